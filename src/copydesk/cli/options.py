@@ -1,0 +1,58 @@
+"""Arguments and options that several commands share."""
+
+from __future__ import annotations
+
+import sys
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Any
+
+import click
+
+from copydesk import text
+from copydesk.cli.output import notice
+from copydesk.errors import InputError
+
+# The library checks paths itself, so that every front end gives the same message.
+PATH = click.Path(path_type=Path, allow_dash=True, readable=False)
+
+json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON value.")
+voice_option = click.option("--voice", "voice_name", metavar="NAME", help="A taught voice.")
+input_format_option = click.option(
+    "--input-format",
+    type=click.Choice(text.FORMATS, case_sensitive=False),
+    help="How to read the input. The default goes by suffix; standard input is Markdown.",
+)
+
+
+def read_draft(path: Path, input_format: str | None = None) -> text.Document:
+    """Read a file, or standard input for `-`, and pass on the reader's notices."""
+    if str(path) == "-":
+        data = sys.stdin.buffer.read(text.MAX_FILE_BYTES + 1)
+        document = text.from_bytes(data, input_format or "markdown", name="<stdin>")
+    else:
+        document = text.read(path, format=input_format)
+    for message in document.notices:
+        notice(f"{document.name}: {message}")
+    return document
+
+
+def refuse_overwrite(output: Path | None, inputs: Iterable[Path | None]) -> None:
+    """Inputs are never changed, so an output may not be one of them."""
+    if output is not None and output.exists():
+        for path in inputs:
+            if path is not None and path.exists() and output.samefile(path):
+                raise InputError(f"{output} is also an input. Name another file for the output.")
+
+
+class DefaultGroup(click.Group):
+    """A group that runs its `default` subcommand when no other is named: `critic DRAFT`."""
+
+    def __init__(self, *args: Any, default: str, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.default = default
+
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        if args and args[0] not in (*self.commands, *ctx.help_option_names):
+            args = [self.default, *args]
+        return super().parse_args(ctx, args)

@@ -1,0 +1,182 @@
+"""The YAML, JSON and TOML that users write, read safely and with line numbers for errors."""
+
+from __future__ import annotations
+
+import json
+import re
+from pathlib import Path
+from typing import Any
+
+from copydesk.errors import InputError
+from copydesk.text.encoding import read_text
+
+MAX_DEPTH = 100
+MAX_ALIASED_VALUES = 100_000
+
+_INTEGER = re.compile(r"0|-?[1-9]\d{0,17}")
+_FLOAT = re.compile(r"-?(?:\d+\.\d+|\.\d+)(?:[eE][-+]?\d+)?")
+_CONSTANTS = {"": None, "~": None, "null": None, "true": True, "false": False}
+
+
+class Table(dict[str, Any]):
+    """A mapping that remembers its own line and the line of each key."""
+
+    def __init__(self, line: int = 0) -> None:
+        super().__init__()
+        self.line = line
+        self.lines: dict[str, int] = {}
+
+
+class Decimal(float):
+    """A number that remembers its spelling, so that `title: 1.50` can stay “1.50”."""
+
+    spelling: str
+
+
+def load_data(path: Path) -> Any:
+    """The content of a TOML, JSON or (any other suffix) YAML file."""
+    source = read_text(path)
+    suffix = path.suffix.lower()
+    if suffix == ".toml":
+        return parse_toml(source, str(path))
+    return parse_json(source, str(path)) if suffix == ".json" else parse_yaml(source, str(path))
+
+
+def parse_toml(source: str, name: str) -> dict[str, Any]:
+    import tomllib
+
+    try:
+        return tomllib.loads(source)
+    except tomllib.TOMLDecodeError as error:
+        raise InputError(f"{name}: not valid TOML: {error}. Mend that line.") from None
+    except RecursionError:
+        raise _too_deep(name) from None
+
+
+def parse_json(source: str, name: str) -> Any:
+    try:
+        return json.loads(source)
+    except json.JSONDecodeError as error:
+        raise InputError(
+            f"{name}:{error.lineno}: not valid JSON: {error.msg}. Mend that line."
+        ) from None
+    except RecursionError:
+        raise _too_deep(name) from None
+
+
+def parse_yaml(source: str, name: str) -> Any:
+    """Plain data only. As in YAML 1.2, `no`, `1:30` and dates stay text; tags are ignored."""
+    import yaml
+
+    builder = _Builder(name)
+    try:
+        for event in yaml.parse(source, getattr(yaml, "CSafeLoader", yaml.SafeLoader)):
+            builder.take(event)
+    except yaml.MarkedYAMLError as error:
+        line = error.problem_mark.line + 1 if error.problem_mark else 1
+        raise InputError(
+            f"{name}:{line}: not valid YAML: {error.problem}. Indent with spaces, "
+            "and put quotes around a value that holds “: ” or starts with a symbol."
+        ) from None
+    except yaml.YAMLError as error:
+        raise InputError(f"{name}: not valid YAML: {error}. Remove that character.") from None
+    return builder.result()
+
+
+def dump_yaml(data: Any) -> str:
+    """YAML for a person to edit: keys in the order given, long lines unbroken."""
+    import yaml
+
+    return yaml.safe_dump(data, allow_unicode=True, sort_keys=False, width=10_000)
+
+
+def _too_deep(name: str) -> InputError:
+    return InputError(f"{name}: nested more than {MAX_DEPTH} deep. Flatten it.")
+
+
+def _scalar(spelling: str) -> Any:
+    if spelling.lower() in _CONSTANTS:
+        return _CONSTANTS[spelling.lower()]
+    if _INTEGER.fullmatch(spelling):
+        return int(spelling)
+    if _FLOAT.fullmatch(spelling):
+        number = Decimal(spelling)
+        number.spelling = spelling
+        return number
+    return spelling
+
+
+class _Builder:
+    """Builds values from parser events without recursion, counting what aliases multiply."""
+
+    def __init__(self, name: str) -> None:
+        self.name = name
+        self.count = self.aliased = 0
+        self.anchors: dict[str, tuple[Any, int]] = {}
+        # Each open collection: its (value, line) items, first event, and the count at its start.
+        self.open: list[tuple[list[tuple[Any, int]], Any, int]] = [([], None, 0)]
+
+    def take(self, event: Any) -> None:
+        kind = type(event).__name__
+        if kind == "ScalarEvent":
+            self.count += 1
+            self._add(event.value if event.style else _scalar(event.value), event, 1)
+        elif kind in ("MappingStartEvent", "SequenceStartEvent"):
+            if len(self.open) > MAX_DEPTH:
+                raise _too_deep(f"{self.name}:{event.start_mark.line + 1}")
+            self.open.append(([], event, self.count))
+            self.count += 1
+        elif kind == "SequenceEndEvent":
+            items, first, before = self.open.pop()
+            self._add([value for value, _ in items], first, self.count - before)
+        elif kind == "MappingEndEvent":
+            items, first, before = self.open.pop()
+            self._add(self._table(items, first.start_mark.line + 1), first, self.count - before)
+        elif kind == "AliasEvent":
+            self._alias(event)
+
+    def result(self) -> Any:
+        documents = [item for item in self.open[0][0] if item[0] is not None]
+        if len(documents) > 1:
+            raise InputError(
+                f"{self.name}:{documents[1][1]}: a second YAML document starts here. "
+                "Remove the “---” before it."
+            )
+        return documents[0][0] if documents else None
+
+    def _add(self, value: Any, event: Any, size: int) -> None:
+        if event.anchor:
+            self.anchors[event.anchor] = value, size
+        self.open[-1][0].append((value, event.start_mark.line + 1))
+
+    def _alias(self, event: Any) -> None:
+        where = f"{self.name}:{event.start_mark.line + 1}"
+        if event.anchor not in self.anchors:
+            raise InputError(
+                f"{where}: *{event.anchor} refers to nothing. Put quotes around the value."
+            )
+        value, size = self.anchors[event.anchor]
+        self.count += size
+        self.aliased += size
+        if self.aliased > MAX_ALIASED_VALUES:
+            raise InputError(
+                f"{where}: aliases multiply to over {MAX_ALIASED_VALUES:,} values. Remove some."
+            )
+        self._add(value, event, size)
+
+    def _table(self, items: list[tuple[Any, int]], line: int) -> Table:
+        table = Table(line)
+        for (raw, key_line), (value, _) in zip(items[::2], items[1::2], strict=True):
+            key = str(raw)
+            if key == "<<":
+                for merged in value if isinstance(value, list) else [value]:
+                    if isinstance(merged, dict):
+                        table.update({k: v for k, v in merged.items() if k not in table})
+            elif key in table.lines:
+                raise InputError(
+                    f"{self.name}:{key_line}: “{key}” is given twice (first on line "
+                    f"{table.lines[key]}). Keep one."
+                )
+            else:
+                table[key], table.lines[key] = value, key_line
+        return table

@@ -1,0 +1,113 @@
+"""Settings from the user-level file, the project's file and the environment, in rising order.
+
+Each part declares its own section as a dataclass and asks for it by name. Flags are laid over
+the result by the command that has them.
+"""
+
+from __future__ import annotations
+
+import dataclasses
+import os
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, TypeVar, cast
+
+from copydesk.errors import InputError, nearest
+from copydesk.store.datafiles import load_data, parse_toml
+from copydesk.store.schema import decode, plain_key
+from copydesk.text.encoding import read_text
+
+T = TypeVar("T")
+
+SECTIONS = ("critic", "lint", "mimic", "models", "style", "tune", "write")
+
+
+@dataclass(frozen=True)
+class Layer:
+    """One settings file."""
+
+    path: Path
+    values: Mapping[str, Any]
+    trusted: bool
+    """False for a project's file, which may come from a stranger's repository."""
+
+
+@dataclass(frozen=True)
+class Settings:
+    layers: tuple[Layer, ...] = ()
+    """Weakest first."""
+
+    @property
+    def voice(self) -> str | None:
+        """The voice to use when no flag names one."""
+        named = [
+            decode(str, layer.values["voice"], layer.path, key="voice")
+            for layer in self.layers
+            if "voice" in layer.values
+        ]
+        return os.environ.get("COPYDESK_VOICE") or (named[-1] if named else None)
+
+    def section(self, name: str, kind: type[T]) -> T:
+        """The `[name]` table as `kind`, a dataclass whose fields all have defaults.
+
+        `COPYDESK_<NAME>_<KEY>` in the environment sets a key. A field whose metadata has
+        `needs_trust` (a function of the value) is refused from a project's file when it is true.
+        """
+        fields = {field.name: field for field in dataclasses.fields(cast(Any, kind))}
+        chosen: dict[str, Any] = {}
+        for layer in self.layers:
+            table = layer.values.get(name, {})
+            decoded = decode(kind, table, layer.path, key=name, folder=layer.path.parent)
+            for key in map(plain_key, table):
+                chosen[key] = getattr(decoded, key)
+                needs_trust = fields[key].metadata.get("needs_trust")
+                if needs_trust and not layer.trusted and needs_trust(chosen[key]):
+                    raise InputError(
+                        f"{layer.path}: a project's file may not set {name}.{key} to this value, "
+                        f"since the file could come from anyone. Move it to {user_file()}, "
+                        "or give it as a flag."
+                    )
+        for key, field in fields.items():
+            variable = f"COPYDESK_{name}_{key}".upper()
+            if value := os.environ.get(variable):
+                listed = isinstance(field.default, tuple)
+                given = [item.strip() for item in value.split(",")] if listed else value
+                chosen[key] = getattr(decode(kind, {key: given}, variable), key)
+        return kind(**chosen)
+
+
+def user_file() -> Path:
+    base = os.environ.get("XDG_CONFIG_HOME") or os.environ.get("APPDATA")
+    return (Path(base) if base else Path.home() / ".config") / "copydesk" / "copydesk.toml"
+
+
+def project_layer(folder: Path) -> Layer | None:
+    """The settings that stand in this very folder, if any."""
+    own, shared = folder / "copydesk.toml", folder / "pyproject.toml"
+    if own.is_file():
+        return _layer(own, load_data(own), trusted=False)
+    if shared.is_file() and "tool.copydesk" in (source := read_text(shared)):
+        values = parse_toml(source, str(shared)).get("tool", {}).get("copydesk")
+        if values is not None:
+            return _layer(shared, values, trusted=False)
+    return None
+
+
+def load_settings(*starts: Path) -> Settings:
+    """The user's settings, under the first project file found by walking up from `starts`."""
+    user = user_file()
+    layers = [_layer(user, load_data(user), trusted=True)] if user.is_file() else []
+    for start in starts:
+        here = Path(os.path.abspath(start))  # noqa: PTH100 (resolve would follow links)
+        if found := next(filter(None, map(project_layer, (here, *here.parents))), None):
+            return Settings((*layers, found))
+    return Settings(tuple(layers))
+
+
+def _layer(path: Path, values: Mapping[str, Any], *, trusted: bool) -> Layer:
+    known = ("voice", *SECTIONS)
+    for key in values:
+        if plain_key(key) not in known:
+            raise InputError(f"{path}: unknown key “{key}”. {nearest(key, known)}")
+    return Layer(path, {plain_key(key): value for key, value in values.items()}, trusted)

@@ -1,0 +1,108 @@
+"""Find the drafts in a folder, as git would see it."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Collection, Iterator, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
+
+from copydesk.errors import InputError
+from copydesk.text.encoding import read_text
+from copydesk.text.reading import SUFFIXES
+
+if TYPE_CHECKING:
+    from pathspec import GitIgnoreSpec
+
+_Rules = Sequence[tuple[Path, "GitIgnoreSpec"]]
+
+
+class Found(NamedTuple):
+    files: list[Path]
+    """In a fixed order, whatever the file system's."""
+    skipped: list[tuple[Path, str]]
+    """Files of other kinds, each with the reason. Hidden and ignored ones are not listed."""
+    unreadable: list[tuple[Path, str]]
+    """Folders that could not be listed, each with the error's message."""
+
+
+def find_files(
+    folder: Path,
+    *,
+    gitignore: bool = True,
+    exclude: Sequence[str] = (),
+    exclude_root: Path | None = None,
+    suffixes: Collection[str] = SUFFIXES,
+) -> Found:
+    """Walk `folder`. `exclude` holds .gitignore patterns, taken from `exclude_root`."""
+    if not folder.is_dir():
+        raise InputError(f"{folder}: no such folder. Check the path.")
+    real = folder.resolve()
+    rules = list(_inherited(real)) if gitignore else []
+    # Naming an ignored folder is asking for it, so the rules that hide it do not hold.
+    rules = [rule for rule in rules if not _ignored(real, True, [rule])]
+    excluded = [((exclude_root or folder).resolve(), _spec(exclude))] if exclude else []
+    found = Found([], [], [])
+    pending = [(folder, real, rules)]
+    while pending:
+        here, real, rules = pending.pop()
+        if gitignore:
+            rules = [*rules, *_own_rules(real)]
+        try:
+            entries = sorted(os.scandir(here), key=lambda entry: entry.name)
+        except OSError as error:
+            found.unreadable.append((here, f"{here}: cannot be listed ({error.strerror})."))
+            continue
+        for entry in entries:
+            path, is_folder = here / entry.name, entry.is_dir(follow_symlinks=False)
+            # “~$” starts the lock file that Word keeps beside an open document.
+            if entry.name.startswith((".", "~$")) or entry.name in ("node_modules", "__MACOSX"):
+                continue
+            if any(_ignored(real / entry.name, is_folder, each) for each in (rules, excluded)):
+                continue
+            if is_folder:
+                pending.append((path, real / entry.name, rules))
+            elif entry.is_symlink() and not os.path.isfile(path):  # noqa: PTH113 (never raises)
+                found.skipped.append((path, "a link that does not lead to a file"))
+            elif path.suffix.lower() in suffixes and entry.is_file():
+                found.files.append(path)
+            else:
+                found.skipped.append((path, "not a supported format"))
+    found.files.sort()
+    found.skipped.sort()
+    return found
+
+
+def _spec(lines: Sequence[str]) -> GitIgnoreSpec:
+    from pathspec import GitIgnoreSpec
+
+    def valid(line: str) -> bool:  # git passes over a pattern that it cannot use.
+        try:
+            GitIgnoreSpec.from_lines([line])
+        except ValueError:
+            return False
+        return True
+
+    return GitIgnoreSpec.from_lines(filter(valid, lines))
+
+
+def _own_rules(folder: Path) -> _Rules:
+    file = folder / ".gitignore"
+    return [(folder, _spec(read_text(file).splitlines()))] if os.path.isfile(file) else []  # noqa: PTH113
+
+
+def _inherited(folder: Path) -> Iterator[tuple[Path, GitIgnoreSpec]]:
+    """The rules of the folders above, up to the top of the repository, outermost first."""
+    chain = [folder, *folder.parents]
+    top = next((index for index, each in enumerate(chain) if (each / ".git").exists()), 0)
+    for parent in reversed(chain[1 : top + 1]):
+        yield from _own_rules(parent)
+
+
+def _ignored(path: Path, is_folder: bool, rules: _Rules) -> bool:
+    for base, spec in reversed(rules):
+        if path.is_relative_to(base):
+            result = spec.check_file(path.relative_to(base).as_posix() + "/" * is_folder)
+            if result.include is not None:
+                return result.include
+    return False

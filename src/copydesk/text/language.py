@@ -1,0 +1,54 @@
+"""Which language a text is in."""
+
+from __future__ import annotations
+
+from copydesk.text.tokeniser import fold, words
+
+# Common in English and rare as words of its neighbours: no “a”, “in”, “was”, “me” or “on”.
+_ENGLISH = frozenset(
+    """the and of to that it is for with you this are be have not from by at or but they we he she
+    his her their our your its which what when where who how there were been has had would can
+    could should if than then these those into about out up more some any all each other my them
+    i it's don't""".split()  # noqa: SIM905
+)
+# The reverse, for French, German, Spanish, Italian, Portuguese, Dutch, Nordic languages and Polish.
+_FOREIGN = frozenset(
+    """le la les des du et est une un dans que qui pour pas sur nous vous avec au aux ce cette il
+    elle je sont der die das und ist nicht ein eine mit auf für sich zu von den dem wir ich auch
+    sie im wird el los las y es una por con para del se su como pero muy de en di che è non per
+    della gli sono não uma os em é het een van niet zijn voor och att det är og ikke er på som
+    się nie jest na że w z""".split()  # noqa: SIM905
+)
+_SAMPLE = 2_000
+
+
+def is_english(prose: str) -> bool:
+    """Judge by function words, which needs no model. A few words with no clue count as English."""
+    found = words(fold(_sample(prose)))
+    lettered = [word for word in found if not word[0].isdigit()]
+    letters = "".join(lettered)
+    if sum(letter > "\u024f" for letter in letters) * 2 > len(letters):
+        return False
+    english = sum(word in _ENGLISH for word in lettered)
+    foreign = sum(word in _FOREIGN for word in lettered)
+    if foreign >= 2 and foreign > english:
+        return False
+    # Running English has over 30% of these words; notes and tables can fall near 5%.
+    return len(lettered) < 40 or english >= 0.04 * len(lettered)
+
+
+def identify(prose: str) -> str:
+    """The ISO 639-1 code. The identifier is slow to load, so English never reaches it."""
+    if is_english(prose):
+        return "en"
+    import py3langid
+
+    return str(py3langid.classify(_sample(prose))[0])
+
+
+def _sample(prose: str) -> str:
+    """Stretches from the start, middle and end, so that a foreign epigraph does not decide."""
+    if len(prose) <= 3 * _SAMPLE:
+        return prose
+    middle = len(prose) // 2
+    return " ".join((prose[:_SAMPLE], prose[middle : middle + _SAMPLE], prose[-_SAMPLE:]))

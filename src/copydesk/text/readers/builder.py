@@ -1,0 +1,167 @@
+"""What readers write to: it collects prose and keeps every piece's place in the source."""
+
+from __future__ import annotations
+
+import re
+import unicodedata
+
+from copydesk.errors import InputError
+from copydesk.text.document import OffsetMap
+from copydesk.text.spans import OPAQUE, Block, BlockKind, Mark, MarkKind, Span
+
+MAX_DEPTH = 100
+INVISIBLE = "\u2060"
+"""Dropped from prose, so a reader can mask markup with it and keep every offset."""
+
+_SPECIAL = re.compile(
+    r"(?P<space>\s{2,}|[^\S ])"
+    rf"|(?P<opaque>{OPAQUE}{INVISIBLE}*)"
+    rf"|(?P<hidden>[\u00ad\u200b{INVISIBLE}\ufeff\x1a]+)"
+    rf"|(?P<url>\b(?:(?:https?|ftp|file)://|www\.)[^\s<>\"“”{OPAQUE}{INVISIBLE}]+"
+    r"|(?<![\w.+-])[\w.+-]{1,64}@[\w-]{1,63}(?:\.[\w-]{1,63})+)"
+    r"|(?P<accented>\w[\u0300-\u036f]+)"
+)
+
+
+class Builder:
+    """Readers call this in source order, with offsets into the source."""
+
+    def __init__(self, source: str, name: str) -> None:
+        self.source = source
+        self.view = source
+        """What `text` copies from: the source, or a masked copy of the same length."""
+        self.name = name
+        self.blocks: list[Block] = []
+        self.marks: list[Mark] = []
+        self.offsets = OffsetMap()
+        self.notices: list[str] = []
+        self._parts: list[str] = []
+        self._length = 0
+        self._block = Block("paragraph", 0, 0)
+        self._start: int | None = None
+        self._space: tuple[int, int] | None = None
+
+    def open(
+        self, kind: BlockKind, level: int = 0, *, quoted: bool = False, rigid: bool = False
+    ) -> None:
+        """End the current block and start another. One that gets no prose is dropped."""
+        self.close()
+        self._block = Block(kind, 0, 0, level, quoted, rigid)
+
+    def close(self) -> None:
+        """End the current block. Prose that follows starts a new one of the same kind."""
+        if self._start is not None:
+            kind, _, _, level, quoted, rigid = self._block
+            self.blocks.append(Block(kind, self._start, self._length, level, quoted, rigid))
+        self._start = self._space = None
+
+    def text(self, start: int, end: int) -> None:
+        """Prose that stands in the source as it reads, apart from white space and bare URLs."""
+        chunk = self.view[start:end]
+        if _is_ordinary(chunk):
+            self._words(chunk, start)
+            return
+        position = start
+        for match in _SPECIAL.finditer(self.view, start, end):
+            self._words(self.view[position : match.start()], position)
+            position = match.end()
+            if match.lastgroup == "space":
+                self.space(*match.span())
+            elif match.lastgroup == "url":
+                url = _trim_url(match[0])
+                stop = match.start() + len(url)
+                self.opaque("url", match.start(), stop, url)
+                position = stop
+            elif match.lastgroup != "hidden":
+                value = unicodedata.normalize("NFC", match[0].rstrip(INVISIBLE))
+                self.literal(value, *match.span())
+        self._words(self.view[position:end], position)
+
+    def literal(self, value: str, start: int, end: int) -> None:
+        """Prose that is spelt differently in the source, such as an entity."""
+        if value.isspace():
+            self.space(start, end)
+        elif value := value.strip("\u00ad\u200b"):
+            self._add(value, start, end, verbatim=False)
+
+    def space(self, start: int, end: int) -> None:
+        """White space, which becomes one space if more prose follows in this block."""
+        if self._start is not None and self._space is None:
+            self._space = start, end
+
+    def opaque(self, kind: MarkKind, start: int, end: int, value: str = "") -> None:
+        """Something inside a sentence that is not prose."""
+        self.literal(OPAQUE, start, end)
+        self.mark(kind, start, end, value)
+
+    def mark(self, kind: MarkKind, start: int, end: int, value: str = "") -> None:
+        self.marks.append(Mark(kind, Span(start, end), value))
+
+    def check_depth(self, depth: int, offset: int) -> None:
+        if depth > MAX_DEPTH:
+            line = self.source.count("\n", 0, offset) + 1
+            raise InputError(
+                f"{self.name}:{line}: nested more than {MAX_DEPTH} deep. Flatten the markup there."
+            )
+
+    def finish(self) -> str:
+        self.close()
+        self.marks.sort(key=lambda mark: (mark.span.start, -mark.span.end))
+        return "".join(self._parts)
+
+    def _words(self, chunk: str, start: int) -> None:
+        """Add a chunk in which the only white space is single spaces."""
+        core = chunk.strip(" ")
+        if chunk.startswith(" "):
+            self.space(start, start + 1)
+            start += len(chunk) - len(chunk.lstrip(" "))
+        if core:
+            end = start + len(core)
+            self._add(core, start, end, verbatim=True)
+            if chunk.endswith(" "):
+                self._space = end, end + 1
+
+    def _add(self, value: str, start: int, end: int, *, verbatim: bool) -> None:
+        if self._start is None:
+            if self._length:
+                last = self.offsets.ends[-1]
+                self._piece("\n\n", last, last, False)
+            self._start = self._length
+        elif self._space:
+            first, last = self._space
+            self._piece(" ", first, last, last - first == 1)
+            self._space = None
+        self._piece(value, start, end, verbatim)
+
+    def _piece(self, value: str, start: int, end: int, verbatim: bool) -> None:
+        offsets = self.offsets
+        if verbatim and offsets.ends and offsets.verbatim[-1] and offsets.ends[-1] == start:
+            offsets.ends[-1] = end
+        else:
+            offsets.prose.append(self._length)
+            offsets.starts.append(start)
+            offsets.ends.append(end)
+            offsets.verbatim.append(verbatim)
+        self._parts.append(value)
+        self._length += len(value)
+
+
+def _is_ordinary(chunk: str) -> bool:
+    """Whether `_SPECIAL` would find nothing. These tests are many times faster than it is."""
+    return (
+        chunk.isprintable()
+        and "  " not in chunk
+        and "://" not in chunk
+        and "www." not in chunk
+        and "@" not in chunk
+        and (chunk.isascii() or (OPAQUE not in chunk and unicodedata.is_normalized("NFC", chunk)))
+    )
+
+
+def _trim_url(url: str) -> str:
+    """Leave the sentence's own punctuation, and a bracket that the URL did not open."""
+    end, unopened = len(url), url.count(")") - url.count("(")
+    while url[end - 1] in ".,;:!?'’]" or (url[end - 1] == ")" and unopened > 0):
+        unopened -= url[end - 1] == ")"
+        end -= 1
+    return url[:end]

@@ -1,0 +1,169 @@
+"""Markdown and MDX, from pyromark's events."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, Any
+
+import pyromark
+
+from copydesk.text.readers import dialects
+from copydesk.text.readers.builder import Builder
+from copydesk.text.spans import BlockKind, MarkKind, Span
+
+if TYPE_CHECKING:
+    from copydesk.text.readers.html import Scanner
+
+_OPTIONS = (
+    pyromark.Options.ENABLE_TABLES
+    | pyromark.Options.ENABLE_FOOTNOTES
+    | pyromark.Options.ENABLE_STRIKETHROUGH
+    | pyromark.Options.ENABLE_TASKLISTS
+    | pyromark.Options.ENABLE_HEADING_ATTRIBUTES
+    | pyromark.Options.ENABLE_MATH
+    | pyromark.Options.ENABLE_GFM
+    | pyromark.Options.ENABLE_WIKILINKS
+)
+_STYLES: dict[str, MarkKind] = {"Strong": "strong", "Emphasis": "emphasis"}
+_OPAQUE: dict[str, MarkKind] = {"Code": "code", "InlineMath": "math", "DisplayMath": "math"}
+_CONTAINERS = ("BlockQuote", "Item", "FootnoteDefinition")
+
+Event = tuple[str, Any, int, int]
+"""Kind, payload, and the start and end in code points."""
+
+
+def read(builder: Builder, *, mdx: bool = False) -> None:
+    dialects.mask(builder, _code_spans, mdx=mdx)
+    _Walker(builder).walk()
+
+
+def _events(source: str) -> Iterator[Event]:
+    # pyromark counts UTF-8 bytes. Offsets move to and fro by little, so convert from the last.
+    data = b"" if source.isascii() else source.encode("utf-8")
+    byte = point = 0
+
+    def convert(offset: int) -> int:
+        nonlocal byte, point
+        if offset >= byte:
+            point += len(data[byte:offset].decode("utf-8"))
+        else:
+            point -= len(data[offset:byte].decode("utf-8"))
+        byte = offset
+        return point
+
+    events: Any = pyromark.events_with_range(source, options=_OPTIONS)
+    for event, place in events:
+        kind, payload = _split(event)
+        start, end = place["start"], place["end"]
+        if kind == "End":
+            start = end
+        yield (kind, payload, convert(start), convert(end)) if data else (kind, payload, start, end)
+
+
+def _split(value: Any) -> tuple[str, Any]:
+    return (value, None) if isinstance(value, str) else next(iter(value.items()))
+
+
+def _code_spans(source: str) -> Iterator[tuple[str, Span]]:
+    """Where code and math stand, each as “indented” or “marked”."""
+    for kind, payload, start, end in _events(source):
+        if kind in _OPAQUE:
+            yield "marked", Span(start, end)
+        elif kind == "Start" and (tag := _split(payload))[0] == "CodeBlock":
+            yield "indented" if tag[1] == "Indented" else "marked", Span(start, end)
+
+
+class _Walker:
+    def __init__(self, builder: Builder) -> None:
+        self.builder = builder
+        self.containers: list[str] = []
+        self.skipping = 0
+        """How many elements deep we are inside one that holds no prose."""
+        self.html: Scanner | None = None
+
+    def walk(self) -> None:
+        builder = self.builder
+        for kind, payload, start, end in _events(builder.view):
+            if self.skipping:
+                self.skipping += (kind == "Start") - (kind == "End")
+            elif kind == "Start":
+                self._start(*_split(payload), start, end)
+            elif kind == "End":
+                self._end(_split(payload)[0])
+            elif kind == "InlineHtml":
+                self._scanner().feed(start, end)
+            elif self.html and self.html.hidden:
+                continue
+            elif kind == "Text":
+                if end - start == len(payload):
+                    builder.text(start, end)
+                else:
+                    builder.literal(payload, start, end)
+            elif kind in ("SoftBreak", "HardBreak"):
+                builder.space(start, end)
+            elif kind in _OPAQUE:
+                builder.opaque(_OPAQUE[kind], start, end, payload)
+            elif kind == "FootnoteReference":
+                builder.mark("citation", start, end, f"^{payload}")
+
+    def _start(self, tag: str, detail: Any, start: int, end: int) -> None:
+        builder = self.builder
+        if tag == "Paragraph":
+            self._open()
+        elif tag in _STYLES:
+            builder.mark(_STYLES[tag], start, end)
+        elif tag == "Link":
+            if detail["link_type"] in ("Autolink", "Email"):
+                builder.opaque("url", start, end, detail["dest_url"])
+                self.skipping = 1
+            else:
+                builder.mark("link", start, end, detail["dest_url"])
+        elif tag == "Image":
+            builder.mark("image", start, end, detail["dest_url"])
+            self.skipping = 1
+        elif tag == "Heading":
+            self._open("heading", int(detail["level"][1]))
+        elif tag == "TableCell":
+            self._open("cell")
+        elif tag in _CONTAINERS:
+            # An alert (“> [!NOTE]”) is the author's own, and an unindented block is no list.
+            own = (tag == "BlockQuote" and detail) or dialects.is_stand_in(builder, start)
+            self.containers.append("Aside" if own else tag)
+            builder.check_depth(len(self.containers), start)
+            self._open()
+        elif tag == "CodeBlock":
+            code = builder.source[start:end].rstrip()
+            builder.mark("code", start, start + len(code), code)
+            self._open()
+            self.skipping = 1
+        elif tag == "HtmlBlock":
+            self._open()
+            self._scanner().feed(start, end)
+            self._open()
+            self.skipping = 1
+
+    def _end(self, tag: str) -> None:
+        if tag in _CONTAINERS:
+            self.containers.pop()
+        if tag in _CONTAINERS or tag in ("Paragraph", "Heading", "TableCell"):
+            if self.html:
+                self.html.hidden = None  # A stray <code> hides no more than its own paragraph.
+            self._open()
+
+    def _open(self, kind: BlockKind = "paragraph", level: int = 0) -> None:
+        containers = self.containers
+        if kind == "paragraph" and containers:
+            if level := containers.count("Item"):
+                kind = "item"
+            elif "FootnoteDefinition" in containers:
+                kind = "footnote"
+        quoted = "BlockQuote" in containers or bool(self.html and self.html.in_blockquote)
+        self.builder.open(kind, level, quoted=quoted)
+
+    def _scanner(self) -> Scanner:
+        if self.html is None:
+            from copydesk.text.readers.html import Scanner
+
+            self.html = Scanner(self.builder)
+        self.html.quoted = "BlockQuote" in self.containers
+        return self.html

@@ -1,0 +1,104 @@
+"""From a file, bytes or a string to a `Document`."""
+
+from __future__ import annotations
+
+import re
+from importlib import import_module
+from pathlib import Path
+
+from copydesk.errors import InputError, nearest
+from copydesk.text.document import Document
+from copydesk.text.encoding import Encoding, decode, read_bytes, within_limit
+from copydesk.text.readers.builder import Builder
+
+FORMATS = ("markdown", "mdx", "text", "rst", "html", "latex", "docx")
+SUFFIXES = {
+    **dict.fromkeys((".md", ".markdown", ".mdown", ".mkd", ".qmd", ".rmd"), "markdown"),
+    ".mdx": "mdx",
+    **dict.fromkeys((".txt", ".text"), "text"),
+    **dict.fromkeys((".rst", ".rest"), "rst"),
+    **dict.fromkeys((".html", ".htm", ".xhtml"), "html"),
+    **dict.fromkeys((".tex", ".latex", ".ltx"), "latex"),
+    ".docx": "docx",
+}
+_UTF8 = Encoding()
+_SURROGATE = re.compile("[\ud800-\udfff]")
+
+
+def format_of(path: Path) -> str:
+    """The format that a file's suffix names. A file with no suffix is plain text."""
+    suffix = path.suffix.lower()
+    if suffix and suffix not in SUFFIXES:
+        raise InputError(
+            f"{path}: “{suffix}” is not a supported format. Save it as .md, .mdx, .txt, .rst, "
+            ".html, .tex or .docx, or name its format with --input-format."
+        )
+    return SUFFIXES.get(suffix, "text")
+
+
+def read(path: str | Path, format: str | None = None) -> Document:
+    """Read a file. `InputError` names the cause if it cannot be read whole."""
+    path = Path(path)
+    data = read_bytes(path)
+    return from_bytes(data, format or format_of(path), name=str(path), path=path)
+
+
+def from_bytes(
+    data: bytes, format: str, *, name: str = "the text", path: Path | None = None
+) -> Document:
+    """Read the content of a file, such as an upload or standard input."""
+    within_limit(data, name)
+    if format == "docx":
+        from copydesk.text.readers import docx
+
+        return _document(docx.load(data, name), format, path, _UTF8)
+    source, encoding = decode(data, name)
+    builder = _walk(source, format, name)
+    if encoding.codec == "cp1252":
+        builder.notices.append("not UTF-8, so it was read as Windows-1252.")
+    return _document(builder, format, path, encoding)
+
+
+def parse(source: str, format: str = "markdown", *, name: str = "the text") -> Document:
+    """Parse a string. For “docx” it is a document's `source`: one paragraph a line."""
+    try:
+        source.encode("utf-8")
+    except UnicodeEncodeError:  # Half of a surrogate pair, as JSON from a browser can hold.
+        source = _SURROGATE.sub("\ufffd", source)
+    return _document(_walk(source.removeprefix("\ufeff"), format, name), format, None, _UTF8)
+
+
+def reparse(document: Document, source: str) -> Document:
+    """A revision of `document`: new text with the same format, name, path and encoding."""
+    builder = _walk(source, document.format, document.name)
+    return _document(builder, document.format, document.path, document.encoding)
+
+
+def _walk(source: str, format: str, name: str) -> Builder:
+    if format not in FORMATS:
+        raise InputError(f"Unknown format “{format}”. {nearest(format, FORMATS)}")
+    builder = Builder(source, name)
+    if format in ("markdown", "mdx"):
+        from copydesk.text.readers import markdown
+
+        markdown.read(builder, mdx=format == "mdx")
+    else:
+        module = "plain" if format == "text" else format
+        import_module(f"copydesk.text.readers.{module}").read(builder)
+    return builder
+
+
+def _document(builder: Builder, format: str, path: Path | None, encoding: Encoding) -> Document:
+    prose = builder.finish()
+    return Document(
+        source=builder.source,
+        format=format,
+        prose=prose,
+        blocks=tuple(builder.blocks),
+        marks=tuple(builder.marks),
+        offsets=builder.offsets,
+        name=builder.name,
+        path=path,
+        encoding=encoding,
+        notices=tuple(builder.notices),
+    )

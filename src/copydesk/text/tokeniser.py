@@ -1,0 +1,65 @@
+"""The one tokeniser and the one sentence splitter."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+
+import sentencex
+
+from copydesk.text.spans import OPAQUE
+
+TOKENISER_VERSION = 1
+"""Stored with a voice. Raise it when a change here would alter a taught profile."""
+
+WORD = re.compile(r"\w+(?:(?:['’]|(?<=\d)[.,](?=\d))\w+)*")
+"""A word or number. “don't” and “1,200.5” are one each; “well-known” is two."""
+TOKEN = re.compile(rf"{WORD.pattern}|[^\w\s{OPAQUE}]")
+"""A word, a number or one punctuation mark."""
+
+_CURLY = (("’", "'"), ("‘", "'"), ("ʼ", "'"), ("“", '"'), ("”", '"'), ("„", '"'), ("‑", "-"))
+
+
+def words(text: str) -> list[str]:
+    return WORD.findall(text)
+
+
+def tokens(text: str) -> list[str]:
+    return TOKEN.findall(text)
+
+
+def straighten(text: str) -> str:
+    """Curly quotation marks and apostrophes made straight. Offsets do not move."""
+    if not text.isascii():
+        for curly, straight in _CURLY:
+            text = text.replace(curly, straight)
+    return text
+
+
+def fold(text: str) -> str:
+    """Straightened and in lower case, for matching. Offsets do not move."""
+    # İ is the one letter whose lower case is longer.
+    return straighten(text).replace("İ", "i").lower()
+
+
+def sentence_ranges(paragraph: str, language: str = "en") -> Iterator[tuple[int, int]]:
+    """The start and end of each sentence of one paragraph, without the space between them."""
+    position = 0
+    for segment in sentencex.segment(language, paragraph):
+        if sentence := segment.strip():
+            start = paragraph.find(sentence, position)
+            position = start + len(sentence)
+            yield start, position
+
+
+def split_sentences(paragraph: str, language: str = "en") -> list[str]:
+    return [paragraph[start:end] for start, end in sentence_ranges(paragraph, language)]
+
+
+def match_case(replacement: str, original: str) -> str:
+    """`replacement`, capitalised as `original` is."""
+    if original.isupper() and sum(map(str.isalpha, original)) > 1:
+        return replacement.upper()
+    if original[:1].isupper():
+        return replacement[:1].upper() + replacement[1:]
+    return replacement
