@@ -1,0 +1,250 @@
+"""LaTeX. No macro is expanded: known commands show their prose, and unknown ones hide theirs."""
+
+from __future__ import annotations
+
+import re
+import unicodedata
+
+from copydesk.text.readers.builder import Builder
+from copydesk.text.spans import BlockKind, MarkKind
+
+
+def _names(names: str) -> frozenset[str]:
+    return frozenset(names.split())
+
+
+_TOKEN = re.compile(
+    r"(?P<comment>%[^\r\n]*|<!--.{0,500}?-->)"
+    r"|(?P<paragraph>(?:\r\n?+|\n)[ \t]*+(?:\r\n?|\n))"
+    r"|(?P<math>\$\$(?:\\[\s\S]|[^\\$])*+\$\$|\$(?:\\[\s\S]|[^\\$\n]|\n(?![ \t\r]*\n))++\$"
+    r"|\\\((?:\\[^()]|[^\\])*+\\\)|\\\[(?:\\[^\[\]]|[^\\])*+\\\])"
+    r"|\\(?:verb\*?|lstinline)(?P<fence>[^\w\s{\[])(?P<verbatim>[^\n]{0,500}?)(?P=fence)"
+    r"|\\(?P<accent>['`^\"~=.]|[cvuHrk](?=[{ ])) ?(?P<letter>\{\\?[a-zA-Z]\}|[a-zA-Z])"
+    r"|\\(?P<command>[a-zA-Z@]+)\*?"
+    r"|\\(?P<symbol>[\s\S])"
+    r"|(?P<ligature>---?|``?|''|[~&{}])"
+)
+_BRACKET = re.compile(r"\\[\s\S]|%[^\n]*|[{}\[\]]")
+_ARGUMENT = re.compile(r"[ \t]*([{\[])")
+_ACCENTS = dict(
+    zip(
+        "'`^\"~=.cvuHrk",
+        "\u0301\u0300\u0302\u0308\u0303\u0304\u0307\u0327\u030c\u0306\u030b\u030a\u0328",
+        strict=True,
+    )
+)
+_SPELLINGS = {
+    **{"---": "—", "--": "–", "``": "“", "''": "”", "`": "‘", "~": " "},
+    **{"ldots": "…", "dots": "…", "textemdash": "—", "textendash": "–", "S": "§", "P": "¶"},
+    **{"LaTeX": "LaTeX", "TeX": "TeX", "ss": "ß", "ae": "æ", "oe": "œ", "o": "ø", "aa": "å"},
+    **{"pounds": "£", "euro": "€", "textdegree": "°", "copyright": "©", "textbackslash": "\\"},
+    **dict.fromkeys(("quad", "qquad", "newline", "linebreak", "space", "and"), " "),
+}
+_HEADINGS = {"title": 1, "part": 1, "chapter": 1, "section": 2, "frametitle": 2, "subsection": 3}
+_HEADINGS |= {"subsubsection": 4, "paragraph": 5, "subparagraph": 6}
+_ASIDES: dict[str, BlockKind] = {"caption": "caption", "footnote": "footnote", "thanks": "footnote"}
+_STYLES: dict[str, MarkKind] = {"textbf": "strong", "emph": "emphasis", "textit": "emphasis"}
+# Commands whose last argument is prose, with the number of arguments before it.
+_WRAPPERS = {"href": 1, "textcolor": 1, "colorbox": 1, "foreignlanguage": 1, "multicolumn": 2}
+_WRAPPERS |= {"multirow": 2, "parbox": 1, "resizebox": 2, "scalebox": 1, "hyperref": 0}
+_WRAPPERS |= dict.fromkeys(
+    _names("""textsc textsl textrm textsf textup textnormal text underline uline mbox hl added
+    abstract centerline textsuperscript textsubscript enquote alert"""),
+    0,
+)
+_SILENT = _names(
+    """label index vspace hspace noindent indent centering maketitle tableofcontents newpage
+    clearpage bibliography bibliographystyle printbibliography usepackage documentclass newcommand
+    renewcommand providecommand newenvironment newtheorem setlength setcounter def input include
+    author date hline toprule midrule bottomrule cline cmidrule small footnotesize scriptsize tiny
+    large Large LARGE huge Huge normalsize bf it em tt rm sc bfseries itshape ttfamily smallskip
+    medskip bigskip hfill vfill appendix protect xspace color todo nocite pagestyle thispagestyle"""
+)
+_MATH = _names("equation align alignat gather multline eqnarray math displaymath flalign split")
+_CODE = _names(
+    """verbatim Verbatim lstlisting minted alltt comment tikzpicture picture algorithmic
+    thebibliography filecontents"""
+)
+_LISTS = ("itemize", "enumerate", "description")
+_QUOTES = ("quote", "quotation", "verse", "displayquote")
+_TABLES = ("tabular", "tabularx", "longtable", "tabu")
+
+
+def read(builder: Builder) -> None:
+    _Reader(builder).read()
+
+
+class _Reader:
+    def __init__(self, builder: Builder) -> None:
+        self.builder, self.source = builder, builder.source
+        self.environments: list[str] = []
+        self.groups: list[tuple[str, int, str]] = []
+        """Each open brace: the command it belongs to, where that starts, and a link's target."""
+        self.at = 0
+        self.balanced = True
+        """False once an argument has been found unclosed, so that none is sought again."""
+
+    def read(self) -> None:
+        builder, source = self.builder, self.source
+        if body := re.search(r"^[^%\n]*?\\begin\s*\{document\}", source, re.M):
+            self.at = body.end()
+            builder.mark("front-matter", 0, self.at, source[: self.at])
+        while match := _TOKEN.search(source, self.at):
+            builder.text(self.at, match.start())
+            self.at = match.end()
+            self._token(match)
+        builder.text(self.at, len(source))
+
+    def _token(self, match: re.Match[str]) -> None:
+        builder, token = self.builder, match[0]
+        if match["command"]:
+            self._command(match["command"], match.start())
+        elif match["comment"]:
+            body = token.lstrip("% ").removeprefix("<!--").removesuffix("-->")
+            builder.mark("comment", *match.span(), body.strip())
+        elif match["paragraph"]:
+            self._open()
+        elif match["math"]:
+            builder.opaque("math", *match.span(), token)
+        elif match["fence"]:
+            builder.opaque("code", *match.span(), match["verbatim"])
+        elif match["accent"]:
+            letter = match["letter"].strip("{}\\") + _ACCENTS[match["accent"]]
+            builder.literal(unicodedata.normalize("NFC", letter), *match.span())
+        elif token == "&" or (token == "\\\\" and self._inside(_TABLES)):
+            self._open()
+        elif symbol := match["symbol"]:
+            if symbol not in "-/!@":
+                builder.literal(symbol if symbol in "%&$#_{}" else " ", *match.span())
+            if symbol == "\\" and self.source.startswith("[", self.at):
+                self._argument()
+        elif token == "{":
+            self._push("", match.start())
+        elif token == "}":
+            self._pop()
+        else:
+            builder.literal(_SPELLINGS[token], *match.span())
+
+    def _command(self, name: str, start: int) -> None:
+        builder = self.builder
+        if name in _SPELLINGS:
+            builder.literal(_SPELLINGS[name], start, self.at)
+        elif name == "begin":
+            self._begin(self._argument() or "", start)
+        elif name == "end":
+            self._end(self._argument() or "")
+        elif name in ("item", "par"):
+            self._options()
+            self._open()
+        elif name in _HEADINGS or name in _ASIDES or name in _STYLES or name in _WRAPPERS:
+            self._wrapper(name, start)
+        else:
+            arguments = self._arguments()
+            last = arguments[-1] if arguments else ""
+            if "cite" in name.lower() and name != "nocite":
+                builder.opaque("citation", start, self.at, last)
+            elif name == "includegraphics":
+                builder.mark("image", start, self.at, last)
+            elif name == "url":
+                builder.opaque("url", start, self.at, last)
+            elif name not in _SILENT:
+                kind: MarkKind = (
+                    "code" if name in ("texttt", "lstinline", "mintinline") else "template"
+                )
+                builder.opaque(kind, start, self.at, self.source[start : self.at])
+
+    def _wrapper(self, name: str, start: int) -> None:
+        self._options()
+        before = [self._argument() or "" for _ in range(_WRAPPERS.get(name, 0))]
+        opening = _ARGUMENT.match(self.source, self.at)
+        if opening and opening[1] == "{":
+            self.at = opening.end()
+            self._push(name, start, before[0] if name == "href" else "")
+            if name in _HEADINGS or name in _ASIDES:
+                self._open()
+            elif name == "enquote":
+                self.builder.literal("“", start, self.at)
+
+    def _push(self, name: str, start: int, target: str = "") -> None:
+        self.groups.append((name, start, target))
+        self.builder.check_depth(len(self.groups), start)
+
+    def _pop(self) -> None:
+        name, start, target = self.groups.pop() if self.groups else ("", 0, "")
+        if name in _HEADINGS or name in _ASIDES:
+            self._open()
+        elif name in _STYLES or name == "href":
+            self.builder.mark(_STYLES.get(name, "link"), start, self.at, target)
+        elif name == "enquote":
+            self.builder.literal("”", self.at - 1, self.at)
+
+    def _begin(self, environment: str, start: int) -> None:
+        name = environment.rstrip("*")
+        if name in _MATH or name in _CODE:
+            closer = f"\\end{{{environment}}}"
+            found = self.source.find(closer, self.at)
+            if found < 0:
+                self.builder.notices.append(f"{closer} is missing; the rest was not read.")
+            self.at = found + len(closer) if found >= 0 else len(self.source)
+            if name in _MATH:
+                self.builder.opaque("math", start, self.at, self.source[start : self.at])
+                return
+            self.builder.mark("code", start, self.at, self.source[start : self.at])
+        else:
+            self._arguments()
+            self.environments.append(name)
+            self.builder.check_depth(len(self.environments), start)
+        self._open()
+
+    def _end(self, environment: str) -> None:
+        name = environment.rstrip("*")
+        if name == "document":
+            self.at = len(self.source)
+        elif name in self.environments:
+            while self.environments.pop() != name:
+                pass
+        self._open()
+
+    def _open(self) -> None:
+        kind: BlockKind = "cell" if self._inside(_TABLES) else "paragraph"
+        level = sum(name in _LISTS for name in self.environments)
+        if level:
+            kind = "item"
+        for name, _, _ in self.groups:
+            if name in _HEADINGS or name in _ASIDES:
+                kind, level = _ASIDES.get(name, "heading"), _HEADINGS.get(name, 0)
+        self.builder.open(kind, level, quoted=self._inside(_QUOTES))
+
+    def _inside(self, names: tuple[str, ...]) -> bool:
+        return any(name in names for name in self.environments)
+
+    def _options(self) -> None:
+        while self.source.startswith("[", self.at) and self._argument() is not None:
+            pass
+
+    def _arguments(self) -> list[str]:
+        found = []
+        while self.source.startswith(("{", "["), self.at) and (one := self._argument()) is not None:
+            found.append(one)
+        return found
+
+    def _argument(self) -> str | None:
+        """Pass over one `{…}` or `[…]` and give its content."""
+        opening = _ARGUMENT.match(self.source, self.at)
+        if not opening or not self.balanced:
+            return None
+        braces = opening[1] == "{"
+        depth = 0
+        # An option is short. Without a bound, a stray “[” would swallow the page.
+        stop = len(self.source) if braces else opening.end() + 500
+        # In a URL a per cent sign starts no comment.
+        in_url = self.source.endswith(("\\url", "\\href"), 0, self.at)
+        position = opening.end()
+        while part := _BRACKET.search(self.source, position, stop):
+            position = part.start() + 1 if in_url and part[0].startswith("%") else part.end()
+            if depth == 0 and part[0] == ("}" if braces else "]"):
+                self.at = part.end()
+                return self.source[opening.end() : part.start()]
+            depth += (part[0] == "{") - (part[0] == "}")
+        self.balanced = not braces
+        return None
