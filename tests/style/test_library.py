@@ -132,6 +132,17 @@ def test_settings_name_files_or_folders_from_their_own_place(named, monkeypatch)
     assert list(style.load_library().house) == ["house"]
 
 
+def test_capitals_in_ids_and_codes_make_no_difference():
+    linked = HOUSE + "    same_as: strunk.very\n    languages: [en]\n"
+    save(linked)
+    clean = style.load_checklist("house")
+    for word in ("house", "price-first", "strunk.very", "[en]"):
+        linked = linked.replace(word, word.upper())
+    save(linked)
+
+    assert style.load_checklist("house") == clean
+
+
 def test_a_missing_house_guide_is_not_passed_over():
     save('[style]\nguides = ["gone.yaml"]\n', "copydesk.toml")
 

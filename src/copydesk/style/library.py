@@ -315,13 +315,14 @@ def _yaml_files(place: Path) -> Iterator[Path]:
 def _guide(table: Any, path: Path) -> Guide:
     """Check a parsed file, and give its principles their full ids and default language."""
     guide = store.decode(Guide, table, path)
-    if not _SLUG.fullmatch(guide.id):
+    if not _SLUG.fullmatch(guide.id.lower()):
         raise _error(path, table, "id", _not_a_slug(guide.id))
+    guide = replace(guide, id=guide.id.lower(), language=guide.language.lower())
     if not guide.principles:
         raise _error(path, table, "principles", "the guide has no principles. Add one.")
     principles: dict[str, Principle] = {}
     for principle, row in zip(guide.principles, _rows(table), strict=True):
-        slug = principle.id.removeprefix(f"{guide.id}.")
+        slug = principle.id.lower().removeprefix(f"{guide.id}.")
         if not _SLUG.fullmatch(slug):
             raise _error(path, row, "id", _not_a_slug(slug))
         if slug in principles:
@@ -329,8 +330,9 @@ def _guide(table: Any, path: Path) -> Guide:
         principles[slug] = replace(
             principle,
             id=f"{guide.id}.{slug}",
-            tags=tuple(tag.lower() for tag in principle.tags),
-            languages=principle.languages or (guide.language,),
+            tags=_names(principle.tags) or (),
+            languages=_names(principle.languages) or (guide.language,),
+            same_as=principle.same_as.lower() if principle.same_as else None,
         )
     return replace(guide, principles=tuple(principles.values()))
 
@@ -361,7 +363,7 @@ def _error(path: Path, table: object, key: str, problem: str) -> InputError:
 
 
 def _not_a_slug(id: str) -> str:
-    return f"“{id}” cannot be an id. Use lower-case letters, digits and hyphens."
+    return f"“{id}” cannot be an id. Use the letters a to z, digits and hyphens."
 
 
 def _require_text(record: object, *keys: str) -> None:
@@ -371,7 +373,7 @@ def _require_text(record: object, *keys: str) -> None:
 
 
 def _require_language(code: str) -> None:
-    if not _LANGUAGE.fullmatch(code):
+    if not _LANGUAGE.fullmatch(code.lower()):
         raise ValueError(f"“{code}” is not a language code. Use one such as en or fr.")
 
 

@@ -288,7 +288,7 @@ principles:
     languages: [any]
 
   - id: strunk.active-voice
-    name: Let the doer do it
+    name: Prefer the active to the passive
     category: clarity
     tags: [passive, verbs]
     rule: Let the one who acts be the subject unless you have a reason to put the receiver first.
