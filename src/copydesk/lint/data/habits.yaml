@@ -1,0 +1,33 @@
+# The terms of the tell score. Their weights are fitted, and kept in calibration.json.
+- id: stock-language
+  title: stock words and phrases
+  advice: Say the specific thing that each one stands in for.
+- id: formal-words
+  title: formal or vague words
+  advice: Each is fine alone; swap some for the word you would say aloud.
+- id: participles
+  title: trailing participle clauses
+  advice: End the sentence at the comma, or give the clause its own subject.
+- id: contrasts
+  title: staged contrasts
+  advice: State the claim without first denying one that nobody made.
+- id: triads
+  title: lists of three
+  advice: Keep the items that matter, however many that is.
+- id: dashes
+  title: dashes
+  advice: Use a comma or a full stop for most of them.
+- id: connectives
+  title: opening connectives
+  advice: Let the order of the sentences carry the link.
+- id: flourishes
+  title: set-piece sentence shapes
+  advice: Put the detail in a plain clause, or cut it.
+- id: formatting
+  title: template formatting
+  advice: Write connected sentences where the points depend on each other.
+- id: even-rhythm
+  title: even sentence lengths
+  advice: Join two sentences, or cut one short.
+  unit: "% difference between neighbours"
+  rule: rhythm.uniform-sentences

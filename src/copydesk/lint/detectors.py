@@ -1,0 +1,189 @@
+"""Shapes of sentences, paragraphs and lists, which no phrase or pattern can describe."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import groupby
+from operator import attrgetter
+
+from copydesk.lint.passage import Hit, Passage
+from copydesk.text.spans import OPAQUE, Block, Sentence
+
+_DASH = re.compile(r"[—―]|(?<=[^\d\s] )[–](?= \D)|(?<=[^\s-])--(?=\w)|(?<=\w )--(?= \w)")
+_ITEM = r"[a-z][\w'-]*(?: [\w'-]+){0,2}"
+_TRIAD_END = re.compile(rf", ({_ITEM}?),? (?:and|or) ([a-z][\w'-]*)")
+_LAST_WORD = re.compile(r"(?<![\w'-])[a-z][\w'-]*\Z")
+_CLAUSE_WORDS = frozenset(
+    """i we you he she it they there this that which who but and or so as if when because though
+    however too then etc is was are were not""".split()  # noqa: SIM905
+)
+_ABSTRACT = re.compile(
+    r"\w{3}(?:tion|sion|ity|ness|ment|[ae]nc[ey]|ship|ive|ble|ful|less|ous|[ae]nt|al|ic|ing|ly)$"
+)
+_OPENER = re.compile(r"[a-z][\w']*")
+
+
+def length(sentence: Sentence) -> int:
+    return sentence.text.count(" ") + 1
+
+
+def dashes(passage: Passage) -> Iterator[Hit]:
+    """Dashes between words of running prose: not ranges, flags or a list's “term — meaning”."""
+    text, document = passage.text, passage.document
+    marks = (m for mark in ("—", "―", "–", "--") for m in re.finditer(mark, text))
+    for mark in marks:
+        start, end = mark.span()
+        if not _DASH.match(text, start):
+            continue
+        block = document.blocks[document.block_at(start)]
+        labelled = block.kind != "paragraph" and text.count(" ", block.start, start) <= 4
+        if block.start < start and end < block.end and not labelled:
+            yield Hit(start, end)
+
+
+def triads(passage: Passage, abstract: bool = False) -> Iterator[Hit]:
+    """Lists of exactly three short items: those of qualities and abstractions, or the others."""
+    text = passage.text
+    for match in _TRIAD_END.finditer(text):
+        at = match.start()
+        first = _LAST_WORD.search(text, max(0, at - 30), at)
+        middle = match[1].split()
+        if not first or not _CLAUSE_WORDS.isdisjoint((first[0], middle[0], match[2])):
+            continue
+        # A comma shortly before the first item makes it a list of four or more.
+        lead = text[max(0, first.start() - 30) : first.start()].rpartition(",")
+        if lead[1] and lead[2].count(" ") <= len(middle):
+            continue
+        lofty = sum(bool(_ABSTRACT.search(word)) for word in (first[0], middle[-1], match[2]))
+        if (lofty >= 2 and len(middle) == 1) == abstract:
+            yield Hit(first.start(), match.end())
+
+
+def repeated_openers(passage: Passage, run: int = 3, ignore: Sequence[str] = ()) -> Iterator[Hit]:
+    """A word that opens several sentences in a row. After a word in `ignore`, the next counts."""
+    for _, sentences in groupby(passage.sentences, key=attrgetter("block")):
+        yield from _runs(passage, sentences, run, ignore)
+
+
+def repeated_paragraph_openers(
+    passage: Passage, run: int = 3, ignore: Sequence[str] = ()
+) -> Iterator[Hit]:
+    firsts = (next(group) for _, group in groupby(passage.sentences, key=attrgetter("block")))
+    return _runs(passage, firsts, run, ignore)
+
+
+def _runs(
+    passage: Passage, sentences: Iterable[Sentence], run: int, ignore: Sequence[str]
+) -> Iterator[Hit]:
+    folded = passage.folded
+
+    def opener(sentence: Sentence) -> str:
+        word = _OPENER.match(folded, sentence.start)
+        if word and word[0] in ignore:
+            word = _OPENER.match(folded, word.end() + 1, sentence.end)
+        return folded[sentence.start : word.end()] if word else ""
+
+    for opening, group in groupby(sentences, key=opener):
+        # Two can be emphasis, so point at the one that makes a habit.
+        if opening and len(same := list(group)) >= run:
+            start = same[run - 1].start
+            yield Hit(start, start + len(opening), {"run": len(same)})
+
+
+def even_sentences(passage: Passage, run: int = 6, within: float = 0.25) -> Iterator[Hit]:
+    """The first of a run of sentences that are all close to one length."""
+    sentences = passage.sentences
+    for first, sizes in _even_runs([length(s) for s in sentences], run, within, least=8):
+        yield _run_hit(sentences[first], sizes)
+
+
+def even_paragraphs(passage: Passage, run: int = 4, within: float = 0.15) -> Iterator[Hit]:
+    """The opening of a run of paragraphs that are all close to one length."""
+    groups = [list(group) for _, group in groupby(passage.sentences, key=attrgetter("block"))]
+    totals = [sum(map(length, group)) for group in groups]
+    for first, sizes in _even_runs(totals, run, within, least=25):
+        yield _run_hit(groups[first][0], sizes)
+
+
+def _even_runs(
+    sizes: Sequence[int], run: int, within: float, least: int
+) -> Iterator[tuple[int, Sequence[int]]]:
+    """Runs in which every size lies within a share of the midpoint, each with its index."""
+    widest = (1 + within) / (1 - min(within, 0.99))
+    first = 0
+    while first < len(sizes):
+        low = high = sizes[first]
+        stop = first + 1
+        while stop < len(sizes):
+            low, high = min(low, sizes[stop]), max(high, sizes[stop])
+            if low < least or high > widest * low:
+                break
+            stop += 1
+        if stop - first >= run:
+            yield first, sizes[first:stop]
+            first = stop
+        else:
+            first += 1
+
+
+def _run_hit(sentence: Sentence, sizes: Sequence[int]) -> Hit:
+    return Hit(
+        sentence.start, sentence.end, {"run": len(sizes), "low": min(sizes), "high": max(sizes)}
+    )
+
+
+def staccato(passage: Passage, run: int = 3, words: int = 3) -> Iterator[Hit]:
+    """Several tiny sentences in a row."""
+
+    def tiny(sentence: Sentence) -> tuple[int, bool]:
+        text = sentence.text
+        plain = text[-1] == "." and text[0].isupper() and text.count(" ") < words
+        return sentence.block, plain and OPAQUE not in passage.text[sentence.start : sentence.end]
+
+    for (_, is_tiny), group in groupby(passage.sentences, key=tiny):
+        if is_tiny and len(same := list(group)) >= run:
+            yield Hit(same[0].start, same[-1].end, {"run": len(same)})
+
+
+def long_sentences(passage: Passage, words: int = 40) -> Iterator[Hit]:
+    for sentence in passage.sentences:
+        if (size := passage.text.count(" ", sentence.start, sentence.end) + 1) > words:
+            yield Hit(sentence.start, sentence.end, {"words": size})
+
+
+def bold_lead_ins(passage: Passage, run: int = 3) -> Iterator[Hit]:
+    """List items in a row that each open with a bold label and go on in plain text."""
+    document = passage.document
+    bold = dict(document.prose_range(m.span) for m in document.marks if m.kind == "strong")
+
+    def labelled(block: Block) -> bool:
+        end = bold.get(block.start, block.end)
+        return block.kind == "item" and end + 3 < block.end and passage.text[block.start] != OPAQUE
+
+    for is_labelled, group in groupby(document.blocks if bold else (), key=labelled):
+        if is_labelled and len(items := list(group)) >= run:
+            yield Hit(items[0].start, bold[items[0].start], {"run": len(items)})
+
+
+def emoji_lead_ins(passage: Passage) -> Iterator[Hit]:
+    """Headings and list items that open with an emoji."""
+    for block in passage.document.blocks:
+        first = passage.text[block.start]
+        pictured = "\U0001f300" <= first <= "\U0001faff" or first in "✅✨⚡⭐❌⚙⚠"
+        if pictured and block.kind in ("heading", "item"):
+            yield Hit(block.start, block.start + 1)
+
+
+DETECTORS: dict[str, Callable[..., Iterable[Hit]]] = {
+    "bold-lead-ins": bold_lead_ins,
+    "dashes": dashes,
+    "emoji-lead-ins": emoji_lead_ins,
+    "even-paragraphs": even_paragraphs,
+    "even-sentences": even_sentences,
+    "long-sentences": long_sentences,
+    "repeated-openers": repeated_openers,
+    "repeated-paragraph-openers": repeated_paragraph_openers,
+    "staccato": staccato,
+    "triads": triads,
+}

@@ -1,0 +1,255 @@
+"""Compile any set of rules, and run it on a document."""
+
+from __future__ import annotations
+
+import re
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from functools import cache
+from operator import attrgetter
+from typing import Any, NamedTuple
+
+from copydesk.errors import InputError, nearest
+from copydesk.lint.detectors import DETECTORS
+from copydesk.lint.passage import Hit, Passage
+from copydesk.lint.phrases import PhraseIndex
+from copydesk.lint.rules import Rule
+from copydesk.lint.suggestions import suggest
+from copydesk.text.document import Document
+from copydesk.text.patterns import UserPattern
+from copydesk.text.spans import OPAQUE, Finding
+from copydesk.text.tokeniser import fold, straighten
+
+Detector = Callable[..., Iterable[Hit]]
+"""Called with a `Passage` and the rule's options as keywords."""
+
+_LOOK_BACK = 80
+_FIELD = re.compile(r"\{(\w+)\}")
+_HIDDEN = re.compile(f"{OPAQUE}+")
+_LONGEST_MATCH_SHOWN = 60
+
+
+class Match(NamedTuple):
+    """Where a rule applies. `start` and `end` index `Document.prose`."""
+
+    rule: Rule
+    start: int
+    end: int
+    phrase: str = ""
+    """The listed phrase that matched, if no pattern took part."""
+    replacement: str | None = None
+    values: dict[str, object] | None = None
+
+
+class _Entry(NamedTuple):
+    rule: Rule
+    spelling: str
+    opens_sentence: bool
+    replacement: str | None
+
+
+class RuleSet:
+    """Rules ready to run. Build one and reuse it; it keeps nothing between documents."""
+
+    def __init__(
+        self, rules: Iterable[Rule], detectors: Mapping[str, Detector] | None = None
+    ) -> None:
+        self.rules = tuple(rules)
+        self._by_id = {rule.id: rule for rule in self.rules}
+        self._detectors = {**DETECTORS, **(detectors or {})}
+        self._entries: dict[str, list[_Entry]] = {}
+        self._guarded: dict[Rule, UserPattern] = {}
+        for rule in self.rules:
+            self._compile(rule)
+        self._index = PhraseIndex(self._entries)
+
+    def __getitem__(self, rule_id: str) -> Rule:
+        return self._by_id[rule_id]
+
+    def run(self, document: Document, *, quoted: bool = False) -> list[Finding]:
+        """The findings, in source order. `quoted` checks other people's words too."""
+        passage = Passage(document, quoted=quoted)
+        return findings(passage, reportable(self.matches(passage), passage.words))
+
+    def matches(self, passage: Passage) -> list[Match]:
+        """Every match in order, including those too sparse or quiet to report."""
+        found = _outermost(self._phrase_matches(passage))
+        for rule in self.rules:
+            if rule.pattern:
+                found += self._pattern_matches(rule, passage)
+            elif rule.detector:
+                found += self._detector_matches(rule, passage)
+        blocks, block_at = passage.document.blocks, passage.document.block_at
+        return sorted(
+            (
+                m
+                for m in found
+                if not m.rule.scope or blocks[block_at(m.start)].kind in m.rule.scope
+            ),
+            key=attrgetter("start"),
+        )
+
+    def _compile(self, rule: Rule) -> None:
+        if rule.detector and rule.detector not in self._detectors:
+            hint = nearest(rule.detector, self._detectors)
+            raise InputError(f"{_owner(rule)}: no detector is called “{rule.detector}”. {hint}")
+        spellings = []
+        for wording, replacement in rule.wordings().items():
+            if spelling := straighten(" ".join(wording.removeprefix("^").split())):
+                spellings.append(spelling)
+                entry = _Entry(rule, spelling, wording[0] == "^", replacement)
+                self._entries.setdefault(fold(spelling), []).append(entry)
+        if rule.origin and (source := rule.pattern or _in_context(rule, spellings)):
+            self._guarded[rule] = UserPattern(
+                straighten(source), _owner(rule), ignore_case=not rule.match_case
+            )
+
+    def _phrase_matches(self, passage: Passage) -> Iterator[Match]:
+        text, folded = passage.text, passage.folded
+        guarded = {
+            rule: {match.start(): match.end() for match in pattern.matches(text)}
+            for rule, pattern in self._guarded.items()
+            if not rule.pattern
+        }
+        for start, phrase in self._index.search(folded, passage.blanked):
+            stop = start + len(phrase)
+            for rule, spelling, opens_sentence, replacement in self._entries[phrase]:
+                if rule.match_case and not text.startswith(spelling, start):
+                    continue
+                if opens_sentence and not passage.starts_sentence(start):
+                    continue
+                if rule in guarded:
+                    end = guarded[rule].get(start)
+                else:
+                    end = _end_in_context(rule, text if rule.match_case else folded, start, stop)
+                if end == stop:
+                    yield Match(rule, start, end, phrase, replacement)
+                elif end is not None:
+                    yield Match(rule, start, end)
+
+    def _pattern_matches(self, rule: Rule, passage: Passage) -> Iterator[Match]:
+        found: Iterable[Any]
+        if rule.origin:
+            found = self._guarded[rule].matches(passage.text)
+        else:
+            text = passage.text if rule.match_case else passage.folded
+            found = _compiled(rule.pattern).finditer(text)
+        for match in found:
+            start, end = match.span("at" if "at" in match.re.groupindex else 0)
+            if passage.text[start:end].strip(f"{OPAQUE}\n"):
+                yield Match(rule, start, end)
+
+    def _detector_matches(self, rule: Rule, passage: Passage) -> list[Match]:
+        try:
+            hits = list(self._detectors[rule.detector](passage, **rule.options))
+        except (TypeError, ValueError, IndexError) as error:
+            if not rule.origin:
+                raise
+            raise InputError(f"{_owner(rule)}: its options do not fit ({error}).") from None
+        return [Match(rule, hit.start, hit.end, values=hit.values) for hit in hits]
+
+
+def reportable(matches: Sequence[Match], words: int) -> list[Match]:
+    """The matches of those rules that are not quiet, and are dense enough to be a habit."""
+    shown = {
+        rule
+        for rule, count in Counter(match.rule for match in matches).items()
+        if not rule.quiet and count >= rule.min_count and 1000 * count >= rule.min_rate * words
+    }
+    return [match for match in matches if match.rule in shown]
+
+
+def findings(passage: Passage, matches: Sequence[Match]) -> list[Finding]:
+    counts = Counter(match.rule for match in matches)
+    return [_finding(passage, match, counts[match.rule]) for match in matches]
+
+
+def _finding(passage: Passage, match: Match, count: int) -> Finding:
+    rule, start, end, _, replacement, values = match
+    document = passage.document
+    message = rule.message or rule.reason
+    if "{" in message:
+        shown = document.prose[start:end]
+        if len(shown) > _LONGEST_MATCH_SHOWN:
+            shown = shown[:_LONGEST_MATCH_SHOWN].rpartition(" ")[0] + "…"
+        fields = {"match": _HIDDEN.sub("…", shown), "count": count, **(values or {})}
+        fields["replacement"] = replacement or ""
+        message = _FIELD.sub(lambda field: str(fields.get(field[1], field[0])), message)
+    span = document.span(start, end)
+    if replacement is None:
+        return Finding(rule.id, span, message, rule.level)
+    fix, certain = suggest(passage, start, end, replacement)
+    safe = rule.safe and certain and not _unsafe_here(rule, passage.folded, start)
+    return Finding(rule.id, span, message, rule.level, fix, safe)
+
+
+def _unsafe_here(rule: Rule, folded: str, start: int) -> bool:
+    if rule.origin and rule.unsafe_before:
+        pattern = UserPattern(rf"(?:{rule.unsafe_before})\Z", _owner(rule), ignore_case=True)
+        return bool(pattern.matches(folded[max(0, start - _LOOK_BACK) : start]))
+    return bool(rule.unsafe_before) and _precedes(rule.unsafe_before, folded, start)
+
+
+def _outermost(matches: Iterable[Match]) -> list[Match]:
+    """Drop what overlaps an earlier match of its rule, or lies in a longer phrase of its kind."""
+    kept = []
+    rule_reach: dict[Rule, int] = {}
+    kind_reach: dict[tuple[str, bool], int] = {}
+    for match in sorted(matches, key=lambda match: (match.start, -match.end, match.rule.quiet)):
+        rule = match.rule
+        if match.start < rule_reach.get(rule, 0):
+            continue
+        # Only scored phrases compete, so that no words count twice.
+        if match.phrase and rule.habit and not rule.origin:
+            loud, own = (rule.kind, False), (rule.kind, rule.quiet)
+            if match.end <= max(kind_reach.get(loud, 0), kind_reach.get(own, 0)):
+                continue
+            kind_reach[own] = match.end
+        rule_reach[rule] = match.end
+        kept.append(match)
+    return kept
+
+
+def _end_in_context(rule: Rule, text: str, start: int, end: int) -> int | None:
+    """Where the match ends, or None if what surrounds the phrase rules it out."""
+    if rule.unless_after and _compiled(rule.unless_after).match(text, end):
+        return None
+    if rule.after:
+        if not (following := _compiled(rule.after).match(text, end)):
+            return None
+        end = following.end()
+    if rule.before and not _precedes(rule.before, text, start):
+        return None
+    if rule.unless_before and _precedes(rule.unless_before, text, start):
+        return None
+    return end
+
+
+def _in_context(rule: Rule, spellings: Sequence[str]) -> str:
+    """A user's phrases with their surroundings as one pattern, so that one time limit holds."""
+    if not (rule.before or rule.after or rule.unless_before or rule.unless_after):
+        return ""
+    phrases = "|".join(map(re.escape, sorted(spellings, key=len, reverse=True)))
+    parts = (
+        ("(?<={})", rule.before),
+        ("(?<!{})", rule.unless_before),
+        (r"(?<!\w)(?:{})(?!\w)", phrases),
+        ("(?!{})", rule.unless_after),
+        ("(?:{})", rule.after),
+    )
+    return "".join(form.format(source) for form, source in parts if source)
+
+
+def _precedes(pattern: str, text: str, offset: int) -> bool:
+    ending = _compiled(rf"(?:{pattern})\Z")
+    return ending.search(text, max(0, offset - _LOOK_BACK), offset) is not None
+
+
+@cache
+def _compiled(pattern: str) -> re.Pattern[str]:
+    """Compiled on first use: most patterns wait behind a phrase that a short text lacks."""
+    return re.compile(pattern, re.M)
+
+
+def _owner(rule: Rule) -> str:
+    return f"{rule.origin}: rule {rule.id}" if rule.origin else f"rule {rule.id}"

@@ -1,0 +1,152 @@
+"""The tell score: a sum of points, one term for each habit that the report shows."""
+
+from __future__ import annotations
+
+import json
+import math
+from collections import Counter
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass
+from functools import cache
+from typing import Any, NamedTuple
+
+from copydesk import store
+from copydesk.lint.detectors import length
+from copydesk.lint.engine import Match
+from copydesk.lint.passage import Passage
+from copydesk.lint.rules import DATA
+
+THRESHOLD = 10.0
+"""The score at which the default gate fails. Calibration scales the weights to it."""
+
+# Rates are taken over this many more words, so that one phrase in a note is not a habit.
+_PADDING = 60
+# Points grow in step with a rate up to about this many per 1,000 words, and then ever more slowly.
+_BEND = 8.0
+# A listed phrase repeated within this many characters is the subject, so it counts once.
+_ECHO = 1_200
+_SENTENCES_MEASURED = 4
+
+
+class Reading(NamedTuple):
+    """A habit as measured, before it is weighed."""
+
+    value: float
+    strength: float
+    """What the habit's weight multiplies."""
+    count: int = 0
+    examples: tuple[str, ...] = ()
+
+
+class HabitModel(NamedTuple):
+    id: str
+    title: str
+    advice: str
+    unit: str
+    rule: str
+    """For a measured habit, the rule whose switch it follows."""
+    weight: float
+    usual: float
+    """The mean value in human prose."""
+
+
+@dataclass(frozen=True)
+class Habit:
+    """One term of the tell score."""
+
+    id: str
+    title: str
+    advice: str
+    value: float
+    unit: str
+    usual: float
+    """The mean value in human prose."""
+    points: float
+    count: int
+    """How many matches were counted; 0 for a measure such as rhythm."""
+    examples: tuple[str, ...]
+    """The commonest words counted."""
+
+    def to_json(self) -> dict[str, Any]:
+        return {**vars(self), "examples": list(self.examples)}
+
+
+@cache
+def habit_models() -> dict[str, HabitModel]:
+    fitted = json.loads((DATA / "calibration.json").read_bytes())["habits"]
+    return {
+        habit["id"]: HabitModel(
+            **{"unit": "per 1,000 words", "rule": "", "weight": 0.0, "usual": 0.0}
+            | habit
+            | fitted.get(habit["id"], {})
+        )
+        for habit in store.load_shipped(DATA / "habits.yaml")
+    }
+
+
+def counted(matches: Iterable[Match], passage: Passage) -> dict[str, Reading]:
+    """The habits that are rates of matches."""
+    totals: dict[str, float] = {}
+    seen: dict[str, list[str]] = {}
+    last: dict[str, int] = {}
+    for rule, start, _, phrase, _, _ in matches:
+        if not rule.habit:
+            continue
+        if phrase and rule.kind == "phrase":
+            if start - last.get(phrase, -_ECHO) < _ECHO:
+                continue
+            last[phrase] = start
+        totals[rule.habit] = totals.get(rule.habit, 0.0) + rule.weight
+        seen.setdefault(rule.habit, []).append(phrase)
+    return {
+        habit: Reading(
+            value=1000 * total / max(1, passage.words),
+            strength=math.log1p(1000 * total / (passage.words + _PADDING) / _BEND),
+            count=len(seen[habit]),
+            examples=tuple(p for p, _ in Counter(filter(None, seen[habit])).most_common(8)),
+        )
+        for habit, total in totals.items()
+    }
+
+
+def _even_rhythm(passage: Passage) -> Reading | None:
+    """How much sentences differ in length from the next few, which holds for any size of text."""
+    sizes = [length(sentence) for sentence in passage.sentences]
+    if len(sizes) < _SENTENCES_MEASURED:
+        return None
+    gaps = [
+        abs(one - other) / (one + other)
+        for step in (1, 2, 3)
+        for one, other in zip(sizes, sizes[step:], strict=False)
+    ]
+    spread = sum(gaps) / len(gaps)
+    trust = len(sizes) / (len(sizes) + 2)
+    return Reading(200 * spread, trust * max(0.0, 0.33 - spread))
+
+
+MEASURES: dict[str, Callable[[Passage], Reading | None]] = {"even-rhythm": _even_rhythm}
+
+
+def measured(passage: Passage) -> dict[str, Reading]:
+    """The habits that are properties of the whole text."""
+    return {name: reading for name, take in MEASURES.items() if (reading := take(passage))}
+
+
+def weigh(readings: Mapping[str, Reading]) -> tuple[Habit, ...]:
+    """The habits found, with the most points first."""
+    models = habit_models()
+    habits = (
+        Habit(
+            id=name,
+            title=(model := models[name]).title,
+            advice=model.advice,
+            value=round(reading.value, 1),
+            unit=model.unit,
+            usual=model.usual,
+            points=round(model.weight * reading.strength, 2),
+            count=reading.count,
+            examples=reading.examples,
+        )
+        for name, reading in readings.items()
+    )
+    return tuple(sorted(habits, key=lambda habit: (-habit.points, habit.id)))

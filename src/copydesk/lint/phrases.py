@@ -1,0 +1,80 @@
+"""Find thousands of phrases, as whole words, in one pass."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+
+from ahocorasick_rs import BytesAhoCorasick, Implementation
+
+MAX_WORDINGS = 5_000
+_BLANKS = bytes(c if chr(c).isalnum() or chr(c) == "_" else 32 for c in range(256))
+
+
+def expand(phrase: str) -> list[str]:
+    """Every wording of a phrase with choices: “delve(|s) into” has two."""
+    if "|" not in phrase:
+        return [phrase]
+    head, *groups = phrase.split("(")
+    wordings = [head]
+    for group in groups:
+        choices, closed, tail = group.partition(")")
+        if not closed or "|" in head + tail or ")" in tail:
+            raise ValueError(f"“{phrase}” is not understood. Write choices as (a|b), unnested.")
+        options = choices.split("|")
+        if len(wordings) * len(options) > MAX_WORDINGS:
+            raise ValueError(f"“{phrase}” has over {MAX_WORDINGS:,} wordings. Use a pattern.")
+        wordings = [f"{start}{option}{tail}" for start in wordings for option in options]
+    return wordings if groups else phrase.split("|")
+
+
+def blank_punctuation(text: str) -> bytes:
+    """One byte for each character, with a space for all but Latin-1 letters and digits."""
+    return text.encode("latin-1", "replace").translate(_BLANKS)
+
+
+class PhraseIndex:
+    """The automaton sees text without punctuation, so it finds word boundaries by itself."""
+
+    def __init__(self, phrases: Iterable[str]) -> None:
+        self._phrases: list[str] = []
+        self._wordless: list[str] = []
+        keys = []
+        for phrase in phrases:
+            key = blank_punctuation(phrase)
+            if key[0] != 32:
+                self._phrases.append(phrase)
+                keys.append(b" %b " % key.rstrip())
+            else:
+                self._wordless.append(phrase)
+        # The other implementations search a little faster, and take several times as long to build.
+        self._automaton = BytesAhoCorasick(keys, implementation=Implementation.NoncontiguousNFA)
+
+    def search(self, folded: str, blanked: bytes) -> Iterator[tuple[int, str]]:
+        """The start of every phrase in `folded`, overlapping ones too."""
+        phrases = self._phrases
+        found = self._automaton.find_matches_as_indexes(b" %b " % blanked, overlapping=True)
+        for index, start, _ in found:
+            phrase = phrases[index]
+            if folded.startswith(phrase, start) and _stands_alone(folded, start, phrase):
+                yield start, phrase
+        for phrase in self._wordless:
+            start = folded.find(phrase)
+            while start >= 0:
+                if _stands_alone(folded, start, phrase):
+                    yield start, phrase
+                start = folded.find(phrase, start + len(phrase))
+
+
+def _stands_alone(text: str, start: int, phrase: str) -> bool:
+    """False for part of a longer word, a compound, a path or a name such as `robust.py`."""
+    end = start + len(phrase)
+    before, after = text[start - 1 : start], text[end : end + 1]
+    if before == after == " ":
+        return True
+    if phrase[0].isalnum() and (
+        before.isalnum() or (before in ("-", "/", ".") and text[start - 2 : start - 1].isalnum())
+    ):
+        return False
+    return not phrase[-1].isalnum() or not (
+        after.isalnum() or (after in ("-", "/", ".") and text[end + 1 : end + 2].isalnum())
+    )

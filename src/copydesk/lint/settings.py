@@ -1,0 +1,37 @@
+"""The `[lint]` section of the settings."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Literal
+
+from copydesk.lint.habits import THRESHOLD
+from copydesk.text.spans import Level
+
+
+@dataclass(frozen=True)
+class LintSettings:
+    rules: tuple[Path, ...] = ()
+    """Files of the user's own rules, or folders of such files."""
+    disable: tuple[str, ...] = ()
+    """Rule ids and families to switch off."""
+    enable: tuple[str, ...] = ()
+    """Rule ids and families that stay on, whatever `disable` says."""
+    levels: Mapping[str, Level] = field(default_factory=dict)
+    """A new level for a rule id or family."""
+    allow: tuple[str, ...] = ()
+    """Words and phrases that are never tells here, such as a field's terms of art."""
+    exclude: tuple[str, ...] = ()
+    """Files to pass over in a folder, as .gitignore patterns."""
+    threshold: float = THRESHOLD
+    fail_on: Literal["error", "warning", "suggestion"] = "error"
+    """The lowest level at which one finding fails the gate."""
+    check_quotes: bool = False
+    show_all: bool = False
+    """Report every match, including those that are only counted."""
+
+    def __post_init__(self) -> None:
+        if not 0 < self.threshold < float("inf"):
+            raise ValueError(f"the threshold must be above 0; the default is {THRESHOLD:g}.")
