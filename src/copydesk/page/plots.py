@@ -32,7 +32,7 @@ class _Axis:
         if math.isclose(low, high):
             low, high = (0, 1) if low == 0 else (low - abs(low) / 10, high + abs(high) / 10)
         rough = (high - low) / 5
-        power = 10 ** math.floor(math.log10(rough))
+        power = math.pow(10, math.floor(math.log10(rough)))
         step = next(power * size for size in (1, 2, 5, 10) if power * size >= rough)
         steps = range(math.floor(low / step + 1e-9), math.ceil(high / step - 1e-9) + 1)
         self.ticks = [round(index * step, 10) for index in steps]

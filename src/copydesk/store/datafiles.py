@@ -74,6 +74,8 @@ def parse_yaml(source: str, name: str) -> Any:
             builder.take(event)
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
+        if "nesting depth" in str(error.problem):
+            raise _too_deep(f"{name}:{line}") from None
         raise InputError(
             f"{name}:{line}: not valid YAML: {error.problem}. Indent with spaces, "
             "and put quotes around a value that holds “: ” or starts with a symbol."

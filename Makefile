@@ -1,0 +1,45 @@
+PYTHON ?= python3
+VENV ?= .venv
+BIN := $(VENV)/bin
+INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
+
+.PHONY: demo test test-live check bench constraints
+
+# Teach a voice from the examples, review a draft, and write the report.
+# The draft is meant to fail its gates, so exit status 1 is the expected one.
+demo: $(VENV)/.base
+	$(BIN)/copydesk teach examples/samples --name demo
+	$(BIN)/copydesk review examples/draft.md --voice demo --html build/review.html || test $$? -eq 1
+
+test: $(VENV)/.dev
+	$(BIN)/python -m pytest -q -n auto
+
+# Needs micromamba. Starts a real local model server; see docs/models.md.
+test-live: $(VENV)/.dev
+	PATH="$(abspath $(BIN)):$$PATH" scripts/live_server.sh pytest -q -m live
+
+check: $(VENV)/.dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+bench: $(VENV)/.dev
+	PATH="$(abspath $(BIN)):$$PATH" $(BIN)/python benchmarks/run.py $(BENCH)
+
+# Pin the newest versions that pyproject.toml allows.
+constraints:
+	$(PYTHON) -m venv --clear build/pins
+	build/pins/bin/python -m pip install --quiet '.[dev]'
+	build/pins/bin/python -m pip list --format freeze --exclude copydesk --exclude pip --exclude setuptools > constraints.txt
+
+$(BIN)/python:
+	$(PYTHON) -m venv $(VENV)
+
+$(VENV)/.base: pyproject.toml constraints.txt | $(BIN)/python
+	$(INSTALL) -e .
+	touch $@
+
+$(VENV)/.dev: pyproject.toml constraints.txt | $(BIN)/python
+	$(INSTALL) -e '.[dev]'
+	touch $@
