@@ -1,0 +1,305 @@
+"""The one door to language models."""
+
+from __future__ import annotations
+
+import threading
+import time
+from collections import deque
+from collections.abc import Callable, Generator, Iterable, Mapping, Sequence
+from contextlib import closing
+from dataclasses import replace
+from queue import Empty, SimpleQueue
+
+from copydesk.errors import InputError
+from copydesk.models.budget import Budget
+from copydesk.models.calls import (
+    BudgetSpent,
+    Cancelled,
+    Failure,
+    NoModel,
+    Progress,
+    Request,
+    Result,
+    Role,
+    Usage,
+)
+from copydesk.models.exchange import Exchange
+from copydesk.models.inbox import Inbox, Unanswered
+from copydesk.models.log import CallLog
+from copydesk.models.options import ModelOptions, providers_for, settled
+from copydesk.models.planning import DryRun, PlannedCall
+from copydesk.models.providers.base import Call, Provider
+from copydesk.models.secrets import without_keys
+from copydesk.store import Project
+
+_RETRIES = 3
+
+# From a worker: an item's result or error, a note for the user, or None when it has finished.
+_Event = tuple[int, Result | BaseException] | str | None
+
+
+class Client:
+    """Calls that share a log, a cache and a budget. Get one from `connect`."""
+
+    def __init__(
+        self,
+        providers: Mapping[Role, Provider],
+        project: Project,
+        options: ModelOptions | None = None,
+        *,
+        progress: Callable[[Progress], None] | None = None,
+        cancel: threading.Event | None = None,
+    ) -> None:
+        self.project = project
+        self._providers = dict(providers)
+        self._options = options or ModelOptions()
+        self._log = CallLog(project)
+        self._budget = Budget(self._options.max_calls, self._options.max_tokens)
+        self._progress = progress or (lambda _: None)
+        self._cancel = cancel or threading.Event()
+        self._usage = Usage()
+        self._lock = threading.Lock()
+        self._key_locks: dict[str, threading.Lock] = {}
+        self._expected: tuple[int | None, str] = (None, "")
+        if self._options.no_cache and any(isinstance(p, Inbox) for p in providers.values()):
+            raise InputError(
+                "--no-cache cannot be used with inbox, which goes on from its cached replies. "
+                "To be asked again, run: copydesk models forget --model inbox"
+            )
+
+    @property
+    def usage(self) -> Usage:
+        """What this client has spent. Its seconds are those spent waiting, by the clock."""
+        return self._usage
+
+    @property
+    def dry_run(self) -> bool:
+        return self._options.dry_run
+
+    @property
+    def calls_left(self) -> int | None:
+        """How many more calls `max_calls` allows, or None if there is no limit."""
+        limit = self._budget.max_calls
+        return None if limit is None else limit - self._budget.calls
+
+    def model_for(self, role: Role) -> str:
+        """The name of the model that serves a role, as `--model` would spell it."""
+        return without_keys(self.provider(role).name, prose=True)
+
+    def provider(self, role: Role) -> Provider:
+        if role not in self._providers:
+            raise NoModel(role)
+        return self._providers[role]
+
+    def using(self, model: str, endpoint: str | None = None) -> Client:
+        """A client with one other model in every role, spending from this one's budget.
+
+        `model` is trusted: pass one from a project's file only if `needs_trust` is false of it.
+        """
+        options = self._options.only(model, endpoint)
+        providers = providers_for(options, self.project)
+        other = _Guest(providers, self.project, options, progress=self._progress)
+        other.host, other._budget, other._cancel = self, self._budget, self._cancel
+        other._expected = self._expected
+        return other
+
+    def expect(self, calls: int, note: str = "") -> None:
+        """Say how many requests the whole run may make, for a dry run to report."""
+        self._expected = (calls, note)
+
+    def call(self, request: Request) -> Result:
+        return self.batch([request])[0]
+
+    def batch(
+        self,
+        requests: Iterable[Request],
+        on_result: Callable[[int, Result], None] | None = None,
+    ) -> list[Result]:
+        """One result for each request, in order.
+
+        `on_result(index, result)` hears of each as it arrives, on the calling thread. An item
+        that fails is a `Failure`. What stops the whole run is raised: `ModelError`, `Waiting`
+        (once every request is in the inbox), `Cancelled`, or `DryRun`.
+        """
+        asked = list(requests)
+        if not asked:
+            return []
+        providers = [self.provider(request.role) for request in asked]
+        if self.dry_run:
+            raise DryRun(tuple(map(self._planned, asked)), *self._expected)
+        results: dict[int, Result] = {}
+        errors: dict[int, BaseException] = {}
+
+        def report(note: str = "") -> None:
+            self._progress(Progress(asked[0].purpose, len(results), len(asked), self.usage, note))
+
+        report()
+        width = self._options.concurrency or min(p.concurrency for p in providers)
+        with closing(self._events(asked, width)) as events:
+            for event in events:
+                if isinstance(event, str):
+                    report(event)
+                    continue
+                index, outcome = event
+                if isinstance(outcome, BaseException):
+                    errors[index] = outcome
+                    continue
+                results[index] = outcome
+                report(_failure_note(asked[index], outcome))
+                if on_result:
+                    on_result(index, outcome)
+        if errors:
+            raise _gravest([errors[index] for index in sorted(errors)])
+        if len(results) < len(asked):
+            raise Cancelled
+        return [results[index] for index in range(len(asked))]
+
+    def cancel(self) -> None:
+        """From any thread: make the running batch, and any later one, raise `Cancelled`."""
+        self._cancel.set()
+
+    def close(self) -> None:
+        for provider in self._providers.values():
+            provider.close()
+
+    def __enter__(self) -> Client:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def _events(
+        self, requests: Sequence[Request], width: int
+    ) -> Generator[tuple[int, Result | BaseException] | str, None, None]:
+        """Run the requests on `width` threads, and yield what happens as it happens."""
+        if self._cancel.is_set():
+            raise Cancelled
+        todo, stopped = deque(enumerate(requests)), threading.Event()
+        events: SimpleQueue[_Event] = SimpleQueue()
+        working, clock = min(width, len(requests)), time.monotonic()
+        for _ in range(working):
+            # Daemons, so that Ctrl-C does not have to wait for a slow model.
+            threading.Thread(target=self._work, args=(todo, events, stopped), daemon=True).start()
+        try:
+            while working:
+                if self._cancel.is_set():
+                    raise Cancelled
+                try:
+                    event = events.get(timeout=0.1)
+                except Empty:
+                    continue
+                finally:
+                    self._spend(Usage(seconds=(now := time.monotonic()) - clock))
+                    clock = now
+                if event is None:
+                    working -= 1
+                else:
+                    yield event
+        finally:
+            stopped.set()
+
+    def _work(
+        self,
+        todo: deque[tuple[int, Request]],
+        events: SimpleQueue[_Event],
+        stopped: threading.Event,
+    ) -> None:
+        while not (stopped.is_set() or self._cancel.is_set()):
+            try:
+                index, request = todo.popleft()
+            except IndexError:
+                break
+            try:
+                events.put((index, self._run(request, stopped, events.put)))
+            except (Unanswered, BudgetSpent) as error:
+                # Later items go on: each may be cached, or already granted its share.
+                events.put((index, error))
+            except BaseException as error:
+                stopped.set()
+                events.put((index, error))
+        events.put(None)
+
+    def _run(
+        self, request: Request, stopped: threading.Event, note: Callable[[str], None]
+    ) -> Result:
+        provider, options = self.provider(request.role), self._options
+        exchange = Exchange(
+            provider,
+            self._log,
+            self._budget,
+            retries=_RETRIES if options.retries is None else options.retries,
+            use_cache=not options.no_cache,
+            stopped=stopped,
+            spend=self._spend,
+            note=note,
+        )
+        # The second of two identical requests waits, and then finds the first in the cache.
+        with self._key_locks.setdefault(Call(request).key(provider), threading.Lock()):
+            return replace(exchange.run(request), model=self.model_for(request.role))
+
+    def _spend(self, usage: Usage) -> None:
+        with self._lock:
+            self._usage += usage
+
+    def _planned(self, request: Request) -> PlannedCall:
+        call, provider = Call(request), self.provider(request.role)
+        return PlannedCall(
+            purpose=request.purpose,
+            role=request.role,
+            model=self.model_for(request.role),
+            seed=request.seed,
+            repeat=request.repeat,
+            input_tokens=call.likely_tokens,
+            max_output_tokens=request.max_tokens,
+            cached=not self._options.no_cache and bool(self._log.cached(call.key(provider))),
+            system=without_keys(request.system, prose=True),
+            prompt=without_keys(call.prompt, prose=True),
+        )
+
+
+class _Guest(Client):
+    """A client whose spending also counts toward its host's."""
+
+    host: Client
+
+    def _spend(self, usage: Usage) -> None:
+        super()._spend(usage)
+        self.host._spend(usage)
+
+
+def connect(
+    options: ModelOptions | None = None,
+    project: Project | None = None,
+    *,
+    progress: Callable[[Progress], None] | None = None,
+    cancel: threading.Event | None = None,
+) -> Client:
+    """A client for the models that `options`, the environment and the settings name.
+
+    Nothing is contacted until the first call that the cache cannot answer.
+    """
+    project = project or Project.find()
+    chosen = settled(options or ModelOptions(), project)
+    if not (providers := providers_for(chosen, project)):
+        raise NoModel
+    return Client(providers, project, chosen, progress=progress, cancel=cancel)
+
+
+def _failure_note(request: Request, result: Result) -> str:
+    if not isinstance(result, Failure):
+        return ""
+    again = " It came from the cache; `copydesk models forget --failed` drops it."
+    return f"{request.purpose}: {result.message}{again if result.cached else ''}"
+
+
+def _gravest(errors: Sequence[BaseException]) -> BaseException:
+    """A fault comes first; then the inbox's requests, as one; then a spent budget."""
+    for error in errors:
+        if not isinstance(error, Unanswered | BudgetSpent | Cancelled):
+            return error
+    if waiting := [error for error in errors if isinstance(error, Unanswered)]:
+        return Unanswered(
+            list(dict.fromkeys(item for error in waiting for item in error.pending)),
+            list(dict.fromkeys(problem for error in waiting for problem in error.problems)),
+        )
+    return errors[0]
