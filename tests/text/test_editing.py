@@ -119,3 +119,9 @@ def test_a_pattern_that_backtracks_is_stopped():
 )
 def test_the_language_is_told(prose, language):
     assert text.identify(prose) == language
+
+
+def test_a_very_long_paragraph_is_split_into_the_same_sentences():
+    sentences = ["Dr. Lee left at 6 a.m. to fish.", "It cost $3.50 in all."] * 900
+
+    assert text.split_sentences(" ".join(sentences)) == sentences

@@ -17,6 +17,8 @@ WORD = re.compile(r"\w+(?:(?:['’]|(?<=\d)[.,](?=\d))\w+)*")
 TOKEN = re.compile(rf"{WORD.pattern}|[^\w\s{OPAQUE}]")
 """A word, a number or one punctuation mark."""
 
+# The splitter is quadratic in unclosed quotation marks, so it sees this much at a time.
+_WINDOW = 6_000
 _CURLY = (("’", "'"), ("‘", "'"), ("ʼ", "'"), ("“", '"'), ("”", '"'), ("„", '"'), ("‑", "-"))
 
 
@@ -45,11 +47,17 @@ def fold(text: str) -> str:
 def sentence_ranges(paragraph: str, language: str = "en") -> Iterator[tuple[int, int]]:
     """The start and end of each sentence of one paragraph, without the space between them."""
     position = 0
-    for segment in sentencex.segment(language, paragraph):
-        if sentence := segment.strip():
-            start = paragraph.find(sentence, position)
-            position = start + len(sentence)
-            yield start, position
+    while position < len(paragraph):
+        stop = position + _WINDOW
+        segments = sentencex.segment(language, paragraph[position:stop])
+        if stop < len(paragraph) and len(segments) > 1:
+            stop -= len(segments.pop())  # It may be cut short, so the next window starts on it.
+        for segment in segments:
+            if sentence := segment.strip():
+                start = paragraph.find(sentence, position)
+                position = start + len(sentence)
+                yield start, position
+        position = stop
 
 
 def split_sentences(paragraph: str, language: str = "en") -> list[str]:
