@@ -183,3 +183,9 @@ def test_deep_nesting_is_refused_with_its_line(format, opener):
 @given(st.lists(st.sampled_from(FRAGMENTS), max_size=40).map("".join))
 def test_any_mix_of_markup_maps_exactly(format, source):
     check_mapping(text.parse(source, format))
+
+
+def test_code_that_wraps_inside_a_grid_table_is_not_prose():
+    source = "+--------+\n| ``a b  |\n| c d``  |\n+--------+"
+
+    assert blocks(source, "rst") == ["▪", "▪"]

@@ -40,6 +40,7 @@ _JSX = (
     r"|(?P<expression>(?<!\\)\{)|(?P<element></?(?:[A-Z][\w.]*(?=[\s/>])|>))"
 )
 _CLUES = ("{{", "{%", "{:", "!!! ", "???", '=== "', ":::", "\\(", "\\[", "$$", "[@")
+_STARTS = re.compile(r"[{\\\[<\n]")
 _JSX_PART = r"""\"[^"\n]*"|'[^'\n]*'|`[^`]*`|/\*.*?\*/|[{}>]"""
 
 
@@ -54,7 +55,7 @@ def mask(builder: Builder, find_code: CodeFinder, *, mdx: bool) -> None:
         builder.mark("front-matter", 0, matter.end(), builder.source[: matter.end()])
         blank = "\n" * matter.end()
         view, lines = blank + view[matter.end() :], blank + lines[matter.end() :]
-    if mdx or any(clue in view for clue in _CLUES):
+    if mdx or (any(clue in view for clue in _CLUES) and _search(_pattern(mdx), lines, 0)):
         code = [span for kind, span in find_code(view) if kind == "marked" or not mdx]
         found = list(_scan(lines, code, mdx))
         view = _cover(builder, view, found)
@@ -69,10 +70,24 @@ def is_stand_in(builder: Builder, offset: int) -> bool:
     return builder.view[offset] == "-" != builder.source[offset]
 
 
+def _pattern(mdx: bool) -> re.Pattern[str]:
+    return re.compile(f"{_JSX if mdx else _TEMPLATE}|{_SHARED}", re.M)
+
+
+def _search(pattern: re.Pattern[str], text: str, position: int) -> re.Match[str] | None:
+    """`pattern.search`, but tried only where a match can start, which is many times faster."""
+    if match := pattern.match(text, position):
+        return match
+    for start in _STARTS.finditer(text, position):
+        if match := pattern.match(text, start.start() + (start[0] == "\n")):
+            return match
+    return None
+
+
 def _scan(text: str, code: list[Span], mdx: bool) -> Iterator[_Found]:
-    pattern = re.compile(f"{_JSX if mdx else _TEMPLATE}|{_SHARED}", re.M)
+    pattern = _pattern(mdx)
     position, unclosed = 0, set()
-    while match := pattern.search(text, position):
+    while match := _search(pattern, text, position):
         start, end = match.span()
         position, group = end, match.lastgroup
         inside = bisect_right(code, start, key=lambda span: span.end)

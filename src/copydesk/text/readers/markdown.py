@@ -54,10 +54,12 @@ def _events(source: str) -> Iterator[Event]:
     events: Any = pyromark.events_with_range(source, options=_OPTIONS)
     for event, place in events:
         kind, payload = _split(event)
-        start, end = place["start"], place["end"]
-        if kind == "End":
-            start = end
-        yield (kind, payload, convert(start), convert(end)) if data else (kind, payload, start, end)
+        if kind == "End":  # Its start had the same range.
+            yield kind, payload, 0, 0
+        elif data:
+            yield kind, payload, convert(place["start"]), convert(place["end"])
+        else:
+            yield kind, payload, place["start"], place["end"]
 
 
 def _split(value: Any) -> tuple[str, Any]:

@@ -187,8 +187,7 @@ class _Reader:
             if line.text.startswith("|"):
                 bars = [line.start + at for at, char in enumerate(line.text) if char == "|"]
                 for left, right in pairwise(bars):
-                    self._open("cell", rigid=True)
-                    self._inline(left + 1, right)
+                    self._cell(left + 1, right)
         self.at = stop
 
     def _simple_table(self, border: _Line) -> None:
@@ -203,8 +202,16 @@ class _Reader:
             elif line.text.strip("- "):
                 cuts = [line.start + max(0, column - line.indent) for column in columns]
                 for left, right in pairwise([*(min(cut, line.end) for cut in cuts), line.end]):
-                    self._open("cell", rigid=True)
-                    self._inline(left, right)
+                    self._cell(left, right)
+
+    def _cell(self, start: int, end: int) -> None:
+        """One line of a cell. Markup that runs on to another line is taken for code."""
+        self._open("cell", rigid=True)
+        content = self.builder.source[start:end]
+        if "`" in _INLINE.sub("", content) or content.lstrip().startswith(".. "):
+            self.builder.opaque("code", start, end, content.strip())
+        else:
+            self._inline(start, end)
 
     def _inline(self, start: int, end: int) -> None:
         builder = self.builder
