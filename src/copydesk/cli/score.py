@@ -1,0 +1,78 @@
+"""`copydesk score`: how much a draft sounds like a voice, and why."""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+import click
+
+from copydesk import voice
+from copydesk.cli.options import PATH, input_format_option, json_option, read_draft, voice_option
+from copydesk.cli.output import DONE, GATE_FAILED, Styled, emit_json, one_line, say
+from copydesk.text import OPAQUE
+
+_STYLES = {"alike": "green", "holds": "green", "provisional": "yellow", "short": "dim"}
+_DIFFERENCES = 6
+_MAP_ROWS = 40
+
+
+@click.command("score")
+@click.argument("draft", type=PATH)
+@voice_option
+@click.option("--check", is_flag=True, help="Exit with 1 unless the verdict is alike.")
+@input_format_option
+@json_option
+def command(
+    draft: Path, voice_name: str | None, check: bool, input_format: str | None, as_json: bool
+) -> int:
+    """Measure how much DRAFT sounds like a taught voice. “-” reads standard input."""
+    document = read_draft(draft, input_format)
+    author = voice.choose(voice_name, near=document.path)
+    result = author.score(document)
+    if as_json:
+        emit_json({"voice": author.name, **result.to_json()})
+    else:
+        _show_verdict(result, author)
+        _show_differences(result)
+        _show_map(result)
+    return GATE_FAILED if check and result.verdict != "alike" else DONE
+
+
+def _show_verdict(result: voice.Score, author: voice.Voice) -> None:
+    verdict = Styled(result.verdict, _STYLES.get(result.verdict, "red"))
+    say(f"{result.document.name} against {author.name}: ", verdict, f". {result.summary}")
+    bar = f"; alike from {result.threshold:.2f}" if result.threshold else ""
+    say(f"  likeness  {result.likeness:6.2f}  (higher is more alike{bar})")
+    say(f"  composite {result.composite:6.2f}  (lower is closer)")
+    say(f"  {result.standing}")
+    for note in result.notes:
+        say("  ", Styled(note, "yellow"))
+
+
+def _show_differences(result: voice.Score) -> None:
+    say()
+    if not result.differences:
+        say("No single habit differs noticeably from the author's.")
+        return
+    say(Styled("Habits that differ most", "bold"))
+    for each in result.differences[:_DIFFERENCES]:
+        say(f"  {each.message} ", Styled(each.advice, "cyan"))
+
+
+def _show_map(result: voice.Score) -> None:
+    document, rows = result.document, list(result.paragraphs)
+    slips = [row for row in rows if row.slips]
+    judged = sum(row.likeness is not None for row in rows)
+    say()
+    say(Styled("Paragraph by paragraph", "bold"), f" (slips in {len(slips)} of {judged} judged)")
+    shown = rows if len(rows) <= _MAP_ROWS else slips[:_MAP_ROWS]
+    for row in shown:
+        line, _ = document.position(row.span.start)
+        figure = "" if row.likeness is None else f"{row.likeness:.1f}"
+        opening = one_line(document.text(document.blocks[row.block]).replace(OPAQUE, "…"), 60)
+        status = Styled(row.status, _STYLES.get(row.status, "red"))
+        say(f"  line {line:<5}", status, f" {figure:>5}  {opening}")
+        for each in row.differences[:2]:
+            say(" " * 25, Styled(each.message, "dim"))
+    if len(shown) < len(rows):
+        say(f"  {len(rows) - len(shown)} more paragraphs are in --json.")

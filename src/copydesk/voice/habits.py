@@ -1,0 +1,213 @@
+"""Why a draft does not sound like its author: the habits that differ most, with both figures."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from statistics import fmean, pstdev
+from typing import Any, Literal, NamedTuple
+
+from copydesk.voice.tally import PUNCTUATION, Tally
+from copydesk.voice.wordlists import FUNCTION_WORDS
+
+RATE = "in 1,000 words"
+
+_NOTICEABLE = 1.5  # deviations
+_NOTICEABLE_WORD = 3.0  # Hundreds of words are tried, so some pass a lower bar by chance.
+
+
+@dataclass(frozen=True)
+class Difference:
+    habit: str
+    """A stable id, such as “sentence-length”, “semicolons” or “word:however”."""
+    label: str
+    unit: str
+    draft: float
+    author: float
+    strength: float
+    """The gap, in deviations of the author's own variation and of counting error together."""
+    advice: str
+    """What would close the gap, as an instruction."""
+
+    @property
+    def direction(self) -> Literal["higher", "lower"]:
+        """Where the draft's figure lies, beside the author's."""
+        return "higher" if self.draft > self.author else "lower"
+
+    @property
+    def message(self) -> str:
+        draft, author = _figure(self.draft), _figure(self.author)
+        return f"{self.label}: {draft} {self.unit} here, {author} in the samples."
+
+    def to_json(self) -> dict[str, Any]:
+        return {
+            "habit": self.habit,
+            "label": self.label,
+            "unit": self.unit,
+            "draft": round(self.draft, 2),
+            "author": round(self.author, 2),
+            "direction": self.direction,
+            "strength": round(self.strength, 2),
+            "message": self.message,
+            "advice": self.advice,
+        }
+
+
+class _Habit(NamedTuple):
+    id: str
+    label: str
+    unit: str
+    measure: Callable[[Tally], float]
+    error: Callable[[Tally, Tally], float]
+    """Counting error in a draft (the first) of this length, by an author (the second) like this."""
+    if_higher: str
+    if_lower: str
+
+
+def _counted(id: str, label: str, count: Callable[[Tally], int], what: str = "") -> _Habit:
+    def error(draft: Tally, author: Tally) -> float:
+        pooled = (count(draft) + count(author) + 1) / (draft.words + author.words)
+        # The added count keeps one stray mark in a short text from passing for a habit.
+        counts = pooled * draft.words * (1 + draft.words / author.words) + 0.5
+        return draft.rate(math.sqrt(counts))
+
+    what = what or label.lower()
+    advice = f"Use fewer {what}.", f"Use more {what}, where they fit."
+    return _Habit(id, label, RATE, lambda tally: tally.rate(count(tally)), error, *advice)
+
+
+def _mark(name: str) -> _Habit:
+    return _counted(name.replace(" ", "-"), name.capitalize(), lambda t: t.punctuation[name])
+
+
+def _words(id: str, label: str, words: str, what: str) -> _Habit:
+    listed = words.split()
+    return _counted(id, label, lambda tally: tally.count(listed), what)
+
+
+def _word(word: str) -> _Habit:
+    shown = f"“{as_written(word)}”"
+    habit = _words(f"word:{word}", f"The word {shown}", word, shown)
+    return habit._replace(
+        if_higher=f"Use {shown} less often.", if_lower=f"Use {shown} where it comes naturally."
+    )
+
+
+def as_written(word: str) -> str:
+    """A lower-cased word, with the capital that “I” always has."""
+    return "I" + word[1:] if word == "i" or word.startswith(("i'", "i ")) else word
+
+
+FIRST_PERSON = "i i'm i've i'd i'll me my mine myself"
+SECOND_PERSON = "you you're you've you'd you'll your yours yourself"
+
+_HABITS = (
+    _Habit(
+        "sentence-length",
+        "Sentence length",
+        "words on average",
+        lambda tally: fmean(tally.lengths),
+        lambda draft, author: 0.6 * fmean(author.lengths) / math.sqrt(len(draft.lengths)),
+        "Write shorter sentences: split the long ones.",
+        "Write longer sentences: join short ones that belong together.",
+    ),
+    _Habit(
+        "sentence-variety",
+        "Spread of sentence lengths",
+        "percent of the average",
+        lambda tally: 100 * tally.burstiness,
+        lambda draft, _: 45 / math.sqrt(len(draft.lengths)) if len(draft.lengths) > 4 else math.inf,
+        "Keep sentences closer to one length.",
+        "Vary sentence length more: set short sentences beside long ones.",
+    ),
+    _Habit(
+        "word-length",
+        "Word length",
+        "letters on average",
+        lambda tally: tally.word_length,
+        lambda draft, _: 2.6 / math.sqrt(draft.words),
+        "Choose shorter, plainer words.",
+        "Choose fuller, more exact words.",
+    ),
+    _Habit(
+        "vocabulary",
+        "Variety of words",
+        "words before repeats set in (MTLD)",
+        lambda tally: tally.mtld,
+        lambda draft, author: (
+            author.mtld * 4 / math.sqrt(draft.words) if draft.words > 150 else math.inf
+        ),
+        "Repeat the plain word instead of reaching for a synonym.",
+        "Repeat words less.",
+    ),
+    _counted("contractions", "Contractions", lambda tally: tally.contractions.total()),
+    *map(_mark, PUNCTUATION),
+    _words("first-person", "“I”, “me” and “my”", FIRST_PERSON, "first-person sentences"),
+    _words("we", "“We” and “our”", "we we're we've we'd we'll us our ours", "sentences with “we”"),
+    _words("second-person", "“You” and “your”", SECOND_PERSON, "sentences that address the reader"),
+    _words(
+        "formal-connectives",
+        "Formal connectives",
+        "however moreover furthermore additionally therefore thus consequently nevertheless hence",
+        "connectives such as “however” and “moreover”",
+    ),
+    _words(
+        "intensifiers",
+        "Intensifiers",
+        "very really quite pretty extremely truly incredibly totally absolutely",
+        "intensifiers such as “very” and “really”",
+    ),
+    _counted(
+        "conjunction-openers",
+        "Sentences that open with “And”, “But” or “So”",
+        lambda tally: sum(tally.openers[word] for word in ("and", "but", "so")),
+        "sentences that open with “And”, “But” or “So”",
+    ),
+)
+_PRONOUNS = frozenset(f"{FIRST_PERSON} {SECOND_PERSON} we us our he she him his her".split())
+_WORDS = {word: _word(word) for word in FUNCTION_WORDS if word not in _PRONOUNS}
+
+
+class Norms:
+    """An author's habits, and how much each varies from one of their passages to the next."""
+
+    def __init__(self, whole: Tally, passages: Sequence[Tally]) -> None:
+        self._whole, self._passages = whole, passages
+        self._known: dict[str, tuple[float, float]] = {}
+
+    def differences(self, draft: Tally, *, words: bool = True) -> tuple[Difference, ...]:
+        """The noticeable differences, strongest first. `words` includes single function words."""
+        found = list(self._compare(draft, _HABITS, _NOTICEABLE))
+        if words:
+            # A gap of fewer than three uses cannot reach the bar, and most words are such.
+            scale, usual = draft.words / self._whole.words, self._whole.vocabulary
+            apart = [
+                habit
+                for word, habit in _WORDS.items()
+                if abs(draft.vocabulary.get(word, 0) - scale * usual.get(word, 0)) >= 3
+            ]
+            found += self._compare(draft, apart, _NOTICEABLE_WORD)
+        return tuple(sorted(found, key=lambda each: (-each.strength, each.habit)))
+
+    def _compare(self, draft: Tally, habits: Sequence[_Habit], bar: float) -> Iterator[Difference]:
+        for habit in habits:
+            usual, spread = self._norm(habit)
+            value = habit.measure(draft)
+            strength = abs(value - usual) / math.hypot(spread, habit.error(draft, self._whole))
+            if strength >= bar:
+                advice = habit.if_higher if value > usual else habit.if_lower
+                yield Difference(habit.id, habit.label, habit.unit, value, usual, strength, advice)
+
+    def _norm(self, habit: _Habit) -> tuple[float, float]:
+        if habit.id not in self._known:
+            # The spread among passages holds their own counting error; keep only what exceeds it.
+            spread = pstdev(habit.measure(passage) for passage in self._passages)
+            errors = [habit.error(passage, self._whole) for passage in self._passages]
+            excess = math.sqrt(max(0.0, spread**2 - min(errors) ** 2))
+            self._known[habit.id] = habit.measure(self._whole), excess
+        return self._known[habit.id]
+
+
+def _figure(value: float) -> str:
+    return f"{value:.0f}" if value >= 20 or value == 0 else f"{value:.1f}"

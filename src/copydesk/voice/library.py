@@ -1,0 +1,248 @@
+"""Saved voices, each a folder under `.copydesk/voices/`."""
+
+from __future__ import annotations
+
+import re
+import shutil
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager, suppress
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from copydesk.errors import InputError, nearest
+from copydesk.store import Format, NewerFormat, Project, WriteError, locked, write_atomic
+from copydesk.text import TOKENISER_VERSION, Document, read_text
+from copydesk.voice.samples import Sample, digest
+from copydesk.voice.situations import SITUATIONS
+from copydesk.voice.teaching import KeptImpostors, Voice
+
+FORMAT = Format("voice", 1)
+
+_NAME = re.compile(r"\w(?:[\w. -]{0,58}\w)?")
+_SHA256 = re.compile("[0-9a-f]{64}")
+_STAMP = f"\n<!-- copydesk {FORMAT.kind} format {FORMAT.version} -->\n"
+_PAGES = {"card": "card.md", **{each.id: f"card/{each.id}.md" for each in SITUATIONS}}
+
+
+def folder_of(name: str, project: Project | None = None) -> Path:
+    """Where the voice of this name is kept, whether or not there is one."""
+    if not _NAME.fullmatch(name):
+        raise InputError(
+            f"“{name}” cannot name a voice. Use up to 60 letters and digits, "
+            "with any spaces, hyphens or dots between them."
+        )
+    return _shelf(project) / name
+
+
+def names(project: Project | None = None) -> list[str]:
+    shelf = _shelf(project)
+    entries = (entry.name for entry in shelf.iterdir() if entry.is_dir()) if shelf.is_dir() else ()
+    found = {entry[1:-4] if re.fullmatch(r"\..+\.old", entry) else entry for entry in entries}
+    return sorted(filter(_NAME.fullmatch, found))
+
+
+def load(name: str, project: Project | None = None) -> Voice:
+    """A saved voice. One whose profile no longer matches its samples is refused."""
+    folder = _existing(name, project)
+    with suppress(InputError, OSError):
+        before = folder.stat().st_ino
+        voice = _read(folder, name)
+        if folder.stat().st_ino == before:
+            return voice
+    # Another process may have been replacing it. A project that is read-only has no such process.
+    with suppress(WriteError), _holding(folder):
+        return _read(_existing(name, project), name)
+    return _read(folder, name)
+
+
+def save(voice: Voice, name: str, project: Project | None = None) -> Voice:
+    """Store a voice whole or not at all, in place of any of that name. It is returned, named."""
+    project = project or Project.find()
+    folder, files = folder_of(name, project), _files(voice)
+    project.ensure_state()
+    with _holding(folder):
+        _write(folder, files)
+    return replace(voice, name=name)
+
+
+def extend(
+    name: str,
+    documents: Iterable[Document],
+    project: Project | None = None,
+    *,
+    impostors: Iterable[Document] | None = None,
+    genre: str | None = None,
+) -> Voice:
+    """Add samples to a saved voice. Two processes that do so at once lose nothing."""
+    folder = _existing(name, project)
+    with _holding(folder):
+        voice = _read(folder, name).extended(documents, impostors, genre=genre)
+        _write(folder, _files(voice))
+    return voice
+
+
+def remove(name: str, project: Project | None = None) -> None:
+    folder = _existing(name, project)
+    with _holding(folder):
+        _clear(_beside(folder, "old"))
+        _clear(_beside(folder, "new"))
+        with suppress(FileNotFoundError):
+            folder.rename(_beside(folder, "new"))
+        _clear(_beside(folder, "new"))
+
+
+def _shelf(project: Project | None) -> Path:
+    return (project or Project.find()).state / "voices"
+
+
+def _existing(name: str, project: Project | None) -> Path:
+    folder = folder_of(name, project)
+    if not any(each.is_dir() for each in (folder, _beside(folder, "old"), folder)):
+        raise InputError(
+            f"No voice “{name}”. {nearest(name, names(project))} "
+            f"To teach one, run: copydesk teach SAMPLES --name {_quoted(name)}"
+        )
+    return folder
+
+
+def _beside(folder: Path, suffix: str) -> Path:
+    return folder.with_name(f".{folder.name}.{suffix}")
+
+
+@contextmanager
+def _holding(folder: Path) -> Iterator[None]:
+    """Lock a voice, and put it back if a process was killed between the two renames of a save."""
+    with locked(_beside(folder, "lock")):
+        if not folder.exists() and _beside(folder, "old").is_dir():
+            _beside(folder, "old").rename(folder)
+        yield
+
+
+def _files(voice: Voice) -> dict[str, str | bytes]:
+    pages = {"card": voice.card, **voice.sheets}
+    files: dict[str, str | bytes] = {_PAGES[name]: page + _STAMP for name, page in pages.items()}
+    files |= {_sample_file(each.prose_sha256): each.document.source + _STAMP for each in voice.kept}
+    if voice.impostors:
+        files["impostors.bin"] = voice.impostors.data
+    return {**files, "profile.json": FORMAT.dumps(voice.profile)}
+
+
+def _write(folder: Path, files: Mapping[str, str | bytes]) -> None:
+    try:
+        FORMAT.load(folder / "profile.json")
+    except NewerFormat:
+        raise
+    except InputError:
+        pass  # There is none, or it is damaged and this mends it.
+    new, old = _beside(folder, "new"), _beside(folder, "old")
+    try:
+        _clear(new)
+        _clear(old)
+        for name, content in files.items():
+            write_atomic(new / name, content)
+        if folder.exists():
+            folder.rename(old)
+        new.rename(folder)
+        _clear(old)
+    except OSError as error:
+        raise WriteError(folder, error) from None
+    finally:
+        shutil.rmtree(new, ignore_errors=True)
+
+
+def _clear(path: Path) -> None:
+    if path.is_symlink() or path.is_file():
+        path.unlink()
+    elif path.exists():
+        shutil.rmtree(path)
+
+
+def _read(folder: Path, name: str) -> Voice:
+    stored = FORMAT.load(_inside(folder, "profile.json"))
+
+    def refuse(field: str, problem: str) -> InputError:
+        return InputError(
+            f"{folder / 'profile.json'}: “{field}” {problem}. Teach the voice again: "
+            f"copydesk teach {_quoted(str(folder / 'samples'))} --name {_quoted(name)}"
+        )
+
+    if stored.get("tokeniser") != TOKENISER_VERSION:
+        raise refuse("tokeniser", f"is {stored.get('tokeniser')}; this one is {TOKENISER_VERSION}")
+    entries = stored.get("samples")
+    if not isinstance(entries, list) or not entries or not all(map(_is_provenance, entries)):
+        raise refuse("samples", "should list each sample's sha256 and prose_sha256")
+    kept = []
+    for number, entry in enumerate(entries, 1):
+        file = _inside(folder, _sample_file(entry["prose_sha256"]))
+        prose = _page(file) if file.is_file() else ""
+        sample = Sample.kept(prose, entry["sha256"], quotes=stored.get("include_quotes") is True)
+        if sample.prose_sha256 != entry["prose_sha256"] or not sample.words:
+            change = "has changed" if file.is_file() else "is missing"
+            raise refuse(f"samples[{number}].prose_sha256", f"no longer matches: {file} {change}")
+        kept.append(sample)
+    if len(list((folder / "samples").glob("*.txt"))) != len(kept):
+        raise refuse("samples", f"does not list the files that are in {folder / 'samples'}")
+    pages = {page: _inside(folder, file) for page, file in _PAGES.items()}
+    voice = Voice(
+        tuple(kept),
+        _impostors(folder, stored),
+        None if stored.get("genre") is None else str(stored["genre"]),
+        name,
+        edited={page: _page(file) for page, file in pages.items() if file.is_file()},
+    )
+    if field := _first_difference(stored, voice.profile):
+        raise refuse(field, "no longer matches the voice's samples")
+    return voice
+
+
+def _impostors(folder: Path, stored: Mapping[str, Any]) -> KeptImpostors | None:
+    entry, file = stored.get("impostors"), _inside(folder, "impostors.bin")
+    if not isinstance(entry, dict) or not isinstance(entry.get("passages"), int):
+        return None
+    data = file.read_bytes() if file.is_file() else b""
+    if digest(data) != entry.get("sha256"):
+        raise InputError(
+            f"{folder / 'profile.json'}: “impostors.sha256” no longer matches {file}. "
+            "Teach the voice again, with --impostors."
+        )
+    return KeptImpostors(data, entry["passages"])
+
+
+def _first_difference(stored: Any, fresh: Any, at: str = "") -> str | None:
+    """The path of the first field in which two records differ."""
+    if isinstance(stored, dict) and isinstance(fresh, dict):
+        keys = {**fresh, **stored}
+        parts = [(stored.get(key), fresh.get(key), f"{at}.{key}".lstrip(".")) for key in keys]
+    elif isinstance(stored, list) and isinstance(fresh, list) and len(stored) == len(fresh):
+        parts = [(stored[n], fresh[n], f"{at}[{n + 1}]") for n in range(len(fresh))]
+    else:
+        return None if stored == fresh else at
+    return next(filter(None, (_first_difference(*part) for part in parts)), None)
+
+
+def _is_provenance(entry: object) -> bool:
+    fields = ("sha256", "prose_sha256")
+    return isinstance(entry, dict) and all(_SHA256.fullmatch(str(entry.get(f))) for f in fields)
+
+
+def _inside(folder: Path, name: str) -> Path:
+    """A voice may come from a stranger's repository, and its pages are sent to models."""
+    path = folder / name
+    if not path.resolve().is_relative_to(folder.resolve()):
+        raise InputError(f"{path}: a link that leads out of the voice. Replace it with a file.")
+    return path
+
+
+def _page(path: Path) -> str:
+    return read_text(path).replace("\r\n", "\n").removesuffix(_STAMP)
+
+
+def _sample_file(prose_sha256: str) -> str:
+    return f"samples/{prose_sha256[:16]}.txt"
+
+
+def _quoted(word: str) -> str:
+    from shlex import quote
+
+    return quote(word)

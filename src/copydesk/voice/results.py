@@ -1,0 +1,164 @@
+"""What scoring a draft returns."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+from copydesk.text import Document, Span
+from copydesk.voice.habits import Difference
+
+Verdict = Literal["alike", "unlike", "stuffed", "provisional"]
+ParagraphStatus = Literal["holds", "slips", "short"]
+
+MIN_DRAFT_WORDS = 150
+WEIGHTS = {
+    "char_3grams": 0.30,
+    "delta": 0.25,
+    "sentence_length": 0.10,
+    "mtld": 0.10,
+    "word_length": 0.10,
+    "punctuation": 0.08,
+    "contractions": 0.07,
+}
+
+
+@dataclass(frozen=True)
+class Composite:
+    """The parts of the classic composite. Both mappings have the keys of `WEIGHTS`."""
+
+    gi: float
+    """The share of trials in which the draft was nearer the profile than every impostor drawn."""
+    distances: Mapping[str, float]
+    z_scores: Mapping[str, float]
+    """Each distance among the impostors' distances, clipped to ±3."""
+
+    @property
+    def z(self) -> float:
+        return sum(weight * self.z_scores[name] for name, weight in WEIGHTS.items())
+
+    @property
+    def value(self) -> float:
+        return 0.5 * (1 - self.gi) + 0.5 * self.z
+
+    def to_json(self) -> dict[str, Any]:
+        return {
+            "gi": round(self.gi, 4),
+            "z": round(self.z, 4),
+            "distances": {name: round(value, 4) for name, value in self.distances.items()},
+            "z_scores": {name: round(value, 4) for name, value in self.z_scores.items()},
+            "weights": dict(WEIGHTS),
+        }
+
+
+@dataclass(frozen=True)
+class ParagraphScore:
+    """One entry of the voice map."""
+
+    block: int
+    """Its index in `Document.blocks`."""
+    span: Span
+    words: int
+    status: ParagraphStatus
+    likeness: float | None
+    """Adjusted for length, so that it can be set beside the whole draft's. None if `short`."""
+    differences: tuple[Difference, ...] = ()
+    """For one that slips, the habits that differ most."""
+
+    @property
+    def slips(self) -> bool:
+        return self.status == "slips"
+
+    def to_json(self, document: Document) -> dict[str, Any]:
+        return {
+            **document.place(self.span),
+            "words": self.words,
+            "status": self.status,
+            "likeness": None if self.likeness is None else round(self.likeness, 3),
+            "differences": [each.to_json() for each in self.differences],
+        }
+
+
+@dataclass(frozen=True)
+class Score:
+    document: Document = field(compare=False)
+    likeness: float
+    """Higher is more alike. Other writers are near 0, and it is comparable among voices."""
+    verdict: Verdict
+    threshold: float | None
+    """The likeness that `alike` needs; None without impostors of the author's genre."""
+    classic: Composite
+    words: int
+    """The draft's own words in running prose."""
+    own_likeness: tuple[float, ...]
+    """The likeness of each of the author's samples when left out, in rising order."""
+    stuffing: str | None
+    """For a `stuffed` draft, the sign of it."""
+    differences: tuple[Difference, ...]
+    """Strongest first."""
+    paragraphs: tuple[ParagraphScore, ...]
+    sentence_lengths: tuple[int, ...]
+    low_confidence: bool
+    notes: tuple[str, ...]
+    """What limits this result, in sentences for the user."""
+
+    @property
+    def composite(self) -> float:
+        """Lower is closer."""
+        return self.classic.value
+
+    @property
+    def too_short(self) -> bool:
+        return self.words < MIN_DRAFT_WORDS
+
+    @property
+    def above_own(self) -> int:
+        """How many of the author's left-out samples score below the draft."""
+        return sum(value < self.likeness for value in self.own_likeness)
+
+    @property
+    def standing(self) -> str:
+        """Where the draft falls among the author's own samples, as a sentence."""
+        own = self.own_likeness
+        if not own:
+            return "One sample is too few to show where the author's own writing falls."
+        return (
+            f"It scores above {self.above_own} of the author's {len(own)} left-out samples, "
+            f"which run from {own[0]:.2f} to {own[-1]:.2f}."
+        )
+
+    @property
+    def summary(self) -> str:
+        """The verdict as a sentence."""
+        if self.stuffing:
+            return f"The likeness cannot be trusted: {self.stuffing}."
+        if self.too_short:
+            return f"Too short to judge: {self.words} words, where {MIN_DRAFT_WORDS} are needed."
+        return {
+            "alike": "It sounds like the author.",
+            "unlike": "It does not sound like the author.",
+        }.get(self.verdict, "The likeness ranks drafts, but gives no firm verdict here.")
+
+    def to_json(self) -> dict[str, Any]:
+        return {
+            "path": self.document.name,
+            "verdict": self.verdict,
+            "summary": self.summary,
+            "likeness": round(self.likeness, 4),
+            "threshold": None if self.threshold is None else round(self.threshold, 4),
+            "composite": round(self.composite, 4),
+            "composite_parts": self.classic.to_json(),
+            "words": self.words,
+            "too_short": self.too_short,
+            "low_confidence": self.low_confidence,
+            "stuffing": self.stuffing,
+            "own_samples": {
+                "likeness": [round(value, 4) for value in self.own_likeness],
+                "below_draft": self.above_own,
+                "message": self.standing,
+            },
+            "differences": [each.to_json() for each in self.differences],
+            "paragraphs": [each.to_json(self.document) for each in self.paragraphs],
+            "notes": list(self.notes),
+        }

@@ -1,0 +1,244 @@
+"""A voice, and teaching one. numpy is loaded only to score, or to read impostors."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from copydesk.errors import InputError
+from copydesk.text import TOKENISER_VERSION, Document
+from copydesk.voice import card, profile, situations
+from copydesk.voice.prose import joined, own_sentences
+from copydesk.voice.samples import REQUIREMENT, Sample, Skipped, digest, select
+from copydesk.voice.situations import SITUATIONS, Coverage, Evidence
+from copydesk.voice.tally import Tally
+
+if TYPE_CHECKING:
+    from copydesk.voice.features import Bag
+    from copydesk.voice.results import Score
+    from copydesk.voice.scoring import Scorer
+
+
+class KeptImpostors(NamedTuple):
+    """A voice's own impostors as they are stored: numbers, and none of their text."""
+
+    data: bytes
+    passages: int
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Voice:
+    """One author's way of writing. Make one with `teach` or `load`."""
+
+    kept: tuple[Sample, ...]
+    impostors: KeptImpostors | None = None
+    """None stands for the default impostors."""
+    genre: str | None = None
+    """The author's own note of what kind of writing the samples are."""
+    name: str | None = None
+    """Set once it is saved or loaded."""
+    skipped: tuple[Skipped, ...] = ()
+    """What this teaching left out. It is not stored."""
+    notices: tuple[str, ...] = ()
+    edited: Mapping[str, str] = field(default_factory=dict)
+    """The card and sheets as they stand on disk, where the author may have amended them."""
+
+    def __repr__(self) -> str:
+        return f"Voice({self.name!r}, documents={len(self.kept)}, words={self.words})"
+
+    @property
+    def samples(self) -> tuple[Document, ...]:
+        """The samples' running prose, as plain text, in an order fixed by their content."""
+        return tuple(sample.document for sample in self.kept)
+
+    @property
+    def words(self) -> int:
+        return sum(sample.words for sample in self.kept)
+
+    @property
+    def quotes(self) -> bool:
+        """Whether quoted words count as the author's, as a novelist's dialogue does."""
+        return self.kept[0].quotes
+
+    @property
+    def sentence_lengths(self) -> tuple[int, ...]:
+        return tuple(self._whole.lengths)
+
+    @cached_property
+    def low_confidence_reasons(self) -> tuple[str, ...]:
+        return profile.doubts(self.kept)
+
+    @property
+    def low_confidence(self) -> bool:
+        return bool(self.low_confidence_reasons)
+
+    @cached_property
+    def profile(self) -> dict[str, Any]:
+        """Provenance and measurements, as profile.json holds them."""
+        impostors = self.impostors
+        return {
+            "tokeniser": TOKENISER_VERSION,
+            "genre": self.genre,
+            "include_quotes": self.quotes,
+            "samples": [
+                {"sha256": each.sha256, "prose_sha256": each.prose_sha256, "words": each.words}
+                for each in self.kept
+            ],
+            "documents": len(self.kept),
+            "words": self.words,
+            "low_confidence": self.low_confidence,
+            "low_confidence_reasons": list(self.low_confidence_reasons),
+            "impostors": impostors
+            and {"passages": impostors.passages, "sha256": digest(impostors.data)},
+            **profile.measured(self._whole),
+        }
+
+    @cached_property
+    def card(self) -> str:
+        """The text of card.md."""
+        written = card.write_card(self._whole, len(self.kept), self.sheets, self.low_confidence)
+        return self.edited.get("card", written)
+
+    @cached_property
+    def sheets(self) -> Mapping[str, str]:
+        """The text of each covered situation's sheet."""
+        return {
+            each.id: self.edited.get(each.id)
+            or card.write_sheet(each, self._evidence[each.id], self._whole)
+            for each in SITUATIONS
+            if situations.is_covered(each, self._evidence[each.id])
+        }
+
+    def needs(self, draft: Document) -> tuple[str, ...]:
+        """The situations that a draft is in, covered or not."""
+        return situations.needed_by(draft, own_sentences(draft, quotes=self.quotes))
+
+    def sheets_for(self, draft: Document) -> dict[str, str]:
+        return {name: self.sheets[name] for name in self.needs(draft) if name in self.sheets}
+
+    def coverage(self, draft: Document | None = None) -> Coverage:
+        """Which situations the samples cover. With a draft, it asks only for what that needs."""
+        needs = None if draft is None else self.needs(draft)
+        rows = (
+            situations.coverage_row(each, self._evidence[each.id], needs) for each in SITUATIONS
+        )
+        return Coverage(tuple(rows))
+
+    def score(self, draft: Document) -> Score:
+        """How much a draft sounds like this voice, and why. The first call fits the model."""
+        return self._scorer.score(draft, self.low_confidence_reasons)
+
+    def nearest(self, draft: Document, count: int = 2) -> tuple[Document, ...]:
+        """The samples nearest a draft by the cosine of their character 3-grams, nearest first."""
+        from copydesk.voice.features import cosine, trigrams
+
+        wanted = trigrams(joined(own_sentences(draft, quotes=self.quotes)))
+        pairs = zip(self._trigrams, self.samples, strict=True)
+        ranked = sorted(pairs, key=lambda pair: -cosine(wanted, pair[0]))
+        return tuple(document for _, document in ranked[:count])
+
+    def subset(self, samples: Iterable[Document]) -> Voice:
+        """A voice taught from some of `self.samples`, against the same impostors."""
+        chosen = {document.source for document in samples}
+        kept = tuple(sample for sample in self.kept if sample.document.source in chosen)
+        if not kept or len(kept) < len(chosen):
+            raise InputError(
+                "A subset needs one or more of the voice's own samples, and no others."
+            )
+        return Voice(kept, self.impostors, self.genre, self.name)
+
+    def extended(
+        self,
+        documents: Iterable[Document],
+        impostors: Iterable[Document] | None = None,
+        *,
+        genre: str | None = None,
+    ) -> Voice:
+        """This voice with more samples. Impostors or a genre, if given, replace its own."""
+        added, skipped = select(documents, quotes=self.quotes, held=self.kept)
+        kept = tuple(sorted((*self.kept, *added), key=lambda sample: sample.prose_sha256))
+        voice = Voice(kept, self.impostors, genre or self.genre, self.name, tuple(skipped))
+        return voice if impostors is None else _calibrated(voice, impostors)
+
+    def to_json(self) -> dict[str, Any]:
+        """A summary. `profile` has every figure."""
+        return {
+            "name": self.name,
+            "documents": len(self.kept),
+            "words": self.words,
+            "genre": self.genre,
+            "impostors": self.impostors.passages if self.impostors else None,
+            "low_confidence": self.low_confidence,
+            "low_confidence_reasons": list(self.low_confidence_reasons),
+            "covered": list(self.sheets),
+            "uncovered": [each.id for each in SITUATIONS if each.id not in self.sheets],
+        }
+
+    @cached_property
+    def _whole(self) -> Tally:
+        return Tally([sentence for sample in self.kept for sentence in sample.sentences])
+
+    @cached_property
+    def _evidence(self) -> dict[str, list[Evidence]]:
+        return {
+            situation.id: [
+                evidence
+                for sample in self.kept
+                for evidence in situations.find_evidence(
+                    situation, sample.document, sample.sentences
+                )
+            ]
+            for situation in SITUATIONS
+        }
+
+    @cached_property
+    def _trigrams(self) -> list[Bag]:
+        from copydesk.voice.features import trigrams
+
+        return [trigrams(joined(sample.sentences)) for sample in self.kept]
+
+    @cached_property
+    def _scorer(self) -> Scorer:
+        from copydesk.voice.impostors import Impostors
+        from copydesk.voice.scoring import Scorer
+
+        own = self.impostors
+        others = Impostors.from_bytes(own.data, f"The impostors of {self.name}") if own else None
+        return Scorer(self.kept, self._whole, others, quotes=self.quotes)
+
+
+def teach(
+    documents: Iterable[Document],
+    impostors: Iterable[Document] | None = None,
+    *,
+    genre: str | None = None,
+    include_quotes: bool = False,
+) -> Voice:
+    """Learn a voice. `impostors` are texts by other writers, best of the same genre."""
+    kept, skipped = select(documents, quotes=include_quotes)
+    if not kept:
+        raise no_samples(skipped)
+    voice = Voice(tuple(kept), genre=genre, skipped=tuple(skipped))
+    return voice if impostors is None else _calibrated(voice, impostors)
+
+
+def no_samples(skipped: Sequence[Skipped]) -> InputError:
+    causes = "".join(f"\n  {each.name}: {each.reason}" for each in skipped[:10])
+    return InputError(f"No readable sample. {REQUIREMENT}{causes}")
+
+
+def _calibrated(voice: Voice, documents: Iterable[Document]) -> Voice:
+    from copydesk.voice.impostors import ENOUGH, gather
+
+    own = {joined(sample.sentences) for sample in voice.kept}
+    found = gather(documents, without=own, quotes=voice.quotes)
+    if len(found) >= ENOUGH:
+        return replace(voice, impostors=KeptImpostors(found.to_bytes(), len(found)))
+    notice = (
+        f"Impostors: {len(found)} usable, and {ENOUGH} are needed (20 or more are better), so "
+        f"{'the earlier' if voice.impostors else 'the default'} ones are used. "
+        "Copies of the samples do not count."
+    )
+    return replace(voice, notices=(notice,))
