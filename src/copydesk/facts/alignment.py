@@ -1,0 +1,245 @@
+"""Find each sentence again in the rewrite, after splitting, merging and reordering.
+
+Pairs of sentences are ranked by the rare words that they share, and in that order each pair
+claims the words that are still free. A word is claimed once, so a summary that repeats a
+sentence is left over and is not mistaken for its rewrite. Only a bounded number of pairs is
+tried for each sentence, which keeps the cost linear.
+"""
+
+from __future__ import annotations
+
+import math
+from bisect import bisect_left
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+
+from copydesk.facts.sheet import Sheet
+from copydesk.text import Span
+
+_POSTINGS = 10  # How many sentences are tried for one word: those nearest the expected place.
+_CANDIDATES = 8
+_NEIGHBOURHOOD = 3
+
+
+class Side:
+    """One text, and how it maps onto the other."""
+
+    other: Side
+
+    def __init__(self, sheet: Sheet, *, is_before: bool) -> None:
+        self.sheet, self.is_before = sheet, is_before
+        self.link: dict[int, int] = {}
+        """The other text's word for each content word that was found there."""
+        self.partners: list[Counter[int]] = [Counter() for _ in sheet.lines]
+        """For each sentence, how many of its words went to which of the other's sentences."""
+        self.twin: dict[int, int] = {}
+        """Sentences that the other text has unchanged."""
+        self.expected: list[int] = []
+        """Where each sentence would be in the other text, going by the sentences around it."""
+        self._near: dict[int, list[int]] = {}
+
+    def edited(self) -> Iterator[int]:
+        return (line for line in range(len(self.sheet.lines)) if line not in self.twin)
+
+    def near(self, line: int) -> list[int]:
+        """The other's sentences that may hold some of this one: partners, and strays beside them."""
+        if line not in self._near:
+            other, partners = self.other, self.partners[line]
+            found = set(partners)
+            for centre in partners or self.expected[line : line + 1]:
+                for beside in range(max(0, centre - 1), min(centre + 2, len(other.partners))):
+                    if not partners or other.partners[beside].total() < 2:
+                        found.add(beside)
+            self._near[line] = sorted(place for place in found if place not in other.twin)
+        return self._near[line]
+
+    def counterpart(self, at: int) -> Span:
+        """The other text's sentence for the one that holds a word, or an empty span in its place."""
+        sheet, other = self.sheet, self.other.sheet
+        line = sheet.line_of[at]
+        votes = Counter(other.line_of[self.link[i]] for i in sheet.clause(at) if i in self.link)
+        if found := votes or self.partners[line]:
+            return other.line_span(found.most_common(1)[0][0])
+        if not other.lines:
+            return Span(0, 0)
+        if line and (earlier := self.partners[line - 1]):
+            place = other.line_span(max(earlier)).end
+        else:
+            place = other.line_span(self.expected[line]).start
+        return Span(place, place)
+
+
+def align(before: Sheet, after: Sheet) -> tuple[Side, Side]:
+    left, right = Side(before, is_before=True), Side(after, is_before=False)
+    left.other, right.other = right, left
+    if before.lines and after.lines:
+        _Aligner(left, right).run()
+    return left, right
+
+
+def _nearest(places: list[int], centre: int, count: int) -> list[int]:
+    start = max(0, min(bisect_left(places, centre) - count // 2, len(places) - count))
+    return places[start : start + count]
+
+
+class _Aligner:
+    def __init__(self, left: Side, right: Side) -> None:
+        self.left, self.right = left, right
+        self.bags = [
+            [self._bag(side.sheet, line) for line in side.sheet.lines] for side in (left, right)
+        ]
+        counts = Counter(sense for bags in self.bags for bag in bags for sense in bag)
+        total = sum(map(len, self.bags))
+        self.weight = {sense: math.log(2 + total / count) for sense, count in counts.items()}
+        for sense in self.weight:
+            # A figure may be the very thing that moved, so it must not lead the search.
+            if sense[0] == "#":
+                self.weight[sense] *= 0.5
+        self.mass = [[sum(self.weight[s] for s in bag) for bag in bags] for bags in self.bags]
+
+    @staticmethod
+    def _bag(sheet: Sheet, line: tuple[int, int, bool, bool]) -> dict[str, list[int]]:
+        bag: dict[str, list[int]] = {}
+        for at in range(line[0], line[1]):
+            if sense := sheet.senses[at]:
+                bag.setdefault(sense, []).append(at)
+        return bag
+
+    def run(self) -> None:
+        self._pair_twins()
+        pairs = list(self._candidates())
+        # Sure pairs come first, and say where to look for the rest.
+        for _, a, b in sorted((pair for pair in pairs if pair[0] >= 0.45), reverse=True):
+            if not self.left.partners[a] and not self.right.partners[b]:
+                self._claim(a, b, least=3)
+        self._expect()
+        tried = {(a, b) for _, a, b in pairs} | set(self._neighbours())
+        for _, a, b in sorted(((self._rank(a, b), a, b) for a, b in tried), reverse=True):
+            self._claim(a, b, least=1 if self._distance(a, b) <= 1 else 2)
+        self._expect()
+
+    def _pair_twins(self) -> None:
+        left, right = self.left, self.right
+        places = defaultdict(list)
+        for b in range(len(right.sheet.lines)):
+            places[self._signature(right.sheet, b)].append(b)
+        signatures = [self._signature(left.sheet, a) for a in range(len(left.sheet.lines))]
+        repeats, drift = Counter(signatures), 0
+        for a, signature in enumerate(signatures):
+            free = [
+                b for b in _nearest(places.get(signature, []), a + drift, 4) if b not in right.twin
+            ]
+            if free:
+                b = min(free, key=lambda b: abs(b - a - drift))
+                # A repeated sentence is paired only in its place: its copy may be the edited one.
+                if (
+                    repeats[signature] == len(places[signature]) == 1
+                    or abs(b - a - drift) <= _NEIGHBOURHOOD
+                ):
+                    left.twin[a], right.twin[b], drift = b, a, b - a
+                    size = max(2, len(self.bags[0][a]))
+                    left.partners[a][b] = right.partners[b][a] = size
+
+    @staticmethod
+    def _signature(sheet: Sheet, line: int) -> tuple[str, ...]:
+        return sheet.text_of(line), *(min(item.keys) for item in sheet.items[line])
+
+    def _candidates(self) -> Iterator[tuple[float, int, int]]:
+        postings = defaultdict(list)
+        for b in self.right.edited():
+            for sense in self.bags[1][b]:
+                postings[sense].append(b)
+        centre, step = 0.0, len(self.bags[1]) / len(self.bags[0])
+        for a, bag in enumerate(self.bags[0]):
+            centre = self.left.twin.get(a, centre + step)
+            if a in self.left.twin:
+                continue
+            shared: dict[int, float] = defaultdict(float)
+            for sense in bag:
+                places, weight = postings.get(sense, []), self.weight[sense]
+                for b in (
+                    places if len(places) <= _POSTINGS else _nearest(places, int(centre), _POSTINGS)
+                ):
+                    shared[b] += weight
+            best = sorted(shared, key=lambda b: (-round(shared[b], 6), abs(b - centre)))[
+                :_CANDIDATES
+            ]
+            scored = [(self._cosine(a, b, shared[b]), b) for b in best]
+            # Of equally good sentences the nearest wins.
+            scored = [(cosine - 0.02 * (1 - 1 / (1 + abs(b - centre))), b) for cosine, b in scored]
+            yield from ((cosine, a, b) for cosine, b in scored)
+            if scored and max(scored)[0] >= 0.45:
+                centre = max(scored)[1]
+
+    def _cosine(self, a: int, b: int, shared: float) -> float:
+        return shared / math.sqrt(self.mass[0][a] * self.mass[1][b]) if shared else 0.0
+
+    def _expect(self) -> None:
+        for side in (self.left, self.right):
+            count, last = len(side.partners), len(side.other.partners) - 1
+            anchors = [(-1, -1)]
+            anchors += (
+                (line, found.most_common(1)[0][0])
+                for line, found in enumerate(side.partners)
+                if found.total() > 1
+            )
+            anchors.append((count, last + 1))
+            side.expected = []
+            for (line, place), (next_line, next_place) in zip(anchors, anchors[1:], strict=False):
+                gap = next_line - line
+                in_order = 0 <= next_place - place <= 3 * gap + 2
+                slope = (next_place - place) / gap if in_order else 1
+                side.expected += (
+                    max(0, min(last, round(place + slope * step))) for step in range(line < 0, gap)
+                )
+
+    def _neighbours(self) -> Iterator[tuple[int, int]]:
+        for side in (self.left, self.right):
+            for line in side.edited():
+                centre = side.expected[line]
+                for place in range(max(0, centre - 2), min(centre + 3, len(side.other.partners))):
+                    if place not in side.other.twin:
+                        yield (line, place) if side.is_before else (place, line)
+
+    def _distance(self, a: int, b: int) -> int:
+        return min(abs(self.left.expected[a] - b), abs(self.right.expected[b] - a))
+
+    def _rank(self, a: int, b: int) -> float:
+        shared = math.fsum(self.weight[s] for s in self.bags[0][a].keys() & self.bags[1][b].keys())
+        closeness = 0.4 + 0.6 / (1 + self._distance(a, b) / _NEIGHBOURHOOD) ** 2
+        alike = self.left.sheet.lines[a].heading == self.right.sheet.lines[b].heading
+        return math.sqrt(shared) * self._cosine(a, b, shared) * closeness * (1 if alike else 0.3)
+
+    def _claim(self, a: int, b: int, least: int) -> None:
+        """Link the free words that two sentences share, if there are enough to be no accident."""
+        left, right = self.left, self.right
+        options = [
+            (sense, i, j)
+            for sense in self.bags[0][a].keys() & self.bags[1][b].keys()
+            for i in self.bags[0][a][sense]
+            if i not in left.link
+            for j in self.bags[1][b][sense]
+            if j not in right.link
+        ]
+        senses = {sense for sense, _, _ in options}
+        if len(senses) < least or not (senses and (len(senses) > 1 or min(senses)[0] != "#")):
+            if not (senses and least == 1 and len(self.bags[0][a]) == 1):
+                return
+        if len(options) > len(senses):
+            options.sort(key=lambda option: (-self._company(option[1], option[2]), option[1:]))
+        for _, i, j in options:
+            if i not in left.link and j not in right.link:
+                left.link[i], right.link[j] = j, i
+                left.partners[a][b] += 1
+                right.partners[b][a] += 1
+
+    def _company(self, i: int, j: int) -> int:
+        """How alike the surroundings of two uses of a word are."""
+        one, two = self.left.sheet, self.right.sheet
+        return sum(
+            len(
+                {word.sense or word.text for word in one.words[max(0, i - reach) : i + reach + 1]}
+                & {word.sense or word.text for word in two.words[max(0, j - reach) : j + reach + 1]}
+            )
+            for reach in (1, 3, 6)
+        )

@@ -1,0 +1,223 @@
+"""Figures and dates: their values, units and bounds, and what each is attached to."""
+
+from __future__ import annotations
+
+from copydesk.facts.alignment import Side
+from copydesk.facts.changes import Kind
+from copydesk.facts.context import overlap
+from copydesk.facts.figures import Figure, same_unit, units_in
+from copydesk.facts.ledger import Ledger, in_clause, shown
+from copydesk.facts.matching import Matching
+from copydesk.facts.sheet import Item
+
+_SAME_PLACE = 1.5
+_TOO_MANY_TO_TRACE = 12
+_LOOSE_BOUNDS = frozenset(("over", "past", "within", "inside", "around", "about", "under", "to"))
+
+
+def check_figures(before: Side, ledger: Ledger) -> None:
+    matching = Matching(before, ("figure", "date"), _same)
+    for x, y, weight in matching.swaps(_comparable):
+        _report_swap(matching, x, y, ledger, sure=weight >= 1.2)
+    for x, y in matching.pairs():
+        if x.figure and y.figure and (x.firm or y.firm):
+            _check_dress(matching, x, y, ledger)
+    for x, y, _ in matching.best(lambda x, y: _replacement(matching, x, y)):
+        matching.mate[x], matching.mate[y] = y, x
+        same_number = x.figure and y.figure and x.figure.value == y.figure.value
+        kind: Kind = "unit" if same_number else _kind(x)
+        old, new = shown(before, x.span), shown(before.other, y.span)
+        message = (
+            f"{old} became {new} in {in_clause(before.other, y.first, y.stop)}. Restore {old}."
+        )
+        ledger.changed(kind, x.span, y.span, message, sure=True)
+    for side in (before, before.other):
+        for item in matching.free(side):
+            if item.firm and not _stated_elsewhere(matching, side, item):
+                _report_unmatched(side, item, ledger)
+
+
+def _kind(item: Item) -> Kind:
+    return "date" if item.kind == "date" or _is_year(item) else "figure"
+
+
+def _is_year(item: Item) -> bool:
+    if figure := item.figure:
+        written = item.span.end - item.span.start
+        return (
+            not figure.unit and written == len(figure.value) == 4 and "1000" < figure.value < "2200"
+        )
+    return item.part == "year"
+
+
+def _same(x: Item, y: Item) -> float:
+    if x.figure and y.figure:
+        if not x.figure.equals(y.figure):
+            return 0
+        # “A week” is one week, but it must not pass for the 1 of something else.
+        if "implied" in (x.figure.form, y.figure.form) and x.figure.unit != y.figure.unit:
+            return (
+                0.01 if x.figure.keys == y.figure.keys or (x.figure.unit and y.figure.unit) else 0
+            )
+        return 0.1 + (x.firm and y.firm) + (x.figure.unit == y.figure.unit)
+    if x.part and y.part:
+        return 2 * bool(x.part == y.part and x.keys & y.keys)
+    date, number = (x, y) if x.part else (y, x)
+    assert number.figure is not None
+    # “At 9” is nine o'clock, and “the 4th” a day of the month.
+    hours = {key.removesuffix(":00") for key in date.keys}
+    hours |= {str(int(hour) - 12) for hour in hours if date.part == "time" and hour.isdigit()}
+    return float(not number.figure.unit and number.figure.value in hours)
+
+
+def _comparable(x: Item, y: Item) -> float:
+    """How readily one of these could be written for the other."""
+    if _is_year(x) or _is_year(y):
+        return float(_is_year(x) and _is_year(y))
+    if x.figure and y.figure:
+        return (1 if x.figure.unit == y.figure.unit else 0.5) * (x.firm and y.firm)
+    return float(x.part == y.part)
+
+
+def _replacement(matching: Matching, x: Item, y: Item) -> float:
+    """Above 0 if `y` surely stands where `x` stood."""
+    likeness = matching.likeness(x, y)
+    if x.figure and y.figure and not (x.firm and y.firm):
+        return likeness * _soft_replacement(x.figure, y.figure, likeness)
+    if not (fit := _comparable(x, y)):
+        return 0
+    gone = not _stated_elsewhere(matching, matching.before, x)
+    new = not _stated_elsewhere(matching, matching.after, y)
+    needed = 0 if gone and new else 0.5 if gone or new else _SAME_PLACE
+    same_number = bool(x.figure and y.figure and x.figure.value == y.figure.value)
+    return (fit + likeness + same_number) * (likeness >= needed)
+
+
+def _soft_replacement(old: Figure, new: Figure, likeness: float) -> bool:
+    """“One”, “first” and “a week” count as figures only when another stands in their very place."""
+    if likeness < _SAME_PLACE or old.keys & new.keys - {old.value}:
+        return False
+    if old.form == new.form == "vague":
+        return True
+    if old.unit and new.unit:
+        return old.unit == new.unit or old.value == new.value
+    return bool(old.counts) and old.counts == new.counts and "vague" not in (old.form, new.form)
+
+
+def _stated_elsewhere(matching: Matching, side: Side, item: Item) -> bool:
+    """Whether the other text has this figure for the same thing, as when a repeat is cut."""
+    index = side.other.sheet.by_key
+    lists = [index.get(key, []) for key in sorted(item.keys)]
+    if any(len(found) > _TOO_MANY_TO_TRACE for found in lists):
+        return True
+    for other in (other for found in lists for other in found):
+        if other.kind not in matching.kinds or not _same(item, other):
+            continue
+        line = side.other.sheet.line_of[other.first]
+        if other.firm and other not in matching.mate and line not in side.other.twin:
+            return True
+        figure = item.figure
+        if not figure or len(figure.value) > 2:
+            return True
+        if figure.unit and other.figure and other.figure.unit:
+            return True
+        if overlap(matching.features(side, item), matching.features(side.other, other)) > 0.2:
+            return True
+    return False
+
+
+def _report_unmatched(side: Side, item: Item, ledger: Ledger) -> None:
+    figure, sheet = item.figure, side.sheet
+    sure = True
+    if figure and figure.form == "words" and not figure.unit and float(figure.value) <= 10:
+        # “Three things stand out” and “the two of us” count what the text itself lists.
+        noun = next((at for at in range(item.stop, item.stop + 3) if at in side.link), None)
+        definite = sheet.words[item.first - 1].text in ("the", "these", "those", "all")
+        sure = bool(figure.counts) and noun is not None and not definite
+    what = f"The {_kind(item)} {shown(side, item.span)} in {in_clause(side, item.first, item.stop)}"
+    ledger.unmatched(_kind(item), side, item.span, side.counterpart(item.first), what, sure=sure)
+
+
+def _report_swap(matching: Matching, x: Item, y: Item, ledger: Ledger, *, sure: bool) -> None:
+    before, now = matching.before, matching.mate[y]
+    message = (
+        f"{shown(before, x.span)} and {shown(before, y.span)} {'have' if sure else 'may have'} "
+        f"changed places. The original has {in_clause(before, x.first, x.stop)} and "
+        f"{in_clause(before, y.first, y.stop)}."
+    )
+    ledger.changed("attachment", x.span, now.span, message, sure=sure)
+
+
+def _check_dress(matching: Matching, x: Item, y: Item, ledger: Ledger) -> None:
+    """The number is the same. Are its unit, its period, its bound and its noun?"""
+    before, after, old, new = matching.before, matching.after, x.figure, y.figure
+    assert old is not None and new is not None
+
+    def report(kind: Kind, what: str, sure: bool = True) -> None:
+        was, now = in_clause(before, x.first, x.stop), in_clause(after, y.first, y.stop)
+        message = f"{what}: {was} became {now}. Say it as the original does."
+        ledger.changed(kind, x.span, y.span, message, sure=sure)
+
+    if bool(old.unit) != bool(new.unit) and x.firm and y.firm:
+        side, item = (after, y) if old.unit else (before, x)
+        unit = old.unit or new.unit
+        line = side.sheet.line_of[item.first]
+        around = side.sheet.words[
+            side.sheet.lines[max(0, line - 1)].first : side.sheet.lines[line].stop
+        ]
+        # In “from 40 hours to 32”, the unit is understood.
+        if not any(same_unit(unit, found) for found in units_in(around)):
+            symbol = unit in ("percent", "dollar", "euro", "pound")
+            report("unit", f"The unit “{unit}” was {'dropped' if old.unit else 'added'}", symbol)
+    if old.per and new.per and not same_unit(old.per, new.per):
+        report("unit", "The period of a rate changed")
+    if old.bound != new.bound:
+        if old.bound and new.bound:
+            if {old.bound, new.bound} not in ({"about", "nearly"}, {"nearly", "under"}):
+                denied = _denied(before, x) != _denied(after, y)
+                report("direction", "The bound on a figure changed", not denied)
+        else:
+            side, item, other, bare = (before, x, after, y) if old.bound else (after, y, before, x)
+            if not _bounded_nearby(other, bare):
+                loose = side.sheet.words[item.first - 1].text in _LOOSE_BOUNDS
+                timed = (old.unit or new.unit) in ("day", "week", "month", "year", "hour", "minute")
+                approximate = (old.bound or new.bound) == "about"
+                what = (
+                    "An inexact figure became exact"
+                    if old.bound
+                    else "An exact figure became inexact"
+                )
+                report("hedge", what, approximate or not (loose and (timed or _is_year(x))))
+    if old.counts and new.counts and old.counts != new.counts and not old.unit:
+        if _counts_another(matching, x, new.counts) and _counts_another(matching, y, old.counts, x):
+            report("attachment", "A figure now counts something else")
+
+
+def _denied(side: Side, item: Item) -> bool:
+    cues = side.sheet.cues(side.sheet.line_of[item.first])
+    return any(cue.marker.kind == "negation" and cue.first < item.first for cue in cues)
+
+
+def _bounded_nearby(side: Side, item: Item) -> bool:
+    """Whether the sentence bounds the figure in other words: “the limit is 30”, “about 5 or 6”."""
+    sheet = side.sheet
+    near = sheet.words[
+        max(sheet.lines[sheet.line_of[item.first]].first, item.first - 7) : item.stop + 4
+    ]
+    return any(word.text.removesuffix("s") in _BOUNDING for word in near)
+
+
+_BOUNDING = frozenset(
+    "limit limited cap capped maximum minimum max ceiling floor least most deadline threshold than "
+    "estimate estimated roughly approximately about around some exceed exceeded beyond have".split()
+)
+
+
+def _counts_another(matching: Matching, item: Item, noun: str, x: Item | None = None) -> bool:
+    """Whether the original counts `noun` with another figure, or (given `x`) has lost it here."""
+    before = matching.before
+    if x is not None:
+        return noun not in matching.features(matching.after, item)
+    line = before.sheet.line_of[item.first]
+    rivals = (other.figure for other in matching.items(before, line) if other is not item)
+    return any(figure and figure.counts == noun for figure in rivals)

@@ -1,0 +1,145 @@
+"""Names: lost, invented, replaced, or given each other's parts."""
+
+from __future__ import annotations
+
+from os.path import commonprefix
+
+from copydesk.facts.alignment import Side
+from copydesk.facts.context import overlap, roles
+from copydesk.facts.ledger import Ledger, in_clause, shown
+from copydesk.facts.lexicon import is_common, stem
+from copydesk.facts.matching import Matching
+from copydesk.facts.names import aliases, initials
+from copydesk.facts.sheet import Item
+
+
+def check_names(before: Side, ledger: Ledger) -> None:
+    _NameCheck(before, ledger).run()
+
+
+def _same(x: Item, y: Item) -> float:
+    shared = x.keys & y.keys
+    return 3 * len(shared) / len(x.keys | y.keys) + len(shared)
+
+
+class _NameCheck:
+    def __init__(self, before: Side, ledger: Ledger) -> None:
+        self.before, self.after, self.ledger = before, before.other, ledger
+        self.matching = Matching(before, ("name",), _same)
+        self._initials: dict[bool, set[str]] = {}
+        self._absent: dict[Item, frozenset[str]] = {}
+
+    def run(self) -> None:
+        matching = self.matching
+        for x, y, weight in matching.swaps(lambda x, y: 1):
+            self._report_swap(x, y, sure=weight >= 1.5)
+        for x, y in matching.pairs():
+            if x.keys != y.keys:
+                self._check_parts(x, y)
+        for x, y, _ in matching.best(self._replacement):
+            matching.mate[x], matching.mate[y] = y, x
+            self._report_change(x, y)
+        for side in (self.before, self.after):
+            for item in matching.free(side):
+                if absent := self.absent(side, item):
+                    everyday = all(map(is_common, absent))
+                    whole = absent == item.keys and len(absent) > 1
+                    self._report_unmatched(side, item, sure=item.firm and (whole or not everyday))
+
+    def absent(self, side: Side, item: Item) -> frozenset[str]:
+        """The parts of a name that the other text has nowhere, in any form."""
+        if item not in self._absent:
+            missing = item.keys - side.other.sheet.vocabulary
+            missing = frozenset(key for key in missing if key not in side.other.sheet.by_key)
+            self._absent[item] = frozenset() if missing and self._respelt(side, item) else missing
+        return self._absent[item]
+
+    def _respelt(self, side: Side, item: Item) -> bool:
+        """Whether the other text abbreviates the name, spells it out, or uses another form of it."""
+        sheet, other = side.sheet, side.other.sheet
+        written = "".join(
+            w.text if w.text != "." else "" for w in sheet.words[item.first : item.stop]
+        )
+        phrase = " ".join(word.text for word in sheet.words[item.first : item.stop])
+        for alias in aliases().get(phrase) or aliases().get(written) or ():
+            keys = [stem(word) for word in alias.split()]
+            if all(
+                key in other.by_key or (len(keys) > 1 and key in other.vocabulary) for key in keys
+            ):
+                return True
+        line = sheet.line_of[item.first]
+        near = [word for place in side.near(line) for word in other.words_of(place)]
+        if len(item.keys) == 1 and sheet.document.quote(item.span)[:2].replace(".", "").isupper():
+            return min(item.keys) in initials(near)
+        around = sheet.words[max(0, item.first - 4) : item.stop + 4]
+        for letters in initials(around) & other.by_key.keys():
+            if (
+                "".join(w.text[0] for w in sheet.words[item.first : item.stop] if w.sense)
+                in letters
+            ):
+                return True
+        # “Norway's” and “Norwegian”, “Git Hub” and “GitHub”.
+        return written in other.vocabulary or any(
+            _derived(key, word.text) for key in item.keys for word in near if len(item.keys) == 1
+        )
+
+    def _check_parts(self, x: Item, y: Item) -> None:
+        gone, new = self.absent(self.before, x), self.absent(self.after, y)
+        dropped, taken = x.keys - y.keys, y.keys - x.keys
+        distinct = not all(map(is_common, dropped)) and not all(map(is_common, taken))
+        if (gone and new) or (dropped and taken and (gone or new) and distinct):
+            self._report_change(x, y)
+        elif new:
+            self._report_unmatched(self.after, y, sure=not all(map(is_common, new)))
+        elif gone:
+            self._report_unmatched(self.before, x, sure=False)
+
+    def _replacement(self, x: Item, y: Item) -> float:
+        """Above 0 if `y` surely stands where `x` stood."""
+        likeness = self.matching.likeness(x, y)
+        gone, new = self.absent(self.before, x), self.absent(self.after, y)
+        if gone and new:
+            return (0.1 + likeness) * ((x.firm and y.firm and likeness > 0.3) or likeness >= 1.5)
+        if self._mentioned(self.before, x) or self._mentioned(self.after, y):
+            return 0
+        if not (gone or new) and (self._respelt(self.before, x) or self._respelt(self.after, y)):
+            return 0
+        same_role = overlap(
+            roles(self.before.sheet, x.first, x.stop), roles(self.after.sheet, y.first, y.stop)
+        )
+        return likeness * (same_role >= 0.5 and likeness >= 2 and x.firm and y.firm)
+
+    def _mentioned(self, side: Side, item: Item) -> bool:
+        """Whether a word of the name was found again, perhaps without its capital."""
+        return any(at in side.link for at in range(item.first, item.stop))
+
+    def _report_change(self, x: Item, y: Item) -> None:
+        old, new = shown(self.before, x.span), shown(self.after, y.span)
+        message = f"{old} became {new} in {in_clause(self.after, y.first, y.stop)}. Restore {old}."
+        self.ledger.changed("name", x.span, y.span, message, sure=True)
+
+    def _report_unmatched(self, side: Side, item: Item, *, sure: bool) -> None:
+        whole = self.absent(side, item) == item.keys
+        what = f"{'The' if whole else 'Part of the'} name {shown(side, item.span)}"
+        self.ledger.unmatched(
+            "name", side, item.span, side.counterpart(item.first), what, sure=sure
+        )
+
+    def _report_swap(self, x: Item, y: Item, *, sure: bool) -> None:
+        before = self.before
+        sentence = shown(before, before.sheet.line_span(before.sheet.line_of[x.first]), 200)
+        message = (
+            f"{shown(before, x.span)} and {shown(before, y.span)} {'have' if sure else 'may have'} "
+            f"changed roles. The original says {sentence}"
+        )
+        self.ledger.changed("role", x.span, self.matching.mate[y].span, message, sure=sure)
+
+
+def _derived(key: str, word: str) -> bool:
+    """Whether one is the other's adjective: Italy and Italian, Japan and Japanese."""
+    shared = len(commonprefix((key, word)))
+    endings = ("an", "ans", "ese", "ish", "ic", "i")
+    return shared >= max(4, min(len(key), len(word)) - 2) and (
+        (word.endswith(endings) and len(word) > len(key))
+        or (key.endswith((*endings, "es")) and len(key) > len(word))
+    )

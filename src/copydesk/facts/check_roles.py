@@ -1,0 +1,93 @@
+"""Who does what to whom, when they are not names: “the landlord sued the tenant”."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from copydesk.facts.alignment import Side
+from copydesk.facts.context import BE, PREPOSITIONS
+from copydesk.facts.ledger import Ledger, in_clause
+from copydesk.facts.lexicon import is_participle, sense, word_list
+from copydesk.facts.sheet import Sheet
+
+_JOINERS = frozenset(("and", "or", "of", "'s", "as", "that", "-", "/", "with"))
+_ARTICLES = frozenset(("the", "a", "an", "his", "her", "its", "their", "our", "my", "your"))
+
+
+class _Frame(NamedTuple):
+    """The runs of content words on either side of a verb, as if it were active."""
+
+    subject: range
+    object: range
+    preposition: str
+    verbal: bool
+
+
+def check_roles(before: Side, ledger: Ledger) -> None:
+    after = before.other
+    symmetric = {sense(word) for word in word_list("symmetric")}
+    reported = {change.before for change in ledger.certain}
+    for verb, new_verb in sorted(before.link.items()):
+        if verb in before.sheet.owner or before.sheet.senses[verb] in symmetric:
+            continue
+        old = _frame(before.sheet, verb)
+        new = old and _frame(after.sheet, new_verb)
+        if (
+            not old
+            or not new
+            or old.preposition != new.preposition
+            or not (old.verbal and new.verbal)
+        ):
+            continue
+        if _went(before, old.subject, new.object) and _went(before, old.object, new.subject):
+            places = [*old.subject, *old.object], [*new.subject, *new.object]
+            owners = (before.sheet.owner.get(at) for at in places[0])
+            stayed = _went(before, old.subject, new.subject) or _went(
+                before, old.object, new.object
+            )
+            if stayed or any(item and item.span in reported for item in owners):
+                continue
+            was, now = ((min(found), max(found) + 1) for found in places)
+            message = (
+                f"Who does what was reversed: {in_clause(before, *was)} became "
+                f"{in_clause(after, *now)}. Turn it back."
+            )
+            ledger.changed(
+                "role", before.sheet.span(*was), after.sheet.span(*now), message, sure=True
+            )
+
+
+def _went(side: Side, old: range, new: range) -> bool:
+    return any(side.link.get(at, -1) in new for at in old)
+
+
+def _run(sheet: Sheet, start: int, step: int, clause: range) -> range:
+    """The nearest run of up to three content words in one direction."""
+    at = start
+    while at in clause and not sheet.senses[at]:
+        at += step
+    first = at
+    while at in clause and sheet.senses[at] and abs(at - first) < 3:
+        at += step
+    return range(first, at) if step > 0 else range(at + 1, first + 1)
+
+
+def _frame(sheet: Sheet, verb: int) -> _Frame | None:
+    clause, words = sheet.clause(verb), sheet.words
+    left, right = _run(sheet, verb - 1, -1, clause), _run(sheet, verb + 1, 1, clause)
+    if not left or not right:
+        return None
+    leading = [word.text for word in words[left.stop : verb]]
+    trailing = [word.text for word in words[verb + 1 : right.start]]
+    if len(leading) > 3 or len(trailing) > 3 or _JOINERS & {*leading, *trailing}:
+        return None
+    if (PREPOSITIONS | _ARTICLES) & set(leading):
+        return None
+    word = words[verb].text
+    if trailing[:1] == ["by"] and is_participle(word):
+        return _Frame(right, left, "", verbal=True)
+    preposition = next((text for text in trailing if text in PREPOSITIONS), "")
+    if BE & set(leading) and is_participle(word) and not preposition:
+        return None
+    verbal = bool(leading or _ARTICLES & set(trailing)) or is_participle(word) or word.endswith("s")
+    return _Frame(left, right, preposition, verbal)

@@ -1,0 +1,157 @@
+# Phrases are separated by commas. A star after a word takes in its inflections.
+# `firm` phrases state the thing outright, so losing one can be proved. `loose` phrases can
+# stand in for a firm one, but have other uses, so their own loss proves nothing.
+
+# Idioms that look like a marker and are none.
+idioms: >-
+  not only, not just, not merely, not simply, not to mention, no doubt, without a doubt,
+  without doubt, without question, no wonder, no secret, last but not least, or not, if not,
+  no matter, not least, none other than, nothing short of, no small, not be overstated,
+  not be understated, not hesitate, never mind, no denying, not deny, no surprise, no exaggeration,
+  without further ado, goes without saying, look no further, than ever, never before, why not,
+  no kidding, no joke, not get me wrong, make no mistake, needless to say, no worries, not worry,
+  no problem, should be noted, must be noted, must be said, should be said, have to say, must say,
+  have to admit, must admit, may as well, might as well, as you may know, as you might expect,
+  after all, above all, at all, all in all, first of all, most of all, all right, all the same,
+  what's more, what is more, more importantly, most importantly, once more, more or less,
+  fall* short, fall* asleep, fall* back, drop* off, drop* by, grow* up, give* rise, look* after,
+  as soon as possible, if possible, where possible, make* it possible, make* sure, right now,
+  what kind of, this kind of, that kind of, the kind of, a kind of, any kind of, some kind of,
+  what sort of, this sort of, that sort of, the sort of, a sort of, any sort of, some sort of,
+  same kind of, same sort of, every kind of, one kind of, which kind of, how many, how often,
+  as many, so many, too many, the most, at most
+
+negation:
+  firm: not, no, never, none, neither, nor, nobody, nothing, nowhere, without, fail* to, unable
+  contrast: rather than, instead of, as opposed to
+  loose: >-
+    fail*, failure, lack*, refuse*, refusal, reject*, deny*, decline*, avoid*, prevent*, stop*,
+    cease*, halt*, quit*, miss*, omit*, skip*, exclude*, except, absent, absence, free, zero, nil,
+    hardly, barely, scarcely, rarely, seldom, little, few, only, alone, unless, until, yet to, ban*,
+    forbid*, prohibit*, bar*, block*, ignore*, neglect*, overlook*, forget*, lose*, instead, non,
+    rule* out, turn* down, leave* out, hold* off, keep* from, short of, far from, too, nope, nah,
+    wrong, false, doubt*, dispute*, oppose*, against, off, out of, closed, shut, gone, empty,
+    optional, same, steady, flat, stay*, remain*, still, wait*, pending, silent, beyond, outside,
+    exempt*, spare*, abandon*, give* up, resist*, struggle*, regardless, whatever, minus, intact,
+    open question, mystery, anything but, drop*, scrap*, cancel*, withhold*, hard to, 0
+
+# Classes in one family can stand in for each other, unless `strengths` sets them apart.
+hedges:
+  possible:
+    firm: may, might, could, perhaps, maybe, possibly, conceivably, it is possible, it 's possible
+    loose: >-
+      can, possible, possibility, potential, potentially, chance, chances, risk*, able, allowed,
+      permitted, option, optional, free to, welcome to, if, whether, would, hope*, unclear, uncertain,
+      not sure, not necessarily, capable, let*, allow*, enable*, ability, manage*, unable, impossible,
+      no way, room to, eligible, entitled, arguably, liable, suspect*, wonder*, possibilities
+  likely:
+    firm: probably, likely, presumably, unlikely
+    loose: probable, expect*, odds, bet, likelihood, should, predict*, project*, forecast*, doubt*
+  apparent:
+    firm: >-
+      seem*, appear* to, appear* that, apparently, seemingly, reportedly, allegedly, supposedly,
+      alleged, suggest* that, thought to, believed to, said to
+    loose: >-
+      appear*, suggest*, look*, sound*, indicate*, hint*, point* to, imply*, claim*, allege*, report*,
+      according to, say*, evidently, apparent, sign, signs, estimate*, preliminary, tentative, feel*
+  opinion:
+    firm: i think, i believe, i suspect, i guess, i reckon, i suppose, in my opinion, in my view
+    loose: think*, believe*, guess*, reckon*, suppose*, opinion, view, hunch, to me, my sense, figure*
+  usual:
+    firm: usually, typically, generally, normally, often, frequently, commonly, tend* to, mostly
+    loose: >-
+      largely, mainly, primarily, predominantly, chiefly, in general, as a rule, common, usual,
+      typical, frequent, regularly, routinely, widely, most, many, a lot, on average, ordinarily,
+      tendency, by and large, on the whole, plenty, lots, normal, traditionally
+  occasional:
+    firm: sometimes, occasionally, at times, now and then, from time to time, in some cases
+    loose: occasional, some, can, once in a while, on occasion, now and again, every so often, odd
+  rare:
+    firm: rarely, seldom, hardly ever, almost never
+    loose: rare, uncommon, infrequently, not often, unusual, few
+  partial:
+    firm: partly, partially, almost, nearly
+    loose: >-
+      in part, part, partial, virtually, practically, about, close to, near, all but, not quite,
+      pretty much, some, much, roughly, essentially, basically, shy of, just under
+  softened:
+    loose: kind of, sort of, kinda, sorta, somewhat, a bit, a little, slightly, relatively, fairly
+  required:
+    firm: must, shall, required to, obliged to, mandatory, compulsory
+    loose: >-
+      have* to, has to, had to, got to, gotta, need*, require*, requirement, necessary, essential,
+      obligation, sure, ensure*, imperative, due, mandate*, crucial, vital, critical, important,
+      demand*, insist*, force*, not allowed, only, prohibit*, forbid*, ban*
+  advised:
+    firm: should, ought
+    loose: >-
+      recommend*, recommendation, advise*, advice, advisable, best, better, encourage*, urge*,
+      suggest*, good idea, worth, want*, supposed to, meant to, ideally, wise, try*, please, aim*
+  sure:
+    loose: will, always, definitely, certainly, invariably, undoubtedly, guaranteed, prove*
+
+families:
+  - possible likely apparent opinion
+  - usual occasional rare
+  - possible occasional
+  - usual partial
+  - partial softened
+  - required advised
+
+# One of these put for the other changes how strong the claim is.
+strengths:
+  - possible likely
+  - possible required
+  - possible advised
+  - required advised
+  - usual occasional
+  - usual rare
+  - occasional rare
+
+# Each scale lists its poles. A change is one pole put for another.
+directions:
+  amount:
+    up: >-
+      rise*, increase*, grow*, growth, climb*, jump*, surge*, soar*, raise*, boost*, expand*, gain*,
+      spike*, up, upward, upwards, higher, more, greater, larger, bigger, lift*, swell*, hike*,
+      double*, triple*, widen*, extend*, lengthen*, longer, add*, uptick, expansion
+    down: >-
+      fall*, decrease*, decline*, drop*, reduce*, reduction, shrink*, dip*, cut*, plunge*, plummet*,
+      sink*, slide*, slip*, slump*, tumble*, lower*, down, downward, downwards, less, fewer, smaller,
+      halve*, narrow*, shorten*, shorter, trim*, slash*, diminish*, dwindle*, lessen*, shave*
+  level: {high: "high, highest, maximum", low: "low, lowest, minimum"}
+  size: {large: "large, largest, big, biggest", small: "small, smallest"}
+  place: {above: "above, exceed*", below: "below, beneath"}
+  time: {before: "before, earlier, prior to, ahead of, early", after: "after, later, behind, late"}
+  order: {first: "first, earliest", last: "last, latest"}
+  age: {older: "older, oldest", younger: "younger, youngest, newer, newest"}
+  quality:
+    better: better, best, improve*, improvement, outperform*, strengthen*, stronger, strongest
+    worse: worse, worst, worsen*, deteriorate*, degrade*, underperform*, weaken*, weaker, weakest
+  speed: {faster: "faster, fastest, quicker, accelerate*, speed* up", slower: "slower, slowest, slow*"}
+  price: {cheaper: "cheaper, cheapest, cheap", dearer: "pricier, dearer, costlier, expensive"}
+  ease: {easier: "easier, easiest, easy", harder: "harder, hardest, difficult"}
+  heat: {warmer: "warmer, hotter, warmest, hottest, hot", colder: "colder, cooler, coldest, cold"}
+  weight: {heavier: "heavier, heaviest", lighter: "lighter, lightest"}
+  contest: {won: "win*, victory", lost: "lose*"}
+  result: {succeeded: "succeed*, success, pass*", failed: "fail*, failure"}
+  balance: {profit: "profit, profits, surplus", loss: "loss, losses, deficit, shortfall"}
+  verdict:
+    accepted: approve*, accept*, uphold*, support*, in favour, in favor, endorse*, vote* for, agree*
+    rejected: reject*, deny*, overturn*, oppose*, refuse*, veto*, turn* down, vote* against, disagree*
+  leave: {allowed: "allow*, permit*", banned: "ban*, forbid*, prohibit*"}
+  switch: {enabled: "enable*, turn* on, switch* on", disabled: "disable*, turn* off, switch* off"}
+  door: {opened: "open*, reopen*", closed: "close*, shut*"}
+  scope: {included: "include*", excluded: "exclude*"}
+  trade: {bought: "buy*, purchase*", sold: "sell*"}
+  border: {imported: "import*", exported: "export*"}
+  sign: {positive: "positive, positively", negative: "negative, negatively"}
+  share: {all: "all, every", most: "most, majority", some: "some", few: "minority"}
+  compass:
+    north: north, northern
+    south: south, southern
+    east: east, eastern
+    west: west, western
+  season: {spring: spring, summer: summer, autumn: autumn, winter: winter}
+  daytime: {morning: "morning, mornings", evening: "evening, evenings"}
+  week: {weekday: "weekday, weekdays", weekend: "weekend, weekends"}

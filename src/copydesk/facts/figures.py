@@ -1,0 +1,233 @@
+"""Figures with their units, however they are spelt: “12%”, “twelve percent”, “$1.2m”."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator, Sequence
+from decimal import Decimal
+from functools import cache
+from typing import NamedTuple
+
+from copydesk.facts.dates import dates_in
+from copydesk.facts.lexicon import Phrases, Word, listed, scan, shipped, text_at
+from copydesk.facts.numerals import NUMBER_WORDS, Numeral, plain, read_numeral
+
+_SIGNS = frozenset("$€£¥₹")
+_RANGE = frozenset(("-", "–", "—", "to", "and", "or"))
+_PER = frozenset(("per", "a", "an", "each", "every", "/"))
+_PERIODS = {"hourly": "hour", "daily": "day", "weekly": "week", "monthly": "month"} | {
+    "quarterly": "quarter",
+    "yearly": "year",
+    "annually": "year",
+    "annual": "year",
+}
+_SPANS = frozenset(("second", "minute", "hour", "day", "night", "week", "month", "quarter", "year"))
+_ARTICLES = frozenset(("a", "an", "the"))
+
+
+class Figure(NamedTuple):
+    start: int
+    end: int
+    value: str
+    """In plain digits: “1200000” for “1.2 million”."""
+    unit: str = ""
+    """A unit's one name, such as “percent”, “dollar” or “kilometre”."""
+    per: str = ""
+    """The period of a rate: “month” for “40 trips a month”."""
+    bound: str = ""
+    """“about”, “nearly”, “over” or “under”; empty when the figure is exact."""
+    counts: str = ""
+    """The sense of the word that follows: what is being counted."""
+    form: str = "digits"
+    """“digits”, “words”, “ordinal” (third), “vague” (hundreds), or “implied” (one, both, a year)."""
+
+    @property
+    def firm(self) -> bool:
+        """Whether it is surely a figure. “One” and “first” are often just words."""
+        return self.form in ("digits", "words")
+
+    @property
+    def keys(self) -> frozenset[str]:
+        """Two figures name the same number if they share a key: 2 hours, 120 minutes."""
+        _, *scale = shipped("units")["units"].get(self.unit, [""])
+        if scale and self.form != "vague" and self.value.count(".") < 2:
+            size = Decimal(self.value) * Decimal(str(scale[1]))
+            return frozenset((self.value, f"{plain(size)} {scale[0]}"))
+        return frozenset((self.value,))
+
+    def equals(self, other: Figure) -> bool:
+        """The same number, in units that do not contradict each other."""
+        shared = self.keys & other.keys
+        if any(" " in key for key in shared):
+            return True
+        return bool(shared) and (not (self.unit and other.unit) or same_unit(self.unit, other.unit))
+
+
+def same_unit(first: str, second: str) -> bool:
+    overlaps = shipped("units")["overlaps"]
+    return first == second or any({first, second} == set(listed(pair)) for pair in overlaps)
+
+
+@cache
+def _tables() -> tuple[Phrases[str], Phrases[str], Phrases[str]]:
+    data = shipped("units")
+    units: Phrases[str] = Phrases()
+    before: Phrases[str] = Phrases()
+    after: Phrases[str] = Phrases()
+    for name, (spellings, *_) in data["units"].items():
+        units.add(spellings, name)
+    for bound, sides in data["bounds"].items():
+        before.add(sides["before"], bound)
+        after.add(sides.get("after", ""), bound)
+    return units, before, after
+
+
+def units_in(words: Sequence[Word]) -> set[str]:
+    return {names[0] for _, _, names in _tables()[0].find(words)}
+
+
+def find_figures(text: str) -> list[Figure]:
+    """Every figure that is not part of a date or a time of day. A lone year is a figure."""
+    words = scan(text)
+    return figures_in(words, [(date.start, date.end) for date in dates_in(words, text)])
+
+
+def figures_in(words: Sequence[Word], taken: Sequence[tuple[int, int]] = ()) -> list[Figure]:
+    skipped = {place for start, end in taken for place in range(start, end)}
+    found = list(_figures(words, skipped))
+    # In “12 to 15 percent” and “$3–5 million”, the two ends share what only one states.
+    for index in range(len(found) - 1):
+        (_, stop, left, scale), (first, _, right, right_scale) = found[index], found[index + 1]
+        if first == stop + 1 and words[stop].text in _RANGE and left.form != "vague":
+            shared = _share(left, right, right_scale if scale == 1 else 1)
+            found[index] = (*found[index][:2], shared, scale)
+            if left.unit and not right.unit and words[stop].text in "-–":
+                found[index + 1] = (*found[index + 1][:2], right._replace(unit=left.unit), 1)
+    return [figure for _, _, figure, _ in found]
+
+
+def _share(left: Figure, right: Figure, scale: int) -> Figure:
+    if re.fullmatch(r"(1[5-9]|20)\d\d", left.value) and not left.unit:
+        return left
+    value = left.value
+    if scale > 1 and value.count(".") < 2 and Decimal(value) * scale <= Decimal(right.value):
+        value = plain(Decimal(value) * scale)
+    return left._replace(
+        value=value,
+        unit=left.unit or right.unit,
+        per=left.per or right.per,
+        counts=left.counts or right.counts,
+    )
+
+
+def _figures(words: Sequence[Word], skipped: set[int]) -> Iterator[tuple[int, int, Figure, int]]:
+    free = 0
+    for index, word in enumerate(words):
+        if index < free or not (word.text[0].isdigit() or word.text in NUMBER_WORDS):
+            if word.text in ("q1", "q2", "q3", "q4"):
+                yield index, index + 1, Figure(word.start, word.end, word.text[1], "quarter"), 1
+            continue
+        if word.start not in skipped and (numeral := read_numeral(words, index)):
+            first, free, figure = _dress(words, index, numeral)
+            if figure.unit or word.text not in ("a", "an"):
+                yield first, free, figure, numeral.scale
+            elif numeral.form != "implied":
+                yield first, free, figure, numeral.scale
+
+
+def _dress(words: Sequence[Word], first: int, numeral: Numeral) -> tuple[int, int, Figure]:
+    """Add the sign, unit, rate and bound that stand around a number."""
+    units = _tables()[0]
+    value, stop, unit, form = numeral.value, numeral.stop, numeral.unit, numeral.form
+    if (sign := text_at(words, first - 1)) in _SIGNS or sign in ("usd", "eur", "gbp"):
+        first -= 1
+        unit = units.at(words, first)[1][0]
+    if _is_negative(words, first) and value[0].isdigit() and value != "0":
+        first, value = first - 1, "-" + value
+    if numeral.suffix:
+        glued = [words[stop - 1]._replace(text=numeral.suffix), *words[stop : stop + 2]]
+        length, names = units.at(glued, 0)
+        unit, stop = unit or (names[0] if names else numeral.suffix), stop + max(0, length - 1)
+    else:
+        at = stop + (text_at(words, stop) in ("-", "+", "more", "full", "whole", "business"))
+        length, names = units.at(words, at)
+        is_year = (
+            len(words[first].text) == 4 and value.startswith(("19", "20")) and form == "digits"
+        )
+        if names and (not unit or names[0] == unit) and not (is_year and words[at].text[-1] != "s"):
+            unit, stop = names[0], at + length
+    if (
+        words[first].text in ("a", "an")
+        and form == "implied"
+        and unit in ("bit", "percentage point")
+    ):
+        unit = ""
+    if form == "implied" and words[first].text == "one" and unit not in ("", "day", "times"):
+        form = "words"
+    if unit and [text_at(words, stop + step) for step in range(3)] == ["and", "a", "half"]:
+        value, stop, form = (
+            plain(Decimal(value.partition(".")[0]) + Decimal("0.5")),
+            stop + 3,
+            "words",
+        )
+    start, end = words[first].start, words[stop - 1].end
+    per, bound, counts = (
+        _rate(words, first, stop),
+        _bound(words, first, stop),
+        _counted(words, stop),
+    )
+    return first, stop, Figure(start, end, value, unit, per, bound, counts, form)
+
+
+def _is_negative(words: Sequence[Word], first: int) -> bool:
+    sign = text_at(words, first - 1)
+    if sign in ("minus", "negative"):
+        return text_at(words, first - 2) != "or" and not text_at(words, first - 2)[:1].isdigit()
+    if sign not in ("-", "−") or words[first - 1].end != words[first].start:
+        return False
+    return (
+        first < 2 or words[first - 2].end < words[first - 1].start or words[first - 2].text == "("
+    )
+
+
+def _rate(words: Sequence[Word], first: int, stop: int) -> str:
+    for at in range(stop, min(stop + 4, len(words))):
+        word = words[at]
+        if word.text in _PERIODS:
+            return _PERIODS[word.text]
+        if word.text in _PER:
+            names = _tables()[0].at(words, at + 1)[1]
+            if names and names[0] in _SPANS and text_at(words, at + 2) not in ("ago", "later"):
+                return names[0]
+        if not word.sense and word.text not in ("in", "of"):
+            break
+    return ""
+
+
+def _bound(words: Sequence[Word], first: int, stop: int) -> str:
+    _, before, after = _tables()
+    first -= text_at(words, first - 1) in ("a", "an")
+    for length in (4, 3, 2, 1):
+        if first >= length:
+            found, bounds = before.at(words[first - length : first], 0)
+            if found == length:
+                return bounds[0]
+    for at in (stop, stop + 1):
+        if at > stop and not (text_at(words, stop) in "-," or words[stop].sense):
+            break
+        if (bounds := after.at(words, at)[1]) and not text_at(words, at + 1)[:1].isdigit():
+            if at == stop or text_at(words, at) in ("or", "ish", "odd", "plus", "give"):
+                return bounds[0]
+    return ""
+
+
+def _counted(words: Sequence[Word], stop: int) -> str:
+    """The last of the content words that follow, up to a plural: “nurses” in “40 new nurses”."""
+    counted = ""
+    for word in words[stop : stop + 3]:
+        if not word.sense:
+            break
+        counted = counted or word.sense
+        if word.text.endswith("s") or word.text in ("people", "children", "staff", "men", "women"):
+            return word.sense
+    return counted

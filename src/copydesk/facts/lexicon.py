@@ -1,0 +1,189 @@
+"""Words as the fact checks see them: stems, synonyms, and phrases looked up in the shipped lists."""
+
+from __future__ import annotations
+
+import unicodedata
+from collections.abc import Iterator, Sequence
+from functools import cache, lru_cache
+from itertools import product
+from pathlib import Path
+from typing import Any, Generic, NamedTuple, TypeVar
+
+import snowballstemmer
+
+from copydesk.store import load_shipped
+from copydesk.text.spans import OPAQUE
+from copydesk.text.tokeniser import TOKEN, fold
+
+T = TypeVar("T")
+
+DATA = Path(__file__).parent / "data"
+_SHORT_FORMS = {"ll": "will", "re": "are", "ve": "have", "m": "am", "d": "would", "s": "'s"}
+_BEFORE_NOT = {"can't": "can", "cannot": "can", "won't": "will", "shan't": "shall", "ain't": "is"}
+# British endings and their American twins, applied to both sides alike.
+_SPELLINGS = (("isation", "ization"), ("ising", "izing"), ("ised", "ized"), ("yse", "yze"))
+_ENDINGS = (("ise", "ize"), ("ises", "izes"), ("our", "or"), ("ours", "ors"), ("tre", "ter"))
+
+
+class Word(NamedTuple):
+    """A word or punctuation mark. A contraction is two words that share one place."""
+
+    text: str
+    """In lower case, with straight quotation marks."""
+    start: int
+    end: int
+    sense: str
+    """Its stem, shared with its synonyms. Empty for function words, numbers and punctuation."""
+
+
+@cache
+def shipped(name: str) -> Any:
+    return load_shipped(DATA / f"{name}.yaml")
+
+
+@cache
+def word_list(name: str) -> frozenset[str]:
+    return frozenset(shipped("words")[name].split())
+
+
+def listed(phrases: str) -> list[str]:
+    return [phrase.strip() for phrase in phrases.split(",") if phrase.strip()]
+
+
+@cache
+def _irregular() -> dict[str, str]:
+    groups = map(str.split, listed(shipped("words")["irregular"]))
+    return {form: base for base, *forms in groups for form in forms}
+
+
+@cache
+def _synonyms() -> dict[str, str]:
+    senses: dict[str, str] = {}
+    for group in map(str.split, shipped("words")["synonyms"]):
+        for word in group:
+            senses.setdefault(stem(word), stem(group[0]))
+    return senses
+
+
+@cache
+def _common() -> frozenset[str]:
+    lines = (DATA / "common.txt").read_text(encoding="utf-8").splitlines()
+    return frozenset(word for line in lines if not line.startswith("#") for word in line.split())
+
+
+@lru_cache(maxsize=1 << 17)
+def stem(word: str) -> str:
+    """One form for a word's inflections and spellings: “rose” and “rising”, “café” and “cafe”."""
+    word = fold(word).removesuffix("'s")
+    if not word.isascii():
+        parts = unicodedata.normalize("NFKD", word)
+        word = "".join(part for part in parts if not unicodedata.combining(part))
+    word = _irregular().get(word, word)
+    if len(word) > 40:
+        return word
+    if len(word) > 5:
+        for british, american in (*_SPELLINGS, *_ENDINGS):
+            if word.endswith(british) and not word.endswith(("prise", "vise", "vised", "raised")):
+                word = word.removesuffix(british) + american
+                break
+    # A stemmer keeps state while it works, so threads may not share one.
+    return str(snowballstemmer.stemmer("english").stemWord(word))
+
+
+def sense(word: str) -> str:
+    """What a folded word is compared by, or nothing if it carries no content."""
+    if not word[0].isalpha() or word in word_list("function"):
+        return ""
+    root = stem(word)
+    return _synonyms().get(root, root)
+
+
+def is_common(word: str) -> bool:
+    """Whether this is an everyday English word, and so no name for having a capital."""
+    return stem(word) in _common() or word in word_list("function") or is_filler(word)
+
+
+def is_filler(word: str) -> bool:
+    return word in word_list("filler") or word.removesuffix("s") in word_list("filler")
+
+
+def is_participle(word: str) -> bool:
+    return word.endswith("ed") or word in _irregular() or word in ("hit", "cut", "put", "set")
+
+
+@lru_cache(maxsize=1 << 17)
+def _expand(token: str) -> tuple[tuple[str, str], ...]:
+    parts: tuple[str, ...] = (token,)
+    head, _, tail = token.rpartition("'")
+    if token in _BEFORE_NOT:
+        parts = _BEFORE_NOT[token], "not"
+    elif token.endswith("n't") and len(token) > 3:
+        parts = token[:-3], "not"
+    elif head and tail in _SHORT_FORMS:
+        parts = head, _SHORT_FORMS[tail]
+    return tuple((part, sense(part)) for part in parts)
+
+
+def scan(text: str, offset: int = 0) -> list[Word]:
+    """Every word and mark of `text`, with `offset` added to their places."""
+    # The tokeniser skips what stands for code or a URL; here it holds its place in the sentence.
+    folded = fold(text).replace(OPAQUE, "¤")
+    return [
+        Word(part, offset + match.start(), offset + match.end(), meaning)
+        for match in TOKEN.finditer(folded)
+        for part, meaning in _expand(match[0])
+    ]
+
+
+def content_words(text: str) -> list[Word]:
+    """The words that say something: no function words, numbers or filler. Compare by `sense`."""
+    return [word for word in scan(text) if word.sense and not is_filler(word.text)]
+
+
+def text_at(words: Sequence[Word], index: int) -> str:
+    """The word at `index`, or nothing beyond either end."""
+    return words[index].text if 0 <= index < len(words) else ""
+
+
+def _inflections(word: str) -> set[str]:
+    """Every regular form and more: one that is not English matches nothing."""
+    forms = {word, word + "s", word + "es"}
+    roots = {word.removesuffix("e"), word + word[-1]}
+    if word.endswith("y"):
+        forms |= {word[:-1] + "ies", word[:-1] + "ied"}
+    forms |= {root + ending for root in roots for ending in ("ed", "ing")}
+    return forms | {form for form, base in _irregular().items() if base == word}
+
+
+class Phrases(Generic[T]):
+    """Phrases and what each means, looked up by their first word."""
+
+    def __init__(self) -> None:
+        self._meanings: dict[tuple[str, ...], list[T]] = {}
+        self._longest: dict[str, int] = {}
+
+    def add(self, phrases: str, meaning: T) -> None:
+        for phrase in listed(phrases):
+            choices = (_inflections(p[:-1]) if p.endswith("*") else {p} for p in phrase.split())
+            for form in product(*choices):
+                self._meanings.setdefault(form, []).append(meaning)
+                self._longest[form[0]] = max(self._longest.get(form[0], 0), len(form))
+
+    def at(self, words: Sequence[Word], index: int) -> tuple[int, list[T]]:
+        """The length and meanings of the longest phrase that starts at `index`."""
+        if longest := self._longest.get(text_at(words, index)):
+            texts = tuple(word.text for word in words[index : index + longest])
+            for length in range(len(texts), 0, -1):
+                if meanings := self._meanings.get(texts[:length]):
+                    return length, meanings
+        return 0, []
+
+    def find(self, words: Sequence[Word]) -> Iterator[tuple[int, int, list[T]]]:
+        """The first word, the word after the last, and the meanings of each phrase, in order."""
+        free = 0
+        for index in [i for i, word in enumerate(words) if word.text in self._longest]:
+            if index >= free:
+                length, meanings = self.at(words, index)
+                if length:
+                    free = index + length
+                    yield index, free, meanings

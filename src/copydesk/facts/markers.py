@@ -1,0 +1,199 @@
+"""The small words that turn a claim: negation, hedges and modals, and direction."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from functools import cache
+from typing import Literal, NamedTuple
+
+from copydesk.facts.lexicon import Phrases, Word, is_common, scan, shipped, text_at
+
+_NEGATIVE_PREFIXES = ("un", "non", "in", "im", "ir", "il", "dis", "mis")
+_NOT_NEGATIVE = ("under", "inter", "uni", "into", "inc", "ins", "inf", "impr", "impo", "disc")
+_NEGATIVE_ANYWAY = ("incom", "incon", "incor", "insuf", "insig", "infre", "impos", "discon", "unin")
+_RESTARTS = frozenset(("it", "this", "that", "they", "he", "she", "we", "you", "i"))
+_BE = frozenset(("is", "are", "was", "were", "'s", "am"))
+_BEFORE_A_MONTH = frozenset(("in", "of", "since", "until", "by", "last", "next", "early", "late"))
+_CONTRAST_REACH = 18
+
+
+class Marker(NamedTuple):
+    kind: Literal["negation", "hedge", "direction"]
+    group: str
+    """A hedge's class (“possible”), a direction's scale (“amount”), or for a negation “plain”,
+    “contrast” (X, not Y) or “tell” (not X but Y)."""
+    start: int
+    end: int
+    text: str
+    """The phrase, folded, with contractions spelt out."""
+    firm: bool = True
+    """False for a word that can do this job but has others, such as “lack” or “can”."""
+    pole: str = ""
+    """Which way a direction points: “up”, “down”, “before”."""
+
+
+@cache
+def _tables() -> tuple[Phrases[tuple[str, bool]], Phrases[tuple[str, bool]], Phrases[list[str]]]:
+    data = shipped("markers")
+    negations: Phrases[tuple[str, bool]] = Phrases()
+    hedges: Phrases[tuple[str, bool]] = Phrases()
+    directions: Phrases[list[str]] = Phrases()
+    negations.add(data["negation"]["firm"], ("plain", True))
+    negations.add(data["negation"]["contrast"], ("contrast", True))
+    negations.add(data["negation"]["loose"], ("plain", False))
+    for group, lists in data["hedges"].items():
+        for strength, phrases in lists.items():
+            hedges.add(phrases, (group, strength == "firm"))
+    for scale, poles in data["directions"].items():
+        for pole, phrases in poles.items():
+            directions.add(phrases, [scale, pole])
+    negations.add(data["idioms"], ("plain", False))
+    hedges.add(data["idioms"], ("", False))
+    directions.add(data["idioms"], [])
+    return negations, hedges, directions
+
+
+@cache
+def _pairs(name: str) -> frozenset[tuple[str, str]]:
+    groups = [line.split() for line in shipped("markers")[name]]
+    return frozenset((a, b) for group in groups for a in group for b in group)
+
+
+def hedges_agree(first: str, second: str) -> bool:
+    """Whether hedges of these two classes can stand in for each other."""
+    return first == second or (first, second) in _pairs("families")
+
+
+def hedges_conflict(first: str, second: str) -> bool:
+    """Whether one class put for the other changes how strong a claim is: “may” for “must”."""
+    return first != second and (first, second) in _pairs("strengths")
+
+
+def find_negations(text: str) -> list[Marker]:
+    return list(negations_in(scan(text)))
+
+
+def find_hedges(text: str) -> list[Marker]:
+    """Hedges and modals. A word of two classes, such as “should”, is given once for each."""
+    return list(hedges_in(scan(text), text))
+
+
+def find_directions(text: str) -> list[Marker]:
+    return list(directions_in(scan(text)))
+
+
+def _phrase(words: Sequence[Word], first: int, stop: int) -> tuple[int, int, str]:
+    return words[first].start, words[stop - 1].end, " ".join(w.text for w in words[first:stop])
+
+
+def negations_in(words: Sequence[Word]) -> Iterator[Marker]:
+    found = []
+    for first, stop, meanings in _tables()[0].find(words):
+        group, firm = meanings[0]
+        if firm and group == "plain":
+            firm = _negates(words, first)
+            group = _contrast(words, first) if words[first].text == "not" else group
+        found.append(Marker("negation", group, *_phrase(words, first, stop), firm))
+    found += (
+        Marker("negation", "plain", word.start, word.end, word.text, firm=False)
+        for word in words
+        if word.sense and negated_root(word.text)
+    )
+    yield from sorted(found, key=lambda marker: marker.start)
+
+
+def negated_root(word: str) -> str:
+    """What an affix denies: “safe” for “unsafe”, “harm” for “harmless”. Otherwise nothing."""
+    if word.endswith("less") and len(word) > 6:
+        return word[:-4]
+    if word.startswith(_NEGATIVE_PREFIXES) and (
+        not word.startswith(_NOT_NEGATIVE) or word.startswith(_NEGATIVE_ANYWAY)
+    ):
+        for prefix in _NEGATIVE_PREFIXES:
+            root = word.removeprefix(prefix)
+            if root != word and len(root) > 3 and is_common(root):
+                return root
+    return ""
+
+
+def _negates(words: Sequence[Word], at: int) -> bool:
+    """False for “No, thanks”, “No. 5”, “no more than 5”, “a no-frills shop” and “isn't it?”."""
+    word, following = words[at].text, text_at(words, at + 1)
+    if following == "-" and words[at + 1].start == words[at].end:
+        return False
+    if word == "no" and following in (",", ".", "!", ":", "—", ""):
+        return False
+    if following in ("more", "less", "fewer", "later") and text_at(words, at + 2) == "than":
+        return False
+    return not (following in _RESTARTS and text_at(words, at + 2) == "?")
+
+
+def _contrast(words: Sequence[Word], at: int) -> str:
+    """Tell “not X but Y” and “it isn't X; it's Y” from “X, not Y” and from a plain denial."""
+    before = text_at(words, at - 1)
+    if before in (",", "—", "–", "(", "and", "but"):
+        return "contrast"
+    ahead = [word.text for word in words[at + 1 : at + _CONTRAST_REACH]]
+    copular = before in _BE or not before or before in ".!?"
+    stops = 0
+    for index, word in enumerate(ahead):
+        following = ahead[index + 1 : index + 3]
+        if word == "but" and not stops:
+            opens_clause = bool(following) and (
+                following[0] in _RESTARTS or following[0] == "there"
+            )
+            if not opens_clause and (copular or before not in ("do", "does", "did", "will", "can")):
+                return "tell"
+            if following[:1] in (["rather"], ["instead"]):
+                return "tell"
+        if word in ",;:.—–" and len(following) == 2 and following[0] in _RESTARTS:
+            if copular and following[1] in _BE:
+                return "tell"
+            # “We didn't ship a feature. We shipped a promise.”
+            if (
+                ahead[0] != following[1]
+                and words[at + 1].sense == words[at + index + 3].sense != ""
+            ):
+                return "tell"
+        stops += word in ".!?;"
+        if stops and word in ".!?":
+            break
+    return "plain"
+
+
+def hedges_in(words: Sequence[Word], text: str) -> Iterator[Marker]:
+    """`text` is what the words' places index: its capitals tell the month of May."""
+    for first, stop, meanings in _tables()[1].find(words):
+        word = words[first]
+        if word.text == "may" and is_month_of_may(words, first, text):
+            continue
+        # “Couldn't” is inability, and “more likely” is a comparison.
+        denied = word.text == "could" and text_at(words, stop) in ("not", "never", "no")
+        compared = text_at(words, first - 1) in ("more", "less", "as")
+        for group, firm in meanings:
+            if group:
+                certain = firm and not denied and not compared
+                yield Marker("hedge", group, *_phrase(words, first, stop), certain)
+
+
+def is_month_of_may(words: Sequence[Word], at: int, text: str) -> bool:
+    before, after = text_at(words, at - 1), text_at(words, at + 1)
+    if text[words[at].start] == "M":
+        return after not in ("i", "we", "you", "the", "it", "be", "contain", "cause")
+    return after[:1].isdigit() or (before in _BEFORE_A_MONTH and not after[:1].isalpha())
+
+
+def directions_in(words: Sequence[Word]) -> Iterator[Marker]:
+    for first, stop, meanings in _tables()[2].find(words):
+        for scale, pole in filter(None, meanings):
+            firm = _points(words, first, stop)
+            yield Marker("direction", scale, *_phrase(words, first, stop), firm, pole)
+
+
+def _points(words: Sequence[Word], first: int, stop: int) -> bool:
+    """False for the “up” of “set up”, and for a “most” that only makes a superlative."""
+    word, before, after = words[first].text, text_at(words, first - 1), text_at(words, stop)
+    if word in ("up", "down"):
+        moved = before in _BE or before in ("go", "goes", "went", "gone", "going", "been", ",")
+        return moved or after in ("from", "by") or after[:1].isdigit()
+    return not word.startswith("add")

@@ -1,0 +1,155 @@
+"""Names and abbreviations, found by their capitals."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Collection, Iterator, Sequence
+from functools import cache
+from typing import NamedTuple
+
+from copydesk.facts.dates import dates_in
+from copydesk.facts.figures import figures_in
+from copydesk.facts.lexicon import Word, is_common, listed, scan, shipped, stem, text_at, word_list
+
+_OPENERS = frozenset(('"', "'", "(", "[", ":", ".", "!", "?", "—", "–", "•", "|", ""))
+_DOTTED = re.compile(r"(?:[A-Z]\.){2,6}")
+_MINOR = frozenset(("of", "and", "for", "the", "on", "in", "to", "-", "&", "'s"))
+
+
+class Name(NamedTuple):
+    start: int
+    end: int
+    text: str
+    keys: tuple[str, ...]
+    """The stem of each of its words, without titles and initials. A surname shares one."""
+    firm: bool = True
+    """False when it opens a sentence, so that the only sign of a name is an uncommon word."""
+
+    @property
+    def is_abbreviation(self) -> bool:
+        letters = self.text.replace(".", "").removesuffix("s")
+        return 1 < len(letters) <= 8 and letters.isupper() and " " not in letters
+
+
+def find_names(text: str) -> list[Name]:
+    """People, places, products and abbreviations. Months, weekdays and units are left out."""
+    words = scan(text)
+    taken = [(date.start, date.end) for date in dates_in(words, text)]
+    taken += [(figure.start, figure.end) for figure in figures_in(words, taken)]
+    return list(names_in(words, text, taken, capitalised(words, text)))
+
+
+def find_abbreviations(text: str) -> list[Name]:
+    """Words in capitals, such as NHS or U.S., also inside a longer name."""
+    parts = (
+        Name(name.start + found.start(), name.start + found.end(), found[0], (_key(found[0]),))
+        for name in find_names(text)
+        for found in re.finditer(r"[\w.]+", name.text)
+    )
+    return [part for part in parts if part.is_abbreviation]
+
+
+def _key(word: str) -> str:
+    letters = word.replace(".", "")
+    return letters.removesuffix("s").lower() if letters[:-1].isupper() else stem(letters)
+
+
+def initials(words: Sequence[Word], longest: int = 6) -> set[str]:
+    """Every abbreviation that a run of these words could have: “who” for World Health Organization."""
+    found = set()
+    for at, word in enumerate(words):
+        if word.sense:
+            major = every = ""
+            for following in words[at : at + longest + 2]:
+                if not following.sense and following.text not in _MINOR:
+                    break
+                major += following.text[0] * bool(following.sense)
+                every += following.text[0] * following.text[0].isalpha()
+                found.update((major, every))
+    return {letters for letters in found if len(letters) > 1}
+
+
+@cache
+def aliases() -> dict[str, tuple[str, ...]]:
+    """Other ways to write a name, by each of its spellings: “uk”, “britain”."""
+    groups = [tuple(listed(line)) for line in shipped("words")["aliases"]]
+    return {spelling: group for group in groups for spelling in group}
+
+
+def capitalised(words: Sequence[Word], text: str) -> set[str]:
+    """The words that have a capital where no sentence begins."""
+    return {
+        word.text
+        for at, word in enumerate(words)
+        if word.sense and text[word.start].isupper() and not _opens(words, at)
+    }
+
+
+def _opens(words: Sequence[Word], at: int) -> bool:
+    before = text_at(words, at - 1)
+    if before == ".":
+        shortened = text_at(words, at - 2)
+        return not (
+            shortened in word_list("titles") or (len(shortened) == 1 and shortened.isalpha())
+        )
+    return before in _OPENERS or not (before[0].isalnum() or before in ",;-/&¤'s)%")
+
+
+def names_in(
+    words: Sequence[Word],
+    text: str,
+    taken: Sequence[tuple[int, int]],
+    known: Collection[str],
+    *,
+    title_case: bool = False,
+) -> Iterator[Name]:
+    """`known` are words seen with a capital in mid-sentence. In title case, a capital is no sign."""
+    skipped = {place for start, end in taken for place in range(start, end)}
+    run: list[tuple[Word, str, bool]] = []
+    free = 0
+    for at, word in enumerate(words):
+        if word.start < free:
+            continue
+        written = text[word.start : word.start + len(word.text)]
+        if written.islower() and written.isalpha():
+            continue
+        if word.start in skipped or not word.text[0].isalpha():
+            continue
+        if dotted := _DOTTED.match(text, word.start):
+            word, written, free = word._replace(end=dotted.end()), dotted[0], dotted.end()
+        sign = _sign(word, written, title_case or _opens(words, at), known)
+        if sign is None:
+            continue
+        if run and not re.fullmatch(r"[ -]|(?: [A-Z]\.?)+ | & ", text[run[-1][0].end : word.start]):
+            yield _name(run, text)
+            run = []
+        run.append((word._replace(end=word.start + len(written)), _key(written), sign))
+    if run:
+        yield _name(run, text)
+
+
+def _sign(word: Word, written: str, opens: bool, known: Collection[str]) -> bool | None:
+    """True for a sure part of a name, False for a likely one, None for an ordinary word."""
+    if len(written) == 1 or word.text in word_list("not_names") or word.text in word_list("titles"):
+        return None
+    if written.isupper() and written.isalpha():
+        # Capitals on an everyday word are a raised voice, unless it is short enough to be initials.
+        shouted = is_common(word.text) and (len(written) > 3 or not word.sense)
+        return None if shouted and written not in ("US", "WHO", "IT") else True
+    if any(map(str.isdigit, written)) or any(map(str.isupper, written[1:])):
+        return True
+    if not written[0].isupper() or not word.sense:
+        return None
+    if not opens:
+        return True
+    if is_common(word.text):
+        return False if word.text in known else None
+    if word.text in known:
+        return True
+    return None if word.text.endswith(("ly", "ing", "ed")) else False
+
+
+def _name(run: list[tuple[Word, str, bool]], text: str) -> Name:
+    start, end = run[0][0].start, run[-1][0].end
+    keys = tuple(key for _, key, _ in run)
+    return Name(start, end, text[start:end], keys, any(sure for _, _, sure in run))

@@ -1,0 +1,282 @@
+"""A fact sheet: one document's words, sentences and clauses, and the facts stated in them."""
+
+from __future__ import annotations
+
+import re
+from bisect import bisect_left, bisect_right
+from collections import defaultdict
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import pairwise
+from typing import Literal, NamedTuple
+
+from copydesk.facts.dates import dates_in
+from copydesk.facts.figures import Figure, figures_in
+from copydesk.facts.lexicon import Word, scan, stem, text_at
+from copydesk.facts.markers import Marker, directions_in, hedges_in, negations_in
+from copydesk.facts.names import capitalised, names_in
+from copydesk.text import Document, Span
+from copydesk.text.spans import Mark, Sentence
+
+ItemKind = Literal["figure", "date", "name", "code", "link", "citation"]
+
+# Work within a sentence is quadratic, so text with no full stops is cut into lengths.
+_LONGEST_SENTENCE = 120
+_CLAUSE_MARKS = frozenset(",;:.!?—–()")
+_CLAUSE_WORDS = frozenset(
+    "but and while whereas because although though so which who if unless when since yet rather "
+    "instead versus against compared".split()
+)
+_CITATION = re.compile(
+    r"\[(\d{1,4}(?: ?[,;–-] ?\d{1,4}){0,30})\]|\[(\^[\w-]{1,40})\]|(?<=[\[ ])(@[\w:-]+)(?=[\];,])"
+)
+_MARK_KINDS: dict[str, ItemKind] = {"code": "code", "math": "code", "citation": "citation"} | {
+    "template": "code",
+    "url": "link",
+    "link": "link",
+    "image": "link",
+}
+
+
+@dataclass(eq=False, slots=True)
+class Item:
+    """Something that a sentence names: it should be named in the rewrite too."""
+
+    kind: ItemKind
+    span: Span
+    first: int
+    stop: int
+    """The words that it covers, as indices into the sheet's."""
+    keys: frozenset[str]
+    firm: bool = True
+    part: str = ""
+    """For a date, which part this is: “year”, “month”, “day”, “weekday” or “time”."""
+    figure: Figure | None = None
+
+
+class Cue(NamedTuple):
+    """A marker, and the words that it covers."""
+
+    marker: Marker
+    first: int
+    stop: int
+
+
+class Line(NamedTuple):
+    """A sentence or a table row: its range of words."""
+
+    first: int
+    stop: int
+    heading: bool
+    row: bool
+
+
+class Sheet:
+    def __init__(self, document: Document) -> None:
+        self.document = document
+        self.words: list[Word] = []
+        self.lines: list[Line] = []
+        self.line_of: list[int] = []
+        self.clause_of: list[int] = []
+        for sentence, row in _sentences(document):
+            words = scan(sentence.text, sentence.start)
+            heading = document.blocks[sentence.block].kind == "heading"
+            for at in range(0, len(words), _LONGEST_SENTENCE):
+                self._add_line(words[at : at + _LONGEST_SENTENCE], heading, row)
+        self.starts = [word.start for word in self.words]
+        self.senses = [word.sense for word in self.words]
+        """What each word is aligned by. Reading the items fills in numbers and code."""
+        self.items: list[list[Item]] = [[] for _ in self.lines]
+        self.owner: dict[int, Item] = {}
+        """The item that a word belongs to."""
+        self._cues: dict[int, list[Cue]] = {}
+
+    def _add_line(self, words: list[Word], heading: bool, row: bool) -> None:
+        first = len(self.words)
+        clause = first
+        block_at = self.document.block_at
+        for at, word in enumerate(words):
+            new_cell = row and at and block_at(word.start) != block_at(words[at - 1].start)
+            dash = word.text == "-" and at and words[at - 1].end < word.start
+            if word.text in _CLAUSE_MARKS or word.text in _CLAUSE_WORDS or new_cell or dash:
+                clause = first + at
+            self.clause_of.append(clause)
+        self.words += words
+        self.line_of += [len(self.lines)] * len(words)
+        self.lines.append(Line(first, len(self.words), heading, row))
+
+    def words_of(self, line: int) -> list[Word]:
+        return self.words[self.lines[line].first : self.lines[line].stop]
+
+    def text_of(self, line: int) -> str:
+        first, stop, *_ = self.lines[line]
+        return self.document.folded[self.words[first].start : self.words[stop - 1].end]
+
+    def clause(self, at: int) -> range:
+        first = self.clause_of[at]
+        return range(first, bisect_right(self.clause_of, first, at))
+
+    def span(self, first: int, stop: int) -> Span:
+        return self.document.span(self.words[first].start, self.words[stop - 1].end)
+
+    def line_span(self, line: int) -> Span:
+        return self.span(*self.lines[line][:2])
+
+    def covering(self, start: int, end: int) -> tuple[int, int]:
+        """The words of a prose range, or the word before it if it holds none."""
+        first, stop = bisect_left(self.starts, start), bisect_left(self.starts, end)
+        if first == stop:
+            first = max(0, first - 1)
+            return first, first + 1
+        return first, min(stop, self.lines[self.line_of[first]].stop)
+
+    def cues(self, line: int) -> list[Cue]:
+        if line not in self._cues:
+            first, stop, *_ = self.lines[line]
+            words, prose = self.words[first:stop], self.document.prose
+            # “It isn't X. It's Y.” runs over two sentences.
+            denials = negations_in(self.words[first : stop + 4])
+            found = [marker for marker in denials if marker.start < words[-1].end]
+            found += (*hedges_in(words, prose), *directions_in(words))
+            cues = (Cue(marker, *self.covering(marker.start, marker.end)) for marker in found)
+            self._cues[line] = [cue for cue in cues if not self._is_named(cue.first)]
+        return self._cues[line]
+
+    def _is_named(self, at: int) -> bool:
+        item = self.owner.get(at)
+        return item is not None and item.kind in ("name", "date")
+
+    @cached_property
+    def vocabulary(self) -> frozenset[str]:
+        """The stem of every word."""
+        return frozenset(stem(text) for text in {word.text for word in self.words})
+
+    @cached_property
+    def by_key(self) -> dict[str, list[Item]]:
+        index = defaultdict(list)
+        for items in self.items:
+            for item in items:
+                for key in item.keys:
+                    index[key].append(item)
+        return dict(index)
+
+    def capitalised(self) -> set[str]:
+        prose = self.document.prose
+        plain = (line for line in range(len(self.lines)) if not self.lines[line].heading)
+        return {
+            word
+            for line in plain
+            for word in capitalised(self.words_of(line)[self._label(line) :], prose)
+        }
+
+    def _label(self, line: int) -> int:
+        """How many opening words are a title, in which capitals do not mark names."""
+        first, stop, heading, row = self.lines[line]
+        words, prose = self.words[first:stop], self.document.prose
+        if heading:
+            return len(words)
+        for at, word in enumerate(words[:9]):
+            if word.text == ":":
+                return at
+            if word.sense and prose[word.start].islower():
+                return 0
+        return len(words) if len(words) < 9 and not row and words[-1].text not in '.!?"' else 0
+
+    def read_items(self, known: Collection[str]) -> None:
+        """`known` are the words that either text capitalises in mid-sentence."""
+        for line in range(len(self.lines)):
+            self._read_line(line, known)
+        for mark in self.document.marks if self.words else ():
+            self._read_mark(mark)
+
+    def _place(self, kind: ItemKind, start: int, end: int, keys: Collection[str]) -> Item:
+        first, stop = self.covering(start, end)
+        item = Item(kind, self.document.span(start, end), first, stop, frozenset(keys))
+        self.items[self.line_of[first]].append(item)
+        self.owner.update(dict.fromkeys(range(first, stop), item))
+        return item
+
+    def _read_line(self, line: int, known: Collection[str]) -> None:
+        words, prose = self.words_of(line), self.document.prose
+        taken = []
+        for match in _CITATION.finditer(prose, words[0].start, words[-1].end):
+            taken.append(match.span())
+            for key in _cited(match[1] or match[2] or match[3]):
+                self._place("citation", *match.span(), [f"[{key}]"])
+        for date in dates_in(words, prose):
+            taken.append((date.start, date.end))
+            for part, readings in date.parts.items():
+                item = self._place("date", date.start, date.end, readings)
+                item.part = part
+            self.senses[item.first : item.stop] = [""] * (item.stop - item.first)
+            self.senses[item.first] = "#" + min(item.keys)
+        for figure in figures_in(words, taken):
+            item = self._place("figure", figure.start, figure.end, figure.keys)
+            item.figure, item.firm = figure, figure.firm
+            if figure.form in ("digits", "words"):
+                taken.append((figure.start, figure.end))
+                self.senses[item.first : item.stop] = [""] * (item.stop - item.first)
+                self.senses[item.first] = "#" + figure.value
+            else:
+                for at in range(item.first, item.stop):
+                    del self.owner[at]
+        label = self._label(line)
+        for titled, part_of_line in ((True, words[:label]), (False, words[label:])):
+            for name in names_in(part_of_line, prose, taken, known, title_case=titled):
+                self._place("name", name.start, name.end, name.keys).firm = name.firm
+
+    def _read_mark(self, mark: Mark) -> None:
+        if kind := _MARK_KINDS.get(mark.kind):
+            first, stop = self.covering(*self.document.prose_range(mark.span))
+            item = Item(kind, mark.span, first, stop, frozenset([mark_key(mark)]))
+            self.items[self.line_of[first]].append(item)
+            if text_at(self.words, first) == "¤" and mark.span.contains(
+                self.span(first, first + 1)
+            ):
+                self.owner[first] = item
+                self.senses[first] = "#" + mark_key(mark)
+
+
+def mark_key(mark: Mark) -> str:
+    """A link, citation or piece of code, without the differences that change nothing."""
+    if mark.kind == "citation":
+        return f"[{mark.value}]"
+    if mark.kind in ("url", "link", "image"):
+        return "<" + mark.value.removeprefix("mailto:").rstrip("/")
+    lines = [line.rstrip() for line in mark.value.splitlines()]
+    if len(lines) > 1:
+        # A block may move into a list or change its fence, which alters its margin and ends.
+        lines = [line for line in lines if not line.lstrip("> ").startswith(("```", "~~~"))]
+        margin = min((len(line) - len(line.lstrip()) for line in lines if line), default=0)
+        lines = [line[margin:] for line in lines]
+    return "`" + "\n".join(lines).strip()
+
+
+def _cited(group: str) -> Iterator[str]:
+    """Each source of “1, 4–6”."""
+    for part in re.split("[,;]", group.replace(" ", "")):
+        ends = re.fullmatch(r"(\d+)[–-](\d+)", part)
+        if ends and 0 < int(ends[2]) - int(ends[1]) < 30:
+            yield from map(str, range(int(ends[1]), int(ends[2]) + 1))
+        else:
+            yield part
+
+
+def _sentences(document: Document) -> Iterator[tuple[Sentence, bool]]:
+    """The sentences, with the cells of one table row joined: a cell alone says nothing."""
+    held: Sentence | None = None
+    for sentence, following in pairwise((*document.sentences, None)):
+        assert sentence is not None
+        if document.blocks[sentence.block].kind != "cell":
+            yield sentence, False
+            continue
+        held = held or sentence
+        if following and document.blocks[following.block].kind == "cell":
+            gap = Span(document.span_of(sentence).end, document.span_of(following).start)
+            between = document.quote(gap).lower()
+            if "<tr" not in between and ("\n" not in between or "<t" in between):
+                continue
+        text = document.prose[held.start : sentence.end]
+        yield Sentence(held.start, sentence.end, text, held.block), True
+        held = None
