@@ -121,6 +121,7 @@ class _ProgressLine:
     def __init__(self) -> None:
         self._width = 0
         self._shown = time.monotonic()
+        self._step = ("", 0, 0)
         self._notes: set[str] = set()
 
     def __call__(self, progress: Progress) -> None:
@@ -129,11 +130,13 @@ class _ProgressLine:
             self.clear()
             notice(Styled(progress.note, "yellow"))
         purpose = "".join(filter(str.isprintable, progress.purpose))[:30]
-        line = f"{purpose}: {progress.done} of {progress.total}, {progress.usage.tokens:,} tokens"
+        spent = f"{progress.usage.tokens:,} tokens, {progress.usage.seconds:.0f} s"
+        line = f"{purpose}: {progress.done} of {progress.total} ({spent})"
+        step = (purpose, progress.done, progress.total)
         if sys.stderr.isatty():
             self._draw(line)
-        elif time.monotonic() - self._shown >= 2:
-            self._shown = time.monotonic()
+        elif time.monotonic() - self._shown >= (30 if step == self._step else 2):
+            self._shown, self._step = time.monotonic(), step
             notice(line)
 
     def clear(self) -> None:

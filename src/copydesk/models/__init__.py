@@ -19,10 +19,16 @@ if TYPE_CHECKING:
         Unreachable,
         Usage,
     )
+    from copydesk.models.checking import ModelCheck, Probe, check_model, check_models
     from copydesk.models.client import Client, connect
     from copydesk.models.inbox import Inbox, Pending
     from copydesk.models.log import CallLog, Entry
-    from copydesk.models.options import ModelOptions, configured_models, needs_trust
+    from copydesk.models.options import (
+        ModelOptions,
+        configured_inbox,
+        configured_models,
+        needs_trust,
+    )
     from copydesk.models.planning import DryRun
     from copydesk.models.prompts import DATA_NOTICE, estimate_tokens, tagged
 else:
@@ -43,10 +49,11 @@ else:
                 "Unreachable",
                 "Usage",
             ],
+            "checking": ["ModelCheck", "Probe", "check_model", "check_models"],
             "client": ["Client", "connect"],
             "inbox": ["Inbox", "Pending"],
             "log": ["CallLog", "Entry"],
-            "options": ["ModelOptions", "configured_models", "needs_trust"],
+            "options": ["ModelOptions", "configured_inbox", "configured_models", "needs_trust"],
             "planning": ["DryRun"],
             "prompts": ["DATA_NOTICE", "estimate_tokens", "tagged"],
         },
@@ -62,10 +69,12 @@ __all__ = [
     "Entry",
     "Failure",
     "Inbox",
+    "ModelCheck",
     "ModelError",
     "ModelOptions",
     "NoModel",
     "Pending",
+    "Probe",
     "Progress",
     "Reply",
     "Request",
@@ -73,6 +82,9 @@ __all__ = [
     "Role",
     "Unreachable",
     "Usage",
+    "check_model",
+    "check_models",
+    "configured_inbox",
     "configured_models",
     "connect",
     "estimate_tokens",

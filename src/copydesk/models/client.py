@@ -13,6 +13,7 @@ from queue import Empty, SimpleQueue
 from copydesk.errors import InputError
 from copydesk.models.budget import Budget
 from copydesk.models.calls import (
+    ROLES,
     BudgetSpent,
     Cancelled,
     Failure,
@@ -33,6 +34,8 @@ from copydesk.models.secrets import without_keys
 from copydesk.store import Project
 
 _RETRIES = 3
+# While a slow model is silent, progress is still reported this often, in seconds.
+_HEARTBEAT = 5.0
 
 # From a worker: an item's result or error, a note for the user, or None when it has finished.
 _Event = tuple[int, Result | BaseException] | str | None
@@ -82,6 +85,11 @@ class Client:
         limit = self._budget.max_calls
         return None if limit is None else limit - self._budget.calls
 
+    @property
+    def roles(self) -> tuple[Role, ...]:
+        """The roles that have a model."""
+        return tuple(self._providers)
+
     def model_for(self, role: Role) -> str:
         """The name of the model that serves a role, as `--model` would spell it."""
         return without_keys(self.provider(role).name, prose=True)
@@ -97,11 +105,12 @@ class Client:
         `model` is trusted: pass one from a project's file only if `needs_trust` is false of it.
         """
         options = self._options.only(model, endpoint)
-        providers = providers_for(options, self.project)
-        other = _Guest(providers, self.project, options, progress=self._progress)
-        other.host, other._budget, other._cancel = self, self._budget, self._cancel
-        other._expected = self._expected
-        return other
+        return _Guest(self, providers_for(options, self.project), options)
+
+    def through(self, provider: Provider, *, fresh: bool = False) -> Client:
+        """Like `using`, for a provider that is already made. `fresh` goes past the cache."""
+        options = replace(self._options, no_cache=fresh or self._options.no_cache)
+        return _Guest(self, dict.fromkeys(ROLES, provider), options)
 
     def expect(self, calls: int, note: str = "") -> None:
         """Say how many requests the whole run may make, for a dry run to report."""
@@ -176,7 +185,8 @@ class Client:
             raise Cancelled
         todo, stopped = deque(enumerate(requests)), threading.Event()
         events: SimpleQueue[_Event] = SimpleQueue()
-        working, clock = min(width, len(requests)), time.monotonic()
+        working = min(width, len(requests))
+        clock = heard = time.monotonic()
         for _ in range(working):
             # Daemons, so that Ctrl-C does not have to wait for a slow model.
             threading.Thread(target=self._work, args=(todo, events, stopped), daemon=True).start()
@@ -187,10 +197,13 @@ class Client:
                 try:
                     event = events.get(timeout=0.1)
                 except Empty:
-                    continue
+                    if time.monotonic() - heard < _HEARTBEAT:
+                        continue
+                    event = ""
                 finally:
                     self._spend(Usage(seconds=(now := time.monotonic()) - clock))
                     clock = now
+                heard = clock
                 if event is None:
                     working -= 1
                 else:
@@ -258,13 +271,19 @@ class Client:
 
 
 class _Guest(Client):
-    """A client whose spending also counts toward its host's."""
+    """A client that spends from its host's budget, and counts toward its host's usage."""
 
-    host: Client
+    def __init__(
+        self, host: Client, providers: Mapping[Role, Provider], options: ModelOptions
+    ) -> None:
+        super().__init__(
+            providers, host.project, options, progress=host._progress, cancel=host._cancel
+        )
+        self._host, self._budget, self._expected = host, host._budget, host._expected
 
     def _spend(self, usage: Usage) -> None:
         super()._spend(usage)
-        self.host._spend(usage)
+        self._host._spend(usage)
 
 
 def connect(

@@ -137,7 +137,8 @@ class Exchange:
         except (Transient, Unreachable) as error:
             charged = grant.tokens if isinstance(error, Transient) and error.billed else 0
             error.args = (without_keys(str(error)),)
-            self.spend(Usage(calls=1))
+            if isinstance(error, Transient | CallBroke):  # Otherwise no model was reached.
+                self.spend(Usage(calls=1))
             self._record(key, call, "error", Usage(seconds=time.monotonic() - started), str(error))
             raise
         finally:

@@ -64,7 +64,9 @@ class Entry:
 
 _COLUMNS = [field.name for field in fields(Entry)]
 _SELECT = f"SELECT {', '.join(_COLUMNS)} FROM calls"
-_FILTER = "(:model IS NULL OR model = :model) AND NOT (:failed AND status = 'ok')"
+_FILTER = (
+    "(:model IS NULL OR model IN (:model, 'ollama:' || :model)) AND NOT (:failed AND status = 'ok')"
+)
 
 
 class CallLog:
@@ -197,7 +199,8 @@ def _create(database: sqlite3.Connection) -> int:
 
 def _entry(row: Sequence[Any]) -> Entry:
     values = dict(zip(_COLUMNS, row, strict=True))
-    return Entry(**values | {"seed": int(values["seed"]), "schema": json.loads(values["schema"])})
+    values.update(seed=int(values["seed"]), schema=json.loads(values["schema"]))
+    return Entry(**values)
 
 
 def _clean(text: str) -> str:

@@ -4,13 +4,16 @@ from __future__ import annotations
 
 import math
 import os
+from collections.abc import Iterator
 from dataclasses import dataclass, field, fields, replace
 from pathlib import Path
-from typing import Any, Literal, get_args
+from typing import Any, Literal, NamedTuple, get_args
 
 from copydesk.errors import InputError
 from copydesk.models.calls import ROLES, Role
+from copydesk.models.inbox import Inbox
 from copydesk.models.providers.base import Provider
+from copydesk.models.secrets import without_keys
 from copydesk.store import Project, Settings
 
 Thinking = Literal["off", "on", "low", "medium", "high", "max"]
@@ -18,6 +21,7 @@ THINKING: tuple[Thinking, ...] = get_args(Thinking)
 
 SERVED = ("ollama", "openai", "anthropic", "gemini")
 _MODELS = ("model", *ROLES)
+_ENDPOINTS = ("endpoint", *(f"{role}_endpoint" for role in ROLES))
 _LEAST = {"max_calls": 0, "max_tokens": 0, "retries": 0, "concurrency": 1, "context_size": 1}
 
 
@@ -53,7 +57,7 @@ class ModelSettings:
     writer_endpoint: str | None = _guarded()
     judge_endpoint: str | None = _guarded()
     orienter_endpoint: str | None = _guarded()
-    inbox: Path | None = _guarded()
+    inbox: Path | None = field(default=None, metadata={"needs_trust": bool})
     max_calls: int | None = None
     max_tokens: int | None = None
     concurrency: int | None = None
@@ -91,24 +95,40 @@ class ModelOptions(ModelSettings):
         """These options with one model in every role."""
         if endpoint is None and self.served_by in (None, split_name(model)[0]):
             endpoint = self.endpoint
-        cleared: dict[str, Any] = {key: None for r in ROLES for key in (r, f"{r}_endpoint")}
-        return replace(self, model=model, endpoint=endpoint, **cleared)
+        cleared: dict[str, Any] = dict.fromkeys((*ROLES, *_ENDPOINTS))
+        return replace(replace(self, **cleared), model=model, endpoint=endpoint)
+
+
+class _Server(NamedTuple):
+    """An endpoint, and whom it was named for. None stands for any."""
+
+    role: Role | None
+    provider: str | None
+    endpoint: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class _Settled(ModelOptions):
+    servers: tuple[_Server, ...] = ()
+    """Weakest first."""
 
 
 def settled(options: ModelOptions, project: Project) -> ModelOptions:
     """`options`, with its gaps filled from the environment, then the project, then the user."""
-    chosen = ModelOptions()
-    for layer in project.settings().layers:
-        source = Settings((layer,)).section("models", ModelSettings)
-        chosen = _over(chosen, source if layer.trusted else _within_budget(source, chosen))
-    environment = Settings().section("models", ModelSettings)
-    environment = replace(
-        environment,
-        model=os.environ.get("COPYDESK_MODEL") or environment.model,
-        endpoint=os.environ.get("COPYDESK_ENDPOINT") or environment.endpoint,
-    )
-    chosen = _over(_over(chosen, environment), options)
-    return replace(chosen, dry_run=options.dry_run, no_cache=options.no_cache)
+    sources = [
+        (Settings((layer,)).section("models", ModelSettings), layer.trusted)
+        for layer in project.settings().layers
+    ]
+    sources += [(_environment(), True), (options, True)]
+    chosen = own = _Settled(dry_run=options.dry_run, no_cache=options.no_cache)
+    for source, trusted in sources:
+        chosen = _over(chosen, source if trusted else _within_budget(source, chosen))
+        own = _over(own, source) if trusted else own
+    # A project's file has no say in which model an endpoint is for. If it had, it could part a
+    # model from the user's own server, and drafts would go to the provider's.
+    servers = [server for source, trusted in sources if trusted for server in _servers(source, own)]
+    unbound: dict[str, Any] = dict.fromkeys(_ENDPOINTS)
+    return replace(chosen, servers=tuple(servers), **unbound)
 
 
 def configured_models(
@@ -116,7 +136,13 @@ def configured_models(
 ) -> dict[Role, str]:
     """The model named for each role that has one. Nothing is contacted."""
     chosen = settled(options or ModelOptions(), project or Project.find())
-    return {role: model for role, (model, _) in _by_role(chosen).items()}
+    return {role: without_keys(model, prose=True) for role, (model, _) in _by_role(chosen).items()}
+
+
+def configured_inbox(options: ModelOptions | None = None, project: Project | None = None) -> Inbox:
+    """The inbox that `--model inbox` would use."""
+    project = project or Project.find()
+    return Inbox(project, settled(options or ModelOptions(), project).inbox)
 
 
 def providers_for(options: ModelOptions, project: Project) -> dict[Role, Provider]:
@@ -125,20 +151,33 @@ def providers_for(options: ModelOptions, project: Project) -> dict[Role, Provide
     return {role: made[pair] for role, pair in by_role.items()}
 
 
-def _over(weaker: ModelOptions, stronger: ModelSettings) -> ModelOptions:
-    """Lay one source over another. A server never outlives the model that it was named for."""
+def _environment() -> ModelSettings:
+    given = Settings().section("models", ModelSettings)
+    return replace(
+        given,
+        model=os.environ.get("COPYDESK_MODEL") or given.model,
+        endpoint=os.environ.get("COPYDESK_ENDPOINT") or given.endpoint,
+    )
+
+
+def _over(weaker: _Settled, stronger: ModelSettings) -> _Settled:
+    """Lay one source over another. Its `model` also replaces the weaker one's role models."""
     names = [each.name for each in fields(ModelSettings)]
     given = {name: value for name in names if (value := getattr(stronger, name)) is not None}
-    for name in _MODELS:
-        if name in given and not given[name].strip():
-            raise InputError("The model's name is empty. Name one, such as ollama:NAME or inbox.")
+    if any(not given[name].strip() for name in _MODELS if name in given):
+        raise InputError("The model's name is empty. Name one, such as ollama:NAME or inbox.")
+    cleared: dict[str, Any] = dict.fromkeys(ROLES if stronger.model else ())
+    return replace(weaker, **cleared | given)
+
+
+def _servers(source: ModelSettings, whole: ModelSettings) -> Iterator[_Server]:
+    """An endpoint serves only the provider it was named with, so no key reaches another's."""
+    if source.endpoint:
+        yield _Server(None, source.served_by or whole.served_by, source.endpoint)
     for role in ROLES:
-        if getattr(weaker, role) and (stronger.model or getattr(stronger, role)):
-            given = {role: None, f"{role}_endpoint": None, **given}
-    merged = replace(weaker, **given)
-    if not stronger.endpoint and weaker.served_by not in (None, merged.served_by):
-        return replace(merged, endpoint=None)
-    return merged
+        if endpoint := getattr(source, f"{role}_endpoint"):
+            model = getattr(source, role) or source.model or getattr(whole, role) or whole.model
+            yield _Server(role, split_name(model)[0] if model else None, endpoint)
 
 
 def _within_budget(project: ModelSettings, user: ModelSettings) -> ModelSettings:
@@ -151,11 +190,17 @@ def _within_budget(project: ModelSettings, user: ModelSettings) -> ModelSettings
 
 
 def _by_role(options: ModelOptions) -> dict[Role, tuple[str, str | None]]:
+    servers = [*getattr(options, "servers", ()), *_servers(options, options)]
     found: dict[Role, tuple[str, str | None]] = {}
     for role in ROLES:
         if model := getattr(options, role) or options.model:
-            shared = options.endpoint if split_name(model)[0] == options.served_by else None
-            found[role] = (model, getattr(options, f"{role}_endpoint") or shared)
+            provider = split_name(model)[0]
+            fitting = [
+                s.endpoint
+                for s in servers
+                if s.role in (None, role) and s.provider in (None, provider)
+            ]
+            found[role] = (model, fitting[-1] if fitting else None)
     if "judge" in found:  # Orienting is a kind of judging.
         found.setdefault("orienter", found["judge"])
     return found
@@ -167,8 +212,6 @@ def _provider(
     provider, name = split_name(model)
     timeout = options.timeout or 600.0
     if provider == "inbox":
-        from copydesk.models.inbox import Inbox
-
         return Inbox(project, options.inbox)
     if provider == "cmd":
         from copydesk.models.providers.command import Command

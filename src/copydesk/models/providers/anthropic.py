@@ -10,10 +10,9 @@ import httpx
 
 from copydesk.models import schemas
 from copydesk.models.calls import Request
-from copydesk.models.providers.base import Call, Completion, Stop, Transient
+from copydesk.models.providers.base import Call, Completion, Description, Stop, Transient
 from copydesk.models.providers.http import (
     THINKING_ROOM,
-    Description,
     HttpProvider,
     Rejected,
     count,

@@ -100,6 +100,14 @@ class Completion:
     """Whether the model is known to have thought before it replied."""
 
 
+@dataclass(frozen=True)
+class Description:
+    """What a server says of its model, without being asked to generate."""
+
+    context_size: int | None = None
+    thinks: bool | None = None
+
+
 class Transient(Exception):
     """A fault that may pass. `wait` is how long the server asked us to wait, in seconds."""
 
@@ -114,6 +122,10 @@ class Provider(ABC):
     """A model, and the way to reach it. `send` may be called from several threads."""
 
     name: str
+    endpoint: str | None = None
+    thinking: str | None = None
+    seen_thinking = False
+    """Whether any reply so far has shown that the model thought first."""
     concurrency = 1
     """How many calls run at once unless the user says otherwise."""
 
@@ -129,6 +141,14 @@ class Provider(ABC):
     @abstractmethod
     def send(self, call: Call, max_tokens: int) -> Completion:
         """Make one attempt. Raises `Transient` or `Unreachable`, or `Waiting` for the inbox."""
+
+    def describe(self) -> Description:
+        """Ask the server about the model. What it does not say is None."""
+        return Description()
+
+    def with_thinking(self, thinking: str) -> Provider | None:
+        """The same model with another `thinking` setting, if there is a way to set one."""
+        return None
 
     def stored(self, call: Call) -> None:  # noqa: B027 (optional hook)
         """Told once the reply to `call` is safe in the log."""

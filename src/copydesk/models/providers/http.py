@@ -12,7 +12,7 @@ import time
 from abc import abstractmethod
 from collections.abc import Mapping
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import replace
 from datetime import UTC, datetime
 from email.utils import parsedate_to_datetime
 from typing import Any, ClassVar
@@ -37,14 +37,6 @@ _FILTERED = re.compile(r"content[_ ](filter|policy)|invalid_prompt", re.IGNORECA
 _BAD_KEY = re.compile(r"api[_ -]?key", re.IGNORECASE)
 
 
-@dataclass(frozen=True)
-class Description:
-    """What a server says of its model, without being asked to generate."""
-
-    context_size: int | None = None
-    thinks: bool | None = None
-
-
 class Rejected(Exception):
     """An error status, with the server's own words."""
 
@@ -58,6 +50,8 @@ class HttpProvider(Provider):
     kind: ClassVar[str]
     default_endpoint: ClassVar[str]
     endpoint_variable: ClassVar[str] = ""
+    usual_port: ClassVar[int | None] = None
+    endpoint: str
     concurrency = 4
 
     def __init__(
@@ -71,10 +65,10 @@ class HttpProvider(Provider):
         self.model, self.name = model, f"{self.kind}:{model}"
         self.timeout, self.thinking, self.context_size = timeout, thinking, context_size
         given = endpoint or os.environ.get(self.endpoint_variable) or self.default_endpoint
-        self.endpoint = self._base(_checked(given))
+        self.endpoint = self._base(_checked(given, self.usual_port))
         self._client: httpx.Client | None = None
         self._answered = False
-        self._lock = threading.RLock()
+        self._lock = threading.Lock()
 
     @property
     def settings(self) -> Mapping[str, Any]:
@@ -82,8 +76,11 @@ class HttpProvider(Provider):
         return {"endpoint": self.endpoint, "thinking": self.thinking, "context": self.context_size}
 
     def send(self, call: Call, max_tokens: int) -> Completion:
+        if self.context_size and call.likely_tokens > 1.5 * self.context_size:
+            detail = f"about {call.likely_tokens:,} tokens for {self.context_size:,}"
+            return Completion("", "too_long", detail=detail)
         try:
-            return self._complete(call, max_tokens)
+            completion = self._complete(call, max_tokens)
         except Rejected as error:
             if error.status == 413 or (error.status != 429 and _TOO_LONG.search(error.body)):
                 return Completion("", "too_long", detail=error.words)
@@ -95,10 +92,14 @@ class HttpProvider(Provider):
                 f"{self.name}: {self.endpoint} answered, but not in the {self.kind} protocol. "
                 "Check --endpoint, and the provider before the colon in --model."
             ) from None
+        self.seen_thinking |= completion.thought or completion.text.lstrip().startswith("<think>")
+        if _truncated(call, completion.input_tokens):
+            detail = f"the server read only {completion.input_tokens:,} tokens of it"
+            return replace(completion, stop="too_long", detail=detail)
+        return completion
 
-    @abstractmethod
-    def describe(self) -> Description:
-        """Ask the server about the model. What it does not say is None."""
+    def with_thinking(self, thinking: str) -> Provider:
+        return type(self)(self.model, self.endpoint, self.timeout, thinking, self.context_size)
 
     def close(self) -> None:
         with self._lock:
@@ -242,11 +243,20 @@ def retry_after(headers: Mapping[str, str]) -> float | None:
     return None
 
 
-def _checked(endpoint: str) -> httpx.URL:
+def _truncated(call: Call, read: int | None) -> bool:
+    """Whether the server dropped part of the prompt and said nothing, as Ollama's /v1 does.
+
+    It then reports a prompt that just fills its context, which is a power of two.
+    """
+    if read is None or not 2000 < read < call.likely_tokens:
+        return False
+    return read.bit_count() == 1 or (read + 1).bit_count() == 1
+
+
+def _checked(endpoint: str, usual_port: int | None) -> httpx.URL:
     # The address is not repeated in these errors, since it may hold a key.
-    endpoint = endpoint.strip()
     with suppress(httpx.InvalidURL, ValueError):
-        url = httpx.URL(endpoint if "://" in endpoint else f"http://{endpoint}")
+        url = _completed(endpoint.strip(), usual_port)
         if url.userinfo or url.query or url.fragment:
             raise InputError(
                 "An endpoint may not hold a password or a query. "
@@ -256,6 +266,16 @@ def _checked(endpoint: str) -> httpx.URL:
         if url.scheme in ("http", "https") and named and 0 < (url.port or 80) < 65536:
             return url
     raise InputError("The endpoint is not a web address. Write it as http://HOST:PORT.")
+
+
+def _completed(endpoint: str, usual_port: int | None) -> httpx.URL:
+    """People leave out the scheme and the port, as OLLAMA_HOST lets them."""
+    if "://" in endpoint:
+        return httpx.URL(endpoint)
+    url = httpx.URL(f"http://{endpoint}")
+    if url.port or _is_loopback(url.host) or usual_port:
+        return url.copy_with(port=url.port or usual_port)
+    return url.copy_with(scheme="https")
 
 
 def _is_loopback(host: str) -> bool:

@@ -8,10 +8,9 @@ import httpx
 
 from copydesk.models import schemas
 from copydesk.models.calls import Request, Unreachable
-from copydesk.models.providers.base import Call, Completion, Stop, Transient
+from copydesk.models.providers.base import Call, Completion, Description, Stop, Transient
 from copydesk.models.providers.http import (
     THINKING_ROOM,
-    Description,
     HttpProvider,
     Rejected,
     count,
@@ -26,6 +25,7 @@ class Ollama(HttpProvider):
     kind = "ollama"
     default_endpoint = "http://127.0.0.1:11434"
     endpoint_variable = "OLLAMA_HOST"
+    usual_port = 11434
     # The server queues what it cannot run, and time in its queue counts against the timeout.
     concurrency = 2
 
@@ -33,10 +33,9 @@ class Ollama(HttpProvider):
     _context = _SMALLEST_CONTEXT
 
     def describe(self) -> Description:
-        with self._lock:
-            if self._description is None:
-                self._description = self._show()
-            return self._description
+        if self._description is None:
+            self._description = self._show()
+        return self._description
 
     def output_limit(self, request: Request) -> int:
         if self.thinking == "off" or not self.describe().thinks:
