@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 import re
+from bisect import bisect_right
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import groupby
 from operator import attrgetter
 
 from copydesk.lint.passage import Hit, Passage
-from copydesk.text.spans import OPAQUE, Block, Sentence
+from copydesk.text.spans import OPAQUE, Block, Sentence, Span
 
 _DASH = re.compile(r"[—―]|(?<=[^\d\s] )[–](?= \D)|(?<=[^\s-])--(?=\w)|(?<=\w )--(?= \w)")
 _ITEM = r"[a-z][\w'-]*(?: [\w'-]+){0,2}"
@@ -22,6 +23,23 @@ _ABSTRACT = re.compile(
     r"\w{3}(?:tion|sion|ity|ness|ment|[ae]nc[ey]|ship|ive|ble|ful|less|ous|[ae]nt|al|ic|ing|ly)$"
 )
 _OPENER = re.compile(r"[a-z][\w']*")
+_PARTICIPLE = re.compile(
+    r", (?P<at>(?:(?:thereby|thus|often|further|\w+ly) )?(?P<verb>[a-z]{2,}ing))\b"
+    r"(?P<rest> [^.!?,;:\n]*)"
+)
+_NOT_PARTICIPLES = frozenset(
+    """including according depending during regarding concerning following assuming considering
+    excluding something nothing anything everything morning evening string bring spring thing king
+    sing ring being using starting beginning ranging existing corresponding""".split()  # noqa: SIM905
+)
+_MAIN_CLAUSE = re.compile(r" (?:and|or|of)\b|(?: \S+){0,3} (?:is|are|was|can|will|may|should)\b")
+_CLAUSE_BREAK = re.compile(r"[.!?;:] |\n")
+_FIRST_WORDS = re.compile(rf"\s*([^\s{OPAQUE}]+(?: [^\s{OPAQUE}]+){{0,3}})")
+_CITATION_TOKEN = re.compile(
+    r":?contentReference\[oaicite:\d+\](?:\{index=\d+\})?|\[oaicite:\d+\]|【[\d:]+†[^】\n]{0,80}】"
+    r"|(?:cite\W?)?turn\d+(?:search|news|view|file)\d+|\[cite: ?[\d, ]+\]|\[cite_start\]"
+)
+_REASONING_TAG = re.compile(r"<(?:think|thinking|scratchpad)>")
 
 
 def length(sentence: Sentence) -> int:
@@ -58,6 +76,44 @@ def triads(passage: Passage, abstract: bool = False) -> Iterator[Hit]:
         lofty = sum(bool(_ABSTRACT.search(word)) for word in (first[0], middle[-1], match[2]))
         if (lofty >= 2 and len(middle) == 1) == abstract:
             yield Hit(first.start(), match.end())
+
+
+def trailing_participles(
+    passage: Passage, only: Sequence[str] = (), but: Sequence[str] = ()
+) -> Iterator[Hit]:
+    """An “-ing” clause hung on a finished sentence, with a verb in `only` or not in `but`."""
+    text = passage.text
+    for match in _PARTICIPLE.finditer(text):
+        verb, at = match["verb"], match.start()
+        if verb in _NOT_PARTICIPLES or verb in but or (only and verb not in only):
+            continue
+        # After an opening phrase or in a list, the “-ing” word is a subject or an item.
+        lead = _CLAUSE_BREAK.split(text[max(0, at - 40) : at])[-1]
+        if (lead.count(" ") < 2 and OPAQUE not in lead) or _MAIN_CLAUSE.match(match["rest"]):
+            continue
+        yield Hit(*match.span("at"))
+
+
+def citation_tokens(passage: Passage) -> Iterator[Hit]:
+    """The marks that chat interfaces turn into links, and that survive a paste as litter."""
+    text = passage.text
+    if any(clue in text for clue in ("oaicite", "†", "turn0", "turn1", "[cite")):
+        yield from (Hit(*match.span()) for match in _CITATION_TOKEN.finditer(text))
+
+
+def reasoning_tags(passage: Passage) -> Iterator[Hit]:
+    """The first words inside a reasoning tag. Most readers drop the tag itself as markup."""
+    document = passage.document
+    tags = list(_REASONING_TAG.finditer(document.source))
+    marks = document.marks if tags else ()
+    literal = [mark.span for mark in marks if mark.kind in ("code", "comment", "front-matter")]
+    for tag in tags:
+        at = bisect_right(literal, tag.start(), key=attrgetter("start"))
+        if (at and literal[at - 1].end > tag.start()) or not document.prose:
+            continue
+        start = document.prose_range(Span(tag.start(), tag.end()))[0]
+        if opening := _FIRST_WORDS.match(passage.text, start):
+            yield Hit(*opening.span(1))
 
 
 def repeated_openers(passage: Passage, run: int = 3, ignore: Sequence[str] = ()) -> Iterator[Hit]:
@@ -152,6 +208,12 @@ def long_sentences(passage: Passage, words: int = 40) -> Iterator[Hit]:
             yield Hit(sentence.start, sentence.end, {"words": size})
 
 
+def comma_chains(passage: Passage, commas: int = 5) -> Iterator[Hit]:
+    for sentence in passage.sentences:
+        if (count := passage.text.count(", ", sentence.start, sentence.end)) >= commas:
+            yield Hit(sentence.start, sentence.end, {"commas": count})
+
+
 def bold_lead_ins(passage: Passage, run: int = 3) -> Iterator[Hit]:
     """List items in a row that each open with a bold label and go on in plain text."""
     document = passage.document
@@ -177,7 +239,11 @@ def emoji_lead_ins(passage: Passage) -> Iterator[Hit]:
 
 DETECTORS: dict[str, Callable[..., Iterable[Hit]]] = {
     "bold-lead-ins": bold_lead_ins,
+    "citation-tokens": citation_tokens,
+    "comma-chains": comma_chains,
     "dashes": dashes,
+    "reasoning-tags": reasoning_tags,
+    "trailing-participles": trailing_participles,
     "emoji-lead-ins": emoji_lead_ins,
     "even-paragraphs": even_paragraphs,
     "even-sentences": even_sentences,

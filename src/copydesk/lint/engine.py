@@ -159,8 +159,11 @@ def reportable(matches: Sequence[Match], words: int) -> list[Match]:
     return [match for match in matches if match.rule in shown]
 
 
-def findings(passage: Passage, matches: Sequence[Match]) -> list[Finding]:
-    counts = Counter(match.rule for match in matches)
+def findings(
+    passage: Passage, matches: Sequence[Match], among: Sequence[Match] = ()
+) -> list[Finding]:
+    """A message's {count} is taken from `among`, if some of the matches were set aside."""
+    counts = Counter(match.rule for match in among or matches)
     return [_finding(passage, match, counts[match.rule]) for match in matches]
 
 

@@ -19,13 +19,16 @@ from copydesk.lint.rules import DATA
 THRESHOLD = 10.0
 """The score at which the default gate fails. Calibration scales the weights to it."""
 
-# Rates are taken over this many more words, so that one phrase in a note is not a habit.
-_PADDING = 60
+# A text is scored as if it were at least about this long, so that one phrase is not a habit.
+_SHORTEST = 90
 # Points grow in step with a rate up to about this many per 1,000 words, and then ever more slowly.
-_BEND = 8.0
+_BEND = 12.0
 # A listed phrase repeated within this many characters is the subject, so it counts once.
 _ECHO = 1_200
 _SENTENCES_MEASURED = 4
+# The measures earn points between these ends, which take in most prose of either kind.
+_VARIED, _EVEN = 0.6, 0.15
+_FEW_COMMAS, _MANY_COMMAS = 35, 95
 
 
 class Reading(NamedTuple):
@@ -44,7 +47,7 @@ class HabitModel(NamedTuple):
     advice: str
     unit: str
     rule: str
-    """For a measured habit, the rule whose switch it follows."""
+    """For a measured habit, the rule that switches it on and off."""
     weight: float
     usual: float
     """The mean value in human prose."""
@@ -101,7 +104,7 @@ def counted(matches: Iterable[Match], passage: Passage) -> dict[str, Reading]:
     return {
         habit: Reading(
             value=1000 * total / max(1, passage.words),
-            strength=math.log1p(1000 * total / (passage.words + _PADDING) / _BEND),
+            strength=math.log1p(1000 * total / _scored_words(passage) / _BEND),
             count=len(seen[habit]),
             examples=tuple(p for p, _ in Counter(filter(None, seen[habit])).most_common(8)),
         )
@@ -109,22 +112,35 @@ def counted(matches: Iterable[Match], passage: Passage) -> dict[str, Reading]:
     }
 
 
+def _scored_words(passage: Passage) -> float:
+    return math.hypot(passage.words, _SHORTEST)
+
+
+def _between(value: float, low: float, high: float) -> float:
+    return min(1.0, max(0.0, (value - low) / (high - low)))
+
+
 def _even_rhythm(passage: Passage) -> Reading | None:
-    """How much sentences differ in length from the next few, which holds for any size of text."""
+    """How far sentences stray from their mean length. One huge sentence barely moves this."""
     sizes = [length(sentence) for sentence in passage.sentences]
-    if len(sizes) < _SENTENCES_MEASURED:
+    if (count := len(sizes)) < _SENTENCES_MEASURED:
         return None
-    gaps = [
-        abs(one - other) / (one + other)
-        for step in (1, 2, 3)
-        for one, other in zip(sizes, sizes[step:], strict=False)
-    ]
-    spread = sum(gaps) / len(gaps)
-    trust = len(sizes) / (len(sizes) + 2)
-    return Reading(200 * spread, trust * max(0.0, 0.33 - spread))
+    mean = sum(sizes) / count
+    spread = sum(abs(size - mean) for size in sizes) / math.sqrt(count * (count - 1)) / mean
+    return Reading(100 * spread, _between(spread, _VARIED, _EVEN))
 
 
-MEASURES: dict[str, Callable[[Passage], Reading | None]] = {"even-rhythm": _even_rhythm}
+def _commas(passage: Passage) -> Reading | None:
+    if not (count := passage.text.count(", ")):
+        return None
+    strength = _between(1000 * count / _scored_words(passage), _FEW_COMMAS, _MANY_COMMAS)
+    return Reading(1000 * count / max(1, passage.words), strength, count)
+
+
+MEASURES: dict[str, Callable[[Passage], Reading | None]] = {
+    "even-rhythm": _even_rhythm,
+    "commas": _commas,
+}
 
 
 def measured(passage: Passage) -> dict[str, Reading]:

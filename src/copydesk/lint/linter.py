@@ -1,25 +1,233 @@
+"""Check a document under a project's settings, an author's voice and their idiolect."""
+
 from __future__ import annotations
-from functools import cache
-from copydesk.lint.engine import RuleSet, findings, reportable
-from copydesk.lint.habits import counted, measured, weigh
+
+import os
+from bisect import bisect_right
+from collections import Counter
+from collections.abc import Collection, Iterator, Sequence
+from functools import lru_cache
+from operator import itemgetter
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from copydesk import store
+from copydesk.errors import InputError, nearest
+from copydesk.lint.engine import Match, RuleSet, findings, reportable
+from copydesk.lint.habits import MEASURES, Reading, counted, habit_models, measured, weigh
+from copydesk.lint.ignores import Ignores
 from copydesk.lint.passage import Passage
+from copydesk.lint.phrases import PhraseIndex
 from copydesk.lint.report import Report
-from copydesk.lint.rules import builtin_rules
+from copydesk.lint.rules import Rule, builtin_rules, load_rules, named, with_level
+from copydesk.lint.settings import LintSettings
 from copydesk.text.document import Document
+from copydesk.text.spans import Span
+from copydesk.text.tokeniser import fold
+
+if TYPE_CHECKING:
+    from copydesk.lint.native import Native
+    from copydesk.voice import Voice
+    from copydesk.voice.idiolect import Idiolect
+
+_LEVELS = ("error", "warning", "suggestion")
+_RULE_SUFFIXES = (".yaml", ".yml", ".json", ".toml")
 
 
-@cache
-def _rules() -> RuleSet:
-    return RuleSet(builtin_rules())
+def check(
+    document: Document,
+    *,
+    settings: LintSettings | None = None,
+    voice: Voice | None = None,
+    idiolect: Idiolect | None = None,
+    lines: Collection[int] | None = None,
+) -> Report:
+    """Lint one document. No settings file is read: `Linter.load` does that."""
+    return Linter(settings, voice=voice, idiolect=idiolect).check(document, lines=lines)
 
 
-def check(document: Document) -> Report:
-    if not document.is_english:
-        return Report(document, not_checked="not English, and the rules are for English")
-    passage = Passage(document)
-    matches = _rules().matches(passage)
-    found = tuple(findings(passage, reportable(matches, passage.words)))
-    habits = weigh(counted(matches, passage) | measured(passage))
-    faults = tuple(finding for finding in found if finding.level == "error")
-    rules = {rule.id: rule for rule in _rules().rules}
-    return Report(document, found, habits, rules, passage.words, faults=faults)
+class Linter:
+    """Everything that lint needs, loaded once, to check any number of documents."""
+
+    def __init__(
+        self,
+        settings: LintSettings | None = None,
+        *,
+        voice: Voice | None = None,
+        idiolect: Idiolect | None = None,
+    ) -> None:
+        self.settings = settings = settings or LintSettings()
+        self.voice, self.idiolect = voice, idiolect
+        self.known_rules = _known_rules(settings)
+        """The built-in rules and the user's, including those that are switched off."""
+        off = _all_named(self.known_rules, settings.disable)
+        off -= _all_named(self.known_rules, settings.enable)
+        self.rules = {rule.id: rule for rule in self.known_rules if rule not in off}
+        """The rules that run, by id."""
+        self._engine = _compiled(tuple(self.rules.values()))
+        self._names = {n.lower() for rule in self.known_rules for n in (rule.id, rule.family)}
+        self._native = _native(self._engine, tuple(voice.samples)) if voice else None
+        allowed = [fold(" ".join(phrase.split())) for phrase in settings.allow if phrase.strip()]
+        self._allowed = PhraseIndex(allowed) if allowed else None
+
+    @classmethod
+    def load(
+        cls,
+        near: Path | None = None,
+        *,
+        project: store.Project | None = None,
+        voice_name: str | None = None,
+        settings: LintSettings | None = None,
+    ) -> Linter:
+        """The linter for the file or folder `near`, with the settings and idiolect found there."""
+        project = project or store.Project.find()
+        found = project.settings(near)
+        voice = idiolect = None
+        if name := voice_name or found.voice:
+            from copydesk.voice import load
+
+            voice = load(name, project)
+        if path := idiolect_path(near or project.root):
+            from copydesk.voice.idiolect import load_idiolect
+
+            idiolect = load_idiolect(path)
+        return cls(settings or found.section("lint", LintSettings), voice=voice, idiolect=idiolect)
+
+    def check(self, document: Document, *, lines: Collection[int] | None = None) -> Report:
+        """`lines` limits the findings to those lines, and the score to their sentences."""
+        settings = self.settings
+        if not document.is_english:
+            reason = "not English, so the English rules were not applied"
+            return Report(document, threshold=settings.threshold, not_checked=reason)
+        ignores = Ignores(document, self._names)
+        hidden = [*ignores.hidden, *(() if lines is None else _elsewhere(document, lines))]
+        passage = Passage(document, quoted=settings.check_quotes, hidden=sorted(hidden))
+        matches = self._matches(passage, ignores, lines)
+        excused = self._excused(matches, passage)
+        kept = [match for index, match in enumerate(matches) if index not in excused]
+        shown = kept
+        if not settings.show_all:
+            dense = {match.rule for match in reportable(matches, passage.words)}
+            shown = [match for match in kept if match.rule in dense]
+        found = tuple(findings(passage, shown, among=matches))
+        failing = _LEVELS[: _LEVELS.index(settings.fail_on) + 1]
+        return Report(
+            document,
+            findings=found,
+            habits=weigh(counted(kept, passage) | self._measures(passage, ignores)),
+            rules=self.rules,
+            words=passage.words,
+            threshold=settings.threshold,
+            faults=tuple(finding for finding in found if finding.level in failing),
+            excused=dict(Counter(matches[index].rule.id for index in sorted(excused))),
+            notices=tuple(ignores.notices),
+        )
+
+    def explain(self, name: str) -> tuple[Rule, ...]:
+        """The rule with this id, or the rules of this family."""
+        return named(self.known_rules, name)
+
+    def _matches(
+        self, passage: Passage, ignores: Ignores, lines: Collection[int] | None
+    ) -> list[Match]:
+        document = passage.document
+        matches = self._engine.matches(passage)
+        if self._allowed:
+            found = self._allowed.search(passage.folded, passage.blanked)
+            terms = sorted((start, start + len(phrase)) for start, phrase in found)
+            matches = [m for m in matches if not (m.phrase and _overlaps(m, terms))]
+        if ignores:
+            matches = [
+                m for m in matches if not ignores.covers(m.rule, document.span(m.start, m.end))
+            ]
+        if lines is not None:
+            matches = [
+                m for m in matches if _on_lines(document, document.span(m.start, m.end), lines)
+            ]
+        return matches
+
+    def _excused(self, matches: Sequence[Match], passage: Passage) -> set[int]:
+        excused = set(self._native.excuses(matches, passage.words) if self._native else ())
+        if self.idiolect:
+            from copydesk.lint.native import asked_for
+
+            excused.update(asked_for(self.idiolect, matches, passage))
+        return excused
+
+    def _measures(self, passage: Passage, ignores: Ignores) -> dict[str, Reading]:
+        readings = {
+            name: reading
+            for name, reading in measured(passage).items()
+            if (rule := self.rules.get(habit_models()[name].rule))
+            and not (ignores and ignores.everywhere(rule))
+        }
+        return self._native.discount(readings) if self._native else readings
+
+
+def idiolect_path(near: Path) -> Path | None:
+    """Looked for here, so that a project with no idiolect never waits for `voice` to import."""
+    here = Path(os.path.abspath(near))  # noqa: PTH100 (resolve would follow links)
+    paths = (folder / "writing-voice" / "idiolect.yaml" for folder in (here, *here.parents))
+    return next(filter(os.path.isfile, paths), None)
+
+
+def _known_rules(settings: LintSettings) -> tuple[Rule, ...]:
+    """A user's rule takes the place of an earlier one with its id."""
+    rules = {rule.id: rule for rule in builtin_rules()}
+    for path in settings.rules:
+        for file in _rule_files(path):
+            rules |= {rule.id: _scorable(rule) for rule in load_rules(file)}
+    # Families first, so that the level of one rule beats that of its family.
+    for name, level in sorted(settings.levels.items(), key=lambda item: "." in item[0]):
+        rules |= {rule.id: with_level(rule, level) for rule in named(rules.values(), name)}
+    return tuple(rules.values())
+
+
+def _rule_files(path: Path) -> list[Path]:
+    if not path.is_dir():
+        return [path]
+    return sorted(
+        file
+        for file in path.iterdir()
+        if file.suffix.lower() in _RULE_SUFFIXES and not file.name.startswith(".")
+    )
+
+
+def _scorable(rule: Rule) -> Rule:
+    habits = habit_models().keys() - MEASURES.keys()
+    if rule.habit and rule.habit not in habits:
+        hint = nearest(rule.habit, habits)
+        raise InputError(f"{rule.origin}: rule {rule.id}: unknown habit “{rule.habit}”. {hint}")
+    return rule
+
+
+def _all_named(rules: Sequence[Rule], names: Sequence[str]) -> set[Rule]:
+    return {rule for name in names for rule in named(rules, name)}
+
+
+@lru_cache(maxsize=8)
+def _compiled(rules: tuple[Rule, ...]) -> RuleSet:
+    return RuleSet(rules)
+
+
+@lru_cache(maxsize=4)
+def _native(rules: RuleSet, samples: tuple[Document, ...]) -> Native:
+    from copydesk.lint.native import Native
+
+    return Native(rules, samples)
+
+
+def _overlaps(match: Match, ranges: Sequence[tuple[int, int]]) -> bool:
+    before = bisect_right(ranges, match.end - 1, key=itemgetter(0))
+    return any(end > match.start for _, end in ranges[max(0, before - 3) : before])
+
+
+def _on_lines(document: Document, span: Span, lines: Collection[int]) -> bool:
+    first, last = document.position(span.start)[0], document.position(span.end - 1)[0]
+    return any(line in lines for line in range(first, last + 1))
+
+
+def _elsewhere(document: Document, lines: Collection[int]) -> Iterator[tuple[int, int]]:
+    for sentence in document.sentences:
+        if not _on_lines(document, document.span_of(sentence), lines):
+            yield sentence.start, sentence.end

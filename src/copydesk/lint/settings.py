@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import Literal
+from typing import NamedTuple
 
+from copydesk.errors import InputError
 from copydesk.lint.habits import THRESHOLD
 from copydesk.text.spans import Level
 
@@ -26,7 +27,7 @@ class LintSettings:
     exclude: tuple[str, ...] = ()
     """Files to pass over in a folder, as .gitignore patterns."""
     threshold: float = THRESHOLD
-    fail_on: Literal["error", "warning", "suggestion"] = "error"
+    fail_on: Level = "error"
     """The lowest level at which one finding fails the gate."""
     check_quotes: bool = False
     show_all: bool = False
@@ -35,3 +36,35 @@ class LintSettings:
     def __post_init__(self) -> None:
         if not 0 < self.threshold < float("inf"):
             raise ValueError(f"the threshold must be above 0; the default is {THRESHOLD:g}.")
+
+
+class Overrides(NamedTuple):
+    """Flags, which beat the settings. Lists add to theirs."""
+
+    rules: tuple[Path, ...] = ()
+    disable: tuple[str, ...] = ()
+    enable: tuple[str, ...] = ()
+    exclude: tuple[str, ...] = ()
+    threshold: float | None = None
+    fail_on: Level | None = None
+    check_quotes: bool = False
+    show_all: bool = False
+
+    def over(self, settings: LintSettings) -> LintSettings:
+        still_enabled = tuple(
+            name for name in settings.enable if not {name, name.partition(".")[0]} & {*self.disable}
+        )
+        try:
+            return replace(
+                settings,
+                rules=settings.rules + self.rules,
+                disable=settings.disable + self.disable,
+                enable=still_enabled + self.enable,
+                exclude=settings.exclude + self.exclude,
+                threshold=settings.threshold if self.threshold is None else self.threshold,
+                fail_on=self.fail_on or settings.fail_on,
+                check_quotes=settings.check_quotes or self.check_quotes,
+                show_all=settings.show_all or self.show_all,
+            )
+        except ValueError as error:
+            raise InputError(str(error)) from None

@@ -29,5 +29,9 @@
 - id: even-rhythm
   title: even sentence lengths
   advice: Join two sentences, or cut one short.
-  unit: "% difference between neighbours"
+  unit: "% variation"
   rule: rhythm.uniform-sentences
+- id: commas
+  title: clauses hung on commas
+  advice: Turn some asides and add-ons into sentences, or drop them.
+  rule: punctuation.commas

@@ -1,0 +1,124 @@
+"""Lint's results and rules, as a person reads them."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Collection, Sequence
+from typing import Any
+
+from copydesk import lint
+from copydesk.cli.output import Styled, one_line, say
+
+_COLOURS = {
+    "error": "red",
+    "warning": "yellow",
+    "suggestion": "cyan",
+    "passed": "green",
+    "failed": "red",
+    "not checked": "yellow",
+}
+_PHRASES_SHOWN = 24
+
+
+def show_results(results: lint.Results, write: Callable[..., None], *, brief: bool = False) -> None:
+    """`brief` leaves out the findings and habits."""
+    alone = len(results.files) == 1
+    for file in results.files:
+        record = file.record
+        quiet = file.status == "passed" and not (alone or file.findings or record.get("fixed"))
+        if file.status == "error" or quiet:
+            continue
+        for finding in () if brief else file.findings:
+            write(
+                Styled(f"{file.path}:{finding['line']}:{finding['column']}: ", "bold"),
+                Styled(finding["level"], _COLOURS[finding["level"]]),
+                f": {finding['message']} ",
+                Styled(f"[{finding['rule']}]", "dim"),
+            )
+        write(
+            f"{file.path}: ", Styled(file.status, _COLOURS[file.status]), f": {record['summary']}"
+        )
+        if not brief and (alone or file.status == "failed"):
+            _show_habits(record, write)
+        if not brief and not alone:
+            write()
+    if totals := _totals(results):
+        write(totals)
+
+
+def _show_habits(record: dict[str, Any], write: Callable[..., None]) -> None:
+    for habit in record["habits"]:
+        if habit["points"] < 0.05:
+            continue
+        unit = habit["unit"] if habit["unit"].startswith("%") else f" {habit['unit']}"
+        write(
+            f"  {habit['points']:5.1f}  {habit['title']}: {habit['value']:g}{unit} ",
+            Styled(f"(usual: {habit['usual']:g})", "dim"),
+        )
+        if record["status"] == "failed" and habit["points"] >= 1:
+            examples = f" Here: {', '.join(habit['examples'])}." if habit["examples"] else ""
+            write(Styled(f"         {habit['advice']}{examples}", "dim"))
+    if excused := sum(record["excused"].values()):
+        write(f"  Left alone as the author's own: {_counted(excused, 'match', 'matches')}.")
+
+
+def _totals(results: lint.Results) -> str:
+    parts = []
+    if len(results.files) != 1:
+        names = {"error": "could not be read"}
+        counts = [f"{n} {names.get(status, status)}" for status, n in results.counts.most_common()]
+        listed = f": {', '.join(counts)}" if counts else " to check"
+        parts.append(f"{_counted(len(results.files), 'file', 'files')}{listed}.")
+    if results.unchanged:
+        parts.append(f"{results.unchanged} unchanged in git.")
+    if any("fixed" in file.record for file in results.files):
+        fixed = sum(file.record.get("fixed", 0) for file in results.files)
+        parts.append(f"Made {_counted(fixed, 'fix', 'fixes')}.")
+    findings = (finding for file in results.files for finding in file.findings)
+    if safe := sum(finding.get("fix", {}).get("safe", False) for finding in findings):
+        parts.append(f"--fix can mend {_counted(safe, 'finding', 'findings')}.")
+    return " ".join(parts)
+
+
+def _counted(number: int, one: str, many: str) -> str:
+    return f"{number:,} {one if number == 1 else many}"
+
+
+def list_rules(rules: Sequence[lint.Rule], enabled: Collection[str]) -> None:
+    width = max(len(rule.id) for rule in rules)
+    for rule in sorted(rules, key=lambda rule: rule.id):
+        level = "off" if rule.id not in enabled else "counted" if rule.quiet else rule.level
+        shown = Styled(f"{level:<10}", _COLOURS.get(level, "dim"))
+        say(f"{rule.id:<{width}}  ", shown, f"  {one_line(rule.reason, 110)}")
+
+
+def explain_rules(rules: Sequence[lint.Rule], enabled: Collection[str]) -> None:
+    for number, rule in enumerate(rules):
+        if number:
+            say()
+        state = "" if rule.id in enabled else ", switched off"
+        say(Styled(rule.id, "bold"), f" ({rule.level}{state})")
+        say(rule.reason)
+        for label, value in _facts(rule).items():
+            if value:
+                say(Styled(f"  {label:<13}", "dim"), value.strip().replace("\n", "\n" + " " * 15))
+
+
+def _facts(rule: lint.Rule) -> dict[str, str]:
+    wordings = [wording.removeprefix("^") for wording in rule.wordings()]
+    more = len(wordings) - _PHRASES_SHOWN
+    shown = ""
+    if rule.quiet:
+        shown = "only with --all"
+    elif rule.min_count > 1 or rule.min_rate:
+        shown = f"at {rule.min_count} or more, and {rule.min_rate:g} or more per 1,000 words"
+    gate = f"counts toward the habit “{rule.habit}”" if rule.habit else "a finding adds no points"
+    return {
+        "Caught": rule.catches,
+        "Left alone": rule.allows,
+        "Looks for": "; ".join(wordings[:_PHRASES_SHOWN]) + (f"; and {more} more" * (more > 0)),
+        "Reported": shown,
+        "Gate": "one finding fails it" if rule.level == "error" else gate,
+        "Fix": ("applied by --fix" if rule.safe else "suggested only") if rule.swaps else "",
+        "Defined in": rule.origin,
+        "To silence": f"<!-- copydesk-ignore {rule.id} --> or --disable {rule.id}",
+    }

@@ -1,0 +1,105 @@
+"""Each file's last result, so that an unchanged file is not checked twice.
+
+The cache is the user's and not the project's, since a project may come from a stranger. Anything
+that goes wrong with it only means that files are checked again.
+"""
+
+from __future__ import annotations
+
+import hashlib
+import json
+import sqlite3
+import time
+from contextlib import suppress
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from copydesk import __version__, store
+from copydesk.lint.linter import Linter
+
+_KEPT_SECONDS = 30 * 24 * 3600
+_SCHEMA = """
+    CREATE TABLE IF NOT EXISTS results (path BLOB PRIMARY KEY, key TEXT, record TEXT, saved REAL);
+    CREATE INDEX IF NOT EXISTS by_age ON results (saved);
+"""
+
+
+def digest(*parts: str | bytes) -> str:
+    summed = hashlib.blake2b(digest_size=20)
+    for part in parts:
+        data = part if isinstance(part, bytes) else part.encode("utf-8", "backslashreplace")
+        summed.update(b"%d:" % len(data))
+        summed.update(data)
+    return summed.hexdigest()
+
+
+def fingerprint(linter: Linter) -> str:
+    """Changes with anything that could change a result, apart from the file itself."""
+    return digest(
+        _program(),
+        repr(linter.settings),
+        *(repr(rule) for rule in linter.known_rules if rule.origin),
+        repr(linter.idiolect.markers if linter.idiolect else None),
+        *(sample.source for sample in (linter.voice.samples if linter.voice else ())),
+    )
+
+
+@cache
+def _program() -> str:
+    """The version; and the built-in rules and the code, which change within one in a checkout."""
+    package = Path(__file__).parent.parent
+    files = [*package.glob("lint/*.py"), *package.glob("lint/data/**/*.*")]
+    files += [*package.glob("text/*.py"), *package.glob("text/readers/*.py")]
+    stamps = [(file.name, (stat := file.stat()).st_size, stat.st_mtime_ns) for file in files]
+    return f"{__version__} {sorted(stamps)}"
+
+
+class ResultCache:
+    def __init__(self) -> None:
+        self._file = store.cache_folder() / "lint-results-1.sqlite"
+        self._fresh: list[tuple[bytes, str, str, float]] = []
+        self._database: sqlite3.Connection | None = None
+        try:
+            self._file.parent.mkdir(parents=True, exist_ok=True)
+            # Results quote the user's drafts, so no one else may read them.
+            self._file.touch(mode=0o600)
+            self._database = sqlite3.connect(self._file, timeout=1)
+            self._database.executescript(_SCHEMA)
+        except (OSError, sqlite3.Error) as error:
+            self._give_up(error)
+
+    def get(self, path: Path, key: str) -> dict[str, Any] | None:
+        if self._database is None:
+            return None
+        try:
+            row = self._database.execute(
+                "SELECT record FROM results WHERE path = ? AND key = ?",
+                (bytes(path.absolute()), key),
+            ).fetchone()
+            return dict(json.loads(row[0])) if row else None
+        except (sqlite3.Error, ValueError, TypeError) as error:
+            self._give_up(error)
+            return None
+
+    def put(self, path: Path, key: str, record: dict[str, Any]) -> None:
+        self._fresh.append((bytes(path.absolute()), key, json.dumps(record), time.time()))
+
+    def close(self) -> None:
+        """Save what was put, in one transaction, and forget what is a month old."""
+        if database := self._database:
+            with suppress(sqlite3.Error), database:
+                database.executemany("REPLACE INTO results VALUES (?, ?, ?, ?)", self._fresh)
+                database.execute(
+                    "DELETE FROM results WHERE saved < ?", (time.time() - _KEPT_SECONDS,)
+                )
+            database.close()
+
+    def _give_up(self, error: Exception) -> None:
+        if self._database:
+            self._database.close()
+        self._database = None
+        # A busy or read-only cache is left alone; a damaged one is started afresh next time.
+        if not isinstance(error, OSError | sqlite3.OperationalError):
+            with suppress(OSError):
+                self._file.unlink()

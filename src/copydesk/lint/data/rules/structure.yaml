@@ -1,0 +1,289 @@
+# Shapes of sentences. They survive a change of words, so a rewrite has to mend them directly.
+
+- id: contrast.not-x-but-y
+  kind: structure
+  reason: It knocks down a claim that nobody made, to give the real one some drama.
+  message: “{match}” sets up a denial. State the second half directly.
+  habit: contrasts
+  weight: 1.5
+  markers: [antithesis-not, not-x-but-y]
+  phrases:
+    - (not|isn't|wasn't|aren't|weren't|doesn't|don't|didn't) (just|only|merely|simply|about)
+  after: ' [^.!?;:—\n]{1,110}?(?:,? but(?: also)?\b|(?:[;,.:] | ?— ?)(?:it|they|this|that|he|she|we|you)(?:''s|''re| is| are| was| were| also)\b)'
+  catches: It's not just a kettle, it's a way of life.
+  allows: It is not just yet time to boil the kettle.
+
+- id: contrast.denial
+  kind: structure
+  reason: A denial and then a reveal, where the reveal alone would do.
+  message: “{match}” denies one thing to reveal another. State the second.
+  habit: contrasts
+  weight: 1.5
+  markers: [antithesis-not, not-x-but-y]
+  phrases: [(isn't|wasn't|aren't|weren't), (is|was|are|were|it's|that's|they're) (not|no longer)]
+  unless_after: ' (?:just|only|merely|simply|about|sure|able|going|possible)\b'
+  unless_before: '\b(?:if|when|unless|because|since|that|which|while|although|though) [^.,;]{0,50}'
+  after: ' [^.!?;:,—\n]{1,60}(?:(?:[;.] | ?— ?)(?:it|they|this)(?:''s|''re| is| are| was| were)|, (?:it''s|they''re))\b(?! not\b)'
+  catches: The problem isn't the oven. It's the flour.
+  allows: If the oven isn't hot, it's best to wait.
+
+- id: contrast.not-but
+  kind: structure
+  level: suggestion
+  reason: “Not X but Y” corrects a mistake. If the reader has not made it, Y is enough.
+  message: “{match}” is a staged correction. Keep the denial only if someone believes it.
+  habit: contrasts
+  min_rate: 1.5
+  markers: [antithesis-not, not-x-but-y]
+  phrases: [not]
+  after: ' (?:(?:as|because|with|by|in|from|for|of|to|through|out of|on|at) [^.!?;:\n]{1,70}?[,—]? ?but (?:rather )?(?:as|because|with|by|in|from|for|of|to|through|out of|on|at)|(?:an?|the) [^.!?;:,\n]{1,50},? but (?:rather )?(?:an?|the))\b'
+  catches: She stayed not out of duty but out of spite.
+  allows: She did not stay, but she rang later.
+
+- id: contrast.fragments
+  kind: structure
+  reason: A countdown of what something is not, before the text says what it is.
+  message: “{match}” lists what it is not. Say what it is.
+  habit: contrasts
+  phrases: [^(not|no)]
+  after: ' [^.!?,\n]{1,30}[.,] (?:not|no|just|only|but) [^.!?,\n]{1,40}[.,](?: just [^.!?\n]{1,40}\.)?'
+  catches: No fees. No forms. Just lunch.
+  allows: No fees are due until March.
+
+- id: contrast.more-than
+  kind: structure
+  level: suggestion
+  reason: It ranks the subject above a description that nobody offered.
+  message: “{match}” inflates by comparison. Say what the thing is.
+  habit: contrasts
+  phrases:
+    - more than (just|merely|simply|a mere|mere)
+    - less (about|like|a matter of)
+    - (far from being|rather than merely|rather than simply|rather than just)
+  catches: The library is more than just a building.
+  allows: The library has more than 9,000 books.
+
+- id: triad.reflex
+  kind: structure
+  level: suggestion
+  reason: Three qualities in a row are often there for the beat, and one of them carries the point.
+  message: “{match}” is a reflex three. Keep the one that you can back up.
+  habit: triads
+  min_rate: 1
+  detector: triads
+  options: {abstract: true}
+  markers: [triad, rule-of-three]
+  catches: The tool is efficient, reliable, and scalable.
+  allows: We bought flour, eggs and milk.
+
+- id: triad.habit
+  kind: structure
+  level: suggestion
+  reason: When every list has three items, the count comes from the rhythm and not the subject.
+  message: “{match}” is one of {count} lists of three. Let some have two items, or four.
+  habit: triads
+  min_count: 3
+  min_rate: 5
+  detector: triads
+  markers: [triad, rule-of-three]
+  catches: It is fast, small and cheap. We plan, build and ship. They came with hope, grit and luck.
+  allows: We bought flour, eggs, sugar and milk.
+
+- id: participle.commentary
+  kind: structure
+  reason: A clause tacked on to say what the fact means, with nobody behind the opinion.
+  message: “{match}” tacks on a comment. End the sentence before it, or give the claim its own.
+  habit: participles
+  weight: 1.5
+  detector: trailing-participles
+  options:
+    only: &commentary [
+      highlighting, underscoring, emphasizing, emphasising, showcasing, reflecting, demonstrating,
+      illustrating, signaling, signalling, symbolizing, ensuring, fostering, enhancing, cementing,
+      solidifying, reinforcing, contributing, paving, marking, offering, empowering, embodying,
+      revealing, shaping, positioning, facilitating, promoting, transforming, exemplifying,
+    ]
+  catches: Sales rose in May, highlighting the strength of the brand.
+  allows: Highlighting the text copies it.
+
+- id: participle.trailing
+  kind: structure
+  level: suggestion
+  reason: Sentence after sentence that trails off in an “-ing” clause gets a sing-song fall.
+  message: “{match}” starts one of {count} trailing clauses. Give some their own sentence.
+  habit: participles
+  min_count: 3
+  min_rate: 5
+  detector: trailing-participles
+  options: {but: *commentary}
+  catches: >-
+    She left the room, closing the door. He sat back down, rubbing his eyes.
+    The dog got up, wagging its tail.
+  allows: They sell gear for hiking, climbing and sailing.
+
+- id: flourish.absolute
+  kind: structure
+  level: suggestion
+  reason: A stage direction hung on the end of a sentence, as in “, her voice trembling”.
+  message: “{match}” is one of {count} stage directions. Cut those that the scene implies.
+  habit: flourishes
+  min_count: 2
+  min_rate: 2
+  pattern: ', (?P<at>(?:his|her|their|its|my|each) (?:\w+ )?(?:(?:voice|eyes|gaze|tone|expression|face|heart|breath|fingers|hands|mind) (?:an?|low|soft|wide|barely|steady|flat|calm|full|still|\w+(?:ing|ed))|\w+ (?!\w*thing)\w{2,}ing|\w+ an?)\b)'
+  catches: Ana rose from the desk, her voice trembling. Tom kept to his seat, his eyes narrowing.
+  allows: Ana rose from the desk, and her voice shook.
+
+- id: flourish.apposition
+  kind: structure
+  level: suggestion
+  reason: A noun phrase that restates the sentence as an image, as in “, a quiet reminder of…”.
+  message: “{match}” glosses what was just said. Trust the first telling.
+  habit: flourishes
+  min_count: 3
+  min_rate: 3
+  pattern: ', (?P<at>an? (?!few|lot|bit|couple|number)(?:[\w-]+,? ){1,3}(?:of|that|against|to)\b)'
+  catches: >-
+    The clock ticked on, a small engine of regret. The tap dripped, a sound that filled the flat.
+    He kept the key, a last tie to the place.
+  allows: The clock ticked and the tap dripped.
+
+- id: flourish.simile
+  kind: structure
+  level: suggestion
+  reason: When every detail is like something else, none is seen for itself.
+  message: “{match}” starts one of {count} comparisons. Keep the best.
+  habit: flourishes
+  weight: 0.5
+  min_count: 4
+  min_rate: 5
+  phrases: [like (a|an), as (if|though), the kind (of|that)]
+  catches: It hung like a flag, as if waiting. It fell like a stone, as though shot.
+  allows: It fell like a stone.
+
+- id: flourish.self-answer
+  kind: structure
+  reason: A question of two or three words, asked only so that the writer can answer it.
+  message: “{match}” is a drum roll. Join the question and its answer in one statement.
+  habit: flourishes
+  weight: 2
+  phrases:
+    - ^(|and |but )the (result|catch|answer|problem|solution|best part|kicker|twist|truth|secret|reason|takeaway|verdict|goal|lesson|difference|upshot|good news|bad news|worst part|irony)?
+    - ^(why does this matter|why does it matter|sound familiar|and honestly)?
+  catches: We moved the desk. The result? Silence.
+  allows: What was the result?
+
+- id: punctuation.dash-density
+  kind: structure
+  level: suggestion
+  reason: Dashes in place of every other mark give all sentences the same lurch.
+  message: One of {count} dashes. Turn most into commas or full stops.
+  habit: dashes
+  min_count: 3
+  min_rate: 6
+  detector: dashes
+  markers: [em-dash]
+  catches: The plan—such as it was—failed. We tried again—twice—and went home.
+  allows: The plan—such as it was—failed in 1990–91.
+
+- id: punctuation.commas
+  kind: structure
+  level: suggestion
+  reason: A sentence with many add-ons, each behind a comma, buries its main clause.
+  message: This sentence hangs {commas} commas on one clause. Split it, or drop an aside.
+  quiet: true
+  detector: comma-chains
+  catches: Later, tired and cold, we walked home, past the mill, over the bridge, and slept.
+  allows: Later, we walked home and slept.
+
+- id: rhythm.uniform-sentences
+  kind: structure
+  level: suggestion
+  reason: Sentences of one length drone, and nothing in them stands out.
+  message: From here, {run} sentences in a row have {low} to {high} words. Cut one short, or join two.
+  detector: even-sentences
+  options: {run: 6, within: 0.2}
+  catches: >-
+    The team met early on Monday to plan the week. The budget was the first item on the list.
+    The design was the second item that they raised. Nobody had any strong views about the new logo.
+    The lunch order took longer than all the rest. They agreed to meet again on the next Monday.
+  allows: >-
+    The team met. The budget, which had been put off twice since Easter, came first and took
+    an hour. Then lunch. Nobody had views on the logo. They left at three, tired. It rained.
+
+- id: rhythm.uniform-paragraphs
+  kind: structure
+  level: suggestion
+  reason: Paragraphs cut to one size give a small point as much room as a large one.
+  message: From here, {run} paragraphs in a row have {low} to {high} words. Give the main point more room.
+  habit: formatting
+  detector: even-paragraphs
+  options: {run: 4, within: 0.1}
+  catches: |
+    The north field was sown with barley in the first week of April, and it came up well despite a dry spell that lasted until the middle of May.
+
+    The south field was left to grass for a second year, since the drains there have failed and nobody has yet found the time to dig them out again.
+
+    The orchard gave a fair crop of apples but hardly any pears, which we put down to the late frost that caught the blossom in the last week of April.
+
+    The kitchen garden fed the house from June until October, and the surplus went to a stall at the gate, where it earned enough to pay for the seed.
+  allows: |
+    The north field was sown with barley in the first week of April, and it came up well despite a dry spell that lasted until the middle of May.
+
+    The south field flooded.
+
+- id: rhythm.repeated-opener
+  kind: structure
+  level: suggestion
+  reason: Two sentences that open alike can be emphasis; more become a tic.
+  message: "{run} sentences in a row open with “{match}”. Start one another way, or join them."
+  detector: repeated-openers
+  options: {run: 3, ignore: [the, a, an, i]}
+  catches: We met. We argued for an hour. We left.
+  allows: We met. We argued for an hour. Nobody won.
+
+- id: rhythm.repeated-paragraph-opener
+  kind: structure
+  level: suggestion
+  reason: Paragraphs that all open alike read as a filled-in template.
+  message: "{run} paragraphs in a row open with “{match}”. Lead each with its own point."
+  detector: repeated-paragraph-openers
+  options: {run: 4, ignore: [the, a, an, i, if, return, returns]}
+  catches: "Another cost is rent.\n\nAnother is heat.\n\nAnother is wages.\n\nAnother is tax."
+  allows: "One cost is rent.\n\nAnother is heat."
+
+- id: rhythm.staccato
+  kind: structure
+  level: suggestion
+  reason: A burst of fragments is a stock way to sound punchy.
+  message: "{run} tiny sentences in a row. Join them, or keep the one that lands."
+  habit: flourishes
+  detector: staccato
+  catches: We rebuilt the till. Faster. Simpler. Better.
+  allows: We rebuilt the till. It is faster.
+
+- id: formatting.bold-lead-ins
+  kind: structure
+  reason: Bullets that each start with a bold label break an explanation into slides.
+  message: "{run} list items in a row open with a bold label. Write sentences, or drop the labels."
+  habit: formatting
+  weight: 2
+  detector: bold-lead-ins
+  catches: |
+    - **Speed:** it starts at once.
+    - **Size:** it fits in a pocket.
+    - **Price:** it costs a pound.
+  allows: |
+    - It starts at once.
+    - It fits in a **small** pocket.
+    - It costs a pound.
+
+- id: formatting.emoji-lead-ins
+  kind: structure
+  level: suggestion
+  reason: An emoji on each heading or bullet is decoration that readers link with chat output.
+  message: One of {count} headings and items that open with an emoji. Let the words lead.
+  habit: formatting
+  min_count: 3
+  detector: emoji-lead-ins
+  catches: "## 🚀 Launch\n\n## 💡 Ideas\n\n## ✅ Done"
+  allows: "## Launch\n\nWe did it 🚀"

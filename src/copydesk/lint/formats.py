@@ -1,0 +1,153 @@
+"""Results for other programs: SARIF 2.1.0, and GitHub's workflow commands."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+from urllib.parse import quote
+
+from copydesk import __version__
+from copydesk.lint.results import FileResult, Results
+from copydesk.lint.rules import Rule
+
+GATE_RULE = "gate.tell-score"
+_GATE_REASON = "The text is denser in machine-writing tells than nearly all human prose."
+_SARIF_LEVELS = {"error": "error", "warning": "warning", "suggestion": "note"}
+_GITHUB_LEVELS = {"error": "error", "warning": "warning", "suggestion": "notice"}
+_IN_MESSAGE = "%\r\n"
+_IN_PROPERTY = "%\r\n:,"
+
+
+def to_sarif(results: Results) -> dict[str, Any]:
+    used = sorted({finding["rule"] for file in results.files for finding in file.findings})
+    rules = [_sarif_rule(results.rules[rule]) for rule in used]
+    if any(map(_too_dense, results.files)):
+        used.append(GATE_RULE)
+        rules.append({"id": GATE_RULE, "shortDescription": {"text": _GATE_REASON}})
+    index = {rule: number for number, rule in enumerate(used)}
+    problems = [
+        {
+            "level": "error" if file.status == "error" else "warning",
+            "message": {"text": _problem(file)},
+            "locations": [{"physicalLocation": {"artifactLocation": _artifact(file)}}],
+        }
+        for file in results.files
+        if _problem(file)
+    ]
+    run = {
+        "tool": {"driver": {"name": "copydesk", "version": __version__, "rules": rules}},
+        "columnKind": "unicodeCodePoints",
+        "invocations": [
+            {"executionSuccessful": results.complete, "toolExecutionNotifications": problems}
+        ],
+        "results": [
+            _sarif_result(file, finding, index[finding["rule"]])
+            for file in results.files
+            for finding in _with_gate(file)
+        ],
+    }
+    return {
+        "$schema": "https://json.schemastore.org/sarif-2.1.0.json",
+        "version": "2.1.0",
+        "runs": [run],
+    }
+
+
+def to_github(results: Results) -> Iterator[str]:
+    """One workflow command a line."""
+    for file in results.files:
+        name = _relative(file).as_posix()
+        if problem := _problem(file):
+            yield _command("error" if file.status == "error" else "warning", problem, file=name)
+        for finding in _with_gate(file):
+            place = {"line": finding["line"], "endLine": finding["end_line"]}
+            # GitHub takes columns only within one line, and its end is inclusive.
+            if finding["line"] == finding["end_line"]:
+                last = max(finding["column"], finding["end_column"] - 1)
+                place |= {"col": finding["column"], "endColumn": last}
+            level = _GITHUB_LEVELS[finding["level"]]
+            yield _command(level, finding["message"], file=name, **place, title=finding["rule"])
+
+
+def _command(level: str, message: str, **properties: object) -> str:
+    def escape(value: object, special: str) -> str:
+        return str(value).translate({ord(mark): f"%{ord(mark):02X}" for mark in special})
+
+    listed = ",".join(f"{key}={escape(value, _IN_PROPERTY)}" for key, value in properties.items())
+    return f"::{level} {listed}::{escape(message, _IN_MESSAGE)}"
+
+
+def _too_dense(file: FileResult) -> bool:
+    return file.status == "failed" and file.record["tell_score"] >= file.record["threshold"]
+
+
+def _with_gate(file: FileResult) -> list[dict[str, Any]]:
+    """These formats know only findings, so a score that fails the gate leads them as one."""
+    if not _too_dense(file):
+        return file.findings
+    habits = ", ".join(f"{h['title']} {h['points']:.1f}" for h in file.record["habits"][:3])
+    gate = {
+        "rule": GATE_RULE,
+        "level": "error",
+        "message": f"Failed: {file.record['summary']}. Most points: {habits}.",
+        **dict.fromkeys(("line", "column", "end_line", "end_column"), 1),
+    }
+    return [gate, *file.findings]
+
+
+def _problem(file: FileResult) -> str:
+    if file.status == "not checked":
+        return f"Not checked: {file.record['summary']}."
+    return str(file.record.get("error", ""))
+
+
+def _relative(file: FileResult) -> Path:
+    path, here = Path(file.path), Path.cwd()
+    return path.relative_to(here) if path.is_relative_to(here) else path
+
+
+def _artifact(file: FileResult) -> dict[str, str]:
+    path = _relative(file)
+    if path.is_absolute():
+        return {"uri": path.as_uri()}
+    return {"uri": quote(path.as_posix(), errors="surrogateescape")}
+
+
+def _sarif_rule(rule: Rule) -> dict[str, Any]:
+    return {
+        "id": rule.id,
+        "shortDescription": {"text": rule.reason},
+        "help": {"text": f"{rule.reason}\nCaught: {rule.catches}\nLeft alone: {rule.allows}"},
+        "defaultConfiguration": {"level": _SARIF_LEVELS[rule.level]},
+        "properties": {"tags": [rule.family]},
+    }
+
+
+def _sarif_result(file: FileResult, finding: dict[str, Any], index: int) -> dict[str, Any]:
+    region = {
+        "startLine": finding["line"],
+        "startColumn": finding["column"],
+        "endLine": finding["end_line"],
+        "endColumn": finding["end_column"],
+    }
+    if "quote" in finding:
+        region["snippet"] = {"text": finding["quote"]}
+    result = {
+        "ruleId": finding["rule"],
+        "ruleIndex": index,
+        "level": _SARIF_LEVELS[finding["level"]],
+        "message": {"text": finding["message"]},
+        "locations": [
+            {"physicalLocation": {"artifactLocation": _artifact(file), "region": region}}
+        ],
+    }
+    # A .docx has no characters to count, so another tool could not apply its fixes.
+    if (fix := finding.get("fix")) and fix["safe"] and not file.path.lower().endswith(".docx"):
+        replacement = {
+            "deletedRegion": {"charOffset": fix["start"], "charLength": fix["end"] - fix["start"]},
+            "insertedContent": {"text": fix["replacement"]},
+        }
+        change = {"artifactLocation": _artifact(file), "replacements": [replacement]}
+        result["fixes"] = [{"artifactChanges": [change]}]
+    return result
