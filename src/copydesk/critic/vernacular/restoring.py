@@ -1,0 +1,235 @@
+"""Run the operators until every marker is in its band, at its target, or out of sites."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from functools import partial
+from itertools import chain
+from pathlib import Path
+from typing import Any, Literal, NamedTuple
+
+from copydesk.critic import rates
+from copydesk.critic.paragraphs import fingerprint
+from copydesk.critic.vernacular import punctuation, wording
+from copydesk.critic.vernacular.custom import CustomOperator, load_operators
+from copydesk.critic.vernacular.editlog import LOG, Change, compose, describe
+from copydesk.critic.vernacular.grammar import Operator
+from copydesk.critic.vernacular.hedging import CriticFlags, hedge_predictions
+from copydesk.critic.vernacular.steering import Steering
+from copydesk.errors import InputError
+from copydesk.text import Document, Edit, Span, unified_diff
+from copydesk.voice.idiolect import (
+    IDIOLECT_FILE,
+    SENTENCE_LENGTH,
+    Idiolect,
+    Marker,
+    MarkerReading,
+    find_idiolect,
+)
+
+Outcome = Literal["within", "moved", "stuck", "untouched", "reported"]
+
+
+class _Pair(NamedTuple):
+    lower: Operator
+    raise_: Operator | None = None
+
+
+# In the order that they run: those that change the word count come before those that do not.
+OPERATORS: Mapping[str, _Pair] = {
+    "i-think": _Pair(wording.drop_i_think),
+    "okay": _Pair(wording.drop_okay),
+    "you-know": _Pair(wording.drop_you_know),
+    "right-tag": _Pair(wording.drop_right_tag),
+    "kind-of": _Pair(wording.drop_kind_of),
+    "so-initial": _Pair(wording.drop_so),
+    "colon-verdict": _Pair(punctuation.to_that_is, punctuation.to_colon),
+    "antithesis-not": _Pair(punctuation.to_rather_than, punctuation.to_comma_not),
+    SENTENCE_LENGTH: _Pair(punctuation.split_at_semicolon),
+    "ai-connectives": _Pair(wording.plain_connectives),
+    "maybe": _Pair(wording.to_perhaps, wording.to_maybe),
+    "em-dash": _Pair(punctuation.asides_to_parentheses, punctuation.asides_to_dashes),
+}
+_MOST_ROUNDS = 12  # The built-in operators settle in two or three.
+
+
+@dataclass(frozen=True)
+class MarkerMove:
+    before: MarkerReading
+    after: MarkerReading
+    outcome: Outcome
+    """“stuck” is out of its band with no safe site; “untouched” has no operator."""
+
+    def to_json(self) -> dict[str, Any]:
+        return {
+            "id": self.before.marker.id,
+            "target": self.before.marker.target,
+            "before": {"count": self.before.count, "rate": round(self.before.rate, 2)},
+            "after": {"count": self.after.count, "rate": round(self.after.rate, 2)},
+            "standing": rates.standing_of(self.after),
+            "outcome": self.outcome,
+        }
+
+
+@dataclass(frozen=True)
+class Restored:
+    before: Document
+    after: Document
+    changes: tuple[Change, ...]
+    markers: tuple[MarkerMove, ...]
+    notices: tuple[str, ...] = ()
+
+    @property
+    def edits(self) -> list[Edit]:
+        """For `store.save_edits`, with `before`."""
+        return [change.edit for change in self.changes]
+
+    @property
+    def diff(self) -> str:
+        return unified_diff(self.before.source, self.after.source, self.before.name)
+
+    def save_log(self, path: Path) -> None:
+        LOG.save(path, self.to_json())
+
+    def to_json(self) -> dict[str, Any]:
+        """The result, which is also the edit log that `replay` takes."""
+        record = {
+            "path": self.before.name,
+            "sha256": fingerprint(self.before),
+            "changed": bool(self.changes),
+            "edits": [describe(self.before, change) for change in self.changes],
+            "markers": [move.to_json() for move in self.markers],
+            "untouched": [m.before.marker.id for m in self.markers if m.outcome == "untouched"],
+            "notices": list(self.notices),
+            "text": self.after.source,
+            "diff": self.diff,
+        }
+        return LOG.stamp(record)
+
+
+def require_idiolect(document: Document) -> Idiolect:
+    if found := find_idiolect(document.path):
+        return found
+    raise InputError(
+        f"There is no {IDIOLECT_FILE.as_posix()} beside {document.name} or in any folder "
+        "above it. Run `copydesk critic init --voice NAME` to measure one."
+    )
+
+
+def restore_markers(
+    document: Document, idiolect: Idiolect | None = None, *, flags: CriticFlags | None = None
+) -> Restored:
+    """Move each marker that is outside ±30% toward its target. No file is written.
+
+    The idiolect is by default the nearest above the draft; `operators.yaml` is read beside it.
+    """
+    idiolect = idiolect or require_idiolect(document)
+    custom = load_operators(idiolect)
+    flagged = flags.spans(document) if flags and flags.describes(document) else []
+    run = _Run(document, idiolect, custom)
+    run.settle(flagged)
+    if run.has_overshot():
+        # A late pass changed the word count under an early one. Now that count is known.
+        final_words = idiolect.measure(run.current)[0].words
+        run = _Run(document, idiolect, custom, final_words)
+        run.settle(flagged)
+        run.final_words = None
+        run.settle()
+    moves = tuple(
+        MarkerMove(before, after, run.outcome(after))
+        for before, after in zip(
+            idiolect.measure(document), idiolect.measure(run.current), strict=True
+        )
+    )
+    changes = tuple(c for c in run.changes if document.quote(c.edit.span) != c.edit.replacement)
+    return Restored(
+        document, run.current, changes, moves, tuple(_notices(document, idiolect, flags))
+    )
+
+
+class _Run:
+    def __init__(
+        self,
+        document: Document,
+        idiolect: Idiolect,
+        custom: Sequence[CustomOperator],
+        final_words: int | None = None,
+    ) -> None:
+        self.current, self.idiolect, self.custom = document, idiolect, custom
+        self.final_words = final_words
+        self.changes: tuple[Change, ...] = ()
+        self.directions: dict[Marker, int] = {}
+        """Which way each marker has been moved."""
+
+    def settle(self, flagged: Sequence[Span] = ()) -> None:
+        """Stop only when a whole round changes nothing, which makes a second run change nothing."""
+        hedge = self.idiolect.get("i-think")
+        if flagged and hedge and rates.standing_of(hedge.measure(self.current)) == "low":
+            # First, while the report's places are still those of the draft.
+            self._step(hedge, [partial(hedge_predictions, flagged=flagged)])
+        order = {name: index for index, name in enumerate(OPERATORS)}
+        markers = sorted(self.idiolect.markers, key=lambda marker: order.get(marker.id, -1))
+        for _ in range(_MOST_ROUNDS):
+            start = self.current
+            for marker in markers:
+                self._move(marker)
+            if self.current is start:
+                return
+        raise InputError(
+            f"{self.idiolect.path.parent}: the operators keep undoing each other's edits, so none "
+            "was made. Remove one of those that feed each other from operators.yaml."
+        )
+
+    def _move(self, marker: Marker) -> None:
+        standing = rates.standing_of(marker.measure(self.current))
+        if standing not in ("high", "low"):
+            return
+        operators: list[Operator] = [each for each in self.custom if each.marker == marker.id]
+        pair = OPERATORS.get(marker.id)
+        if built_in := pair and (pair.lower if standing == "high" else pair.raise_):
+            operators.append(built_in)
+        while operators and self._step(marker, operators):
+            pass
+
+    def _step(self, marker: Marker, operators: Sequence[Operator]) -> bool:
+        sites = list(chain.from_iterable(operator(self.current) for operator in operators))
+        if not sites:
+            return False
+        steering = Steering(self.current, self.idiolect, marker, self.final_words)
+        if step := steering.step(sites):
+            self.changes = compose(self.changes, self.current.source, step.edits, marker.id)
+            self.current = step.after
+            self.directions[marker] = steering.direction
+        return step is not None
+
+    def has_overshot(self) -> bool:
+        readings = ((marker.measure(self.current), way) for marker, way in self.directions.items())
+        return any(
+            way * rates.gap(each.marker, each.count, rates.size(each)) > rates.ROUNDING
+            for each, way in readings
+        )
+
+    def outcome(self, after: MarkerReading) -> Outcome:
+        marker = after.marker
+        if marker in self.directions:
+            return "moved"
+        if marker.id not in OPERATORS and all(each.marker != marker.id for each in self.custom):
+            return "untouched"
+        standing = rates.standing_of(after)
+        return standing if standing == "within" or standing == "reported" else "stuck"
+
+
+def _notices(document: Document, idiolect: Idiolect, flags: CriticFlags | None) -> Iterator[str]:
+    if flags is None:
+        return
+    hedge = idiolect.get("i-think")
+    if not flags.describes(document):
+        yield (
+            "The draft has changed since the critic's report, so “I think” was restored nowhere. "
+            "Run the critic again."
+        )
+    elif not flags.unhedged_predictions:
+        yield "The critic's report flags no predictions. An offline report never does."
+    elif hedge is None or not hedge.target:
+        yield "“I think” was restored nowhere: the idiolect has no i-think target above 0."
