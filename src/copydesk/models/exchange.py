@@ -25,7 +25,7 @@ from copydesk.models.log import CallLog
 from copydesk.models.prompts import estimate_tokens
 from copydesk.models.providers.base import Call, Completion, Provider, Stop, Transient
 from copydesk.models.secrets import without_keys
-from copydesk.models.validation import Invalid, read_reply, storable
+from copydesk.models.validation import Invalid, is_refusal, read_reply, storable
 
 FIRST_WAIT = 0.5
 # A server that asks for longer is better come back to: the cache lets the run resume.
@@ -87,6 +87,8 @@ class Exchange:
 
     def _judge(self, call: Call, completion: Completion, cost: Usage) -> Result:
         model = self.provider.name
+        if completion.stop == "done" and is_refusal(call.request, completion.text):
+            completion = replace(completion, stop="refused")
         if completion.stop != "done":
             detail = f" ({completion.detail})" if completion.detail else ""
             kind: FailureKind = completion.stop

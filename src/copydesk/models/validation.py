@@ -13,6 +13,11 @@ from copydesk.models.calls import Request
 
 _WRAPPED = re.compile(r"(`{3,}|~{3,})[ \t]*(\w*)[ \t]*\n(.*)\n\1", re.DOTALL)
 _JSON_FENCE = re.compile(r"^(?:`{3,}|~{3,})[ \t]*(?:json)?\s*(?=\{)", re.IGNORECASE | re.MULTILINE)
+_DECLINES = re.compile(
+    r"\bI(?: can(?:no|['’])t| won['’]t| will not|(?: am|['’]m) (?:unable|not able) to) "
+    r"(?:help (?:you )?with|assist|comply|fulfil)",
+    re.IGNORECASE,
+)
 _SURROGATE = re.compile("[\ud800-\udfff]")
 
 
@@ -29,6 +34,18 @@ def read_reply(request: Request, raw: str) -> tuple[str, Any]:
     if request.check and (problem := request.check(text if request.schema is None else data)):
         raise Invalid(problem)
     return text, data
+
+
+def is_refusal(request: Request, raw: str) -> bool:
+    """Whether a text reply declines in so many words, for providers that have no flag for it.
+
+    A skill's refusal is its output, and a draft may itself decline something: both are kept.
+    """
+    if request.schema is not None or request.tolerate_errors:
+        return False
+    text = _without_thinking(raw).strip()
+    declines = len(text) < 400 and _DECLINES.search(text, 0, 100)
+    return bool(declines) and not _DECLINES.search(request.prefix + request.prompt)
 
 
 def unfenced(text: str, languages: tuple[str, ...]) -> str:

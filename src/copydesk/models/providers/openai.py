@@ -21,7 +21,9 @@ from copydesk.models.providers.http import (
 )
 
 _REASONS = re.compile(r"(.*/)?(o\d|gpt-([5-9]|\d\d\b|oss))")
+_OPENAIS_OWN = re.compile(r"(.*/)?(o\d|gpt-\d)")
 _EFFORTS = {"off": "none", "on": "medium", "max": "xhigh"}
+_UNSUPPORTED = re.compile(r"unsupported|not support|unknown|unrecogni|not permitted", re.IGNORECASE)
 _FINISHED = (None, "stop", "eos", "eos_token", "end_turn")
 
 
@@ -29,6 +31,8 @@ class OpenAI(HttpProvider):
     kind = "openai"
     default_endpoint = "https://api.openai.com/v1"
     endpoint_variable = "OPENAI_BASE_URL"
+
+    _unwanted: frozenset[str] = frozenset()
 
     def describe(self) -> Description:
         with suppress(Rejected, Transient, LookupError, TypeError, AttributeError):
@@ -51,7 +55,7 @@ class OpenAI(HttpProvider):
     def _parameters(self, call: Call, max_tokens: int) -> dict[str, Any]:
         parameters: dict[str, Any] = {"seed": call.seed, "max_completion_tokens": max_tokens}
         hosted = self.endpoint == self.default_endpoint
-        if not hosted and not self._reasons():
+        if not hosted and not _OPENAIS_OWN.match(self.model):
             # Ollama's imitation, for one, ignores the newer name, and would have no limit.
             parameters["max_tokens"] = max_tokens
         if self.thinking and (self.thinking != "off" or self._reasons() or not hosted):
@@ -63,11 +67,18 @@ class OpenAI(HttpProvider):
     def _complete(self, call: Call, max_tokens: int) -> Completion:
         body: dict[str, Any] = {"model": self.model, "messages": messages(call)}
         body |= self._parameters(call, max_tokens)
+        body = {name: value for name, value in body.items() if name not in self._unwanted}
         if call.request.schema is not None:
             schema = schemas.portable(call.request.schema)
             format_ = {"name": "reply", "strict": True, "schema": schema}
             body["response_format"] = {"type": "json_schema", "json_schema": format_}
-        return _completion(self._request("/chat/completions", body))
+        try:
+            return _completion(self._request("/chat/completions", body))
+        except Rejected as error:
+            if not (name := _unsupported(error, body)):
+                raise
+            self._unwanted |= {name}
+            raise Transient(f"the server refuses “{name}”, so it is left out", wait=0) from None
 
     def _base(self, url: httpx.URL) -> str:
         base = trimmed(url, "/chat/completions")
@@ -90,6 +101,16 @@ class Gemini(OpenAI):
             efforts = _EFFORTS | {"max": "high"}
             parameters["reasoning_effort"] = efforts.get(self.thinking, self.thinking)
         return parameters
+
+
+def _unsupported(error: Rejected, body: dict[str, Any]) -> str | None:
+    """The parameter that a server objects to, if the call can do without it."""
+    if error.status not in (400, 422) or not _UNSUPPORTED.search(error.body):
+        return None
+    limits = ("max_tokens", "max_completion_tokens")
+    spare = ("temperature", "seed", *(limits if all(name in body for name in limits) else ()))
+    named = (word for word in re.findall(r"\w+", error.words) if word in spare and word in body)
+    return next(named, None)
 
 
 def _completion(answer: Any) -> Completion:
