@@ -5,7 +5,7 @@ import pytest
 
 from copydesk.models.providers.base import Completion
 from support.model_server import Raw
-from support.models import ModelServer, example
+from support.models import CUT_OFF, ModelServer, example
 
 
 def able(asked):
@@ -47,6 +47,20 @@ def test_check_tests_whether_thinking_can_be_turned_off(cli, obeys, status):
         ran = cli("models", "check", "--json", "--thinking", "off", *server.flags)
 
     assert statuses(ran)["thinking"] == status
+
+
+def test_a_talkative_model_passes_without_a_warning(cli):
+    with ModelServer(lambda asked: able(asked) if asked.schema else CUT_OFF) as server:
+        ran = cli("models", "check", *server.flags)
+
+    assert (ran.status, "cut off" in ran.out + ran.err) == (0, False)
+
+
+def test_the_inbox_is_checked_for_a_folder_that_can_be_written(cli):
+    Path("taken").write_text("A file, not a folder.")
+
+    assert cli("models", "check", "inbox").status == 0
+    assert cli("models", "check", "inbox", "--inbox", "taken").status == 1
 
 
 def test_each_role_is_served_by_its_own_model(cli):

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import os
 from dataclasses import asdict, dataclass, replace
+from pathlib import Path
 from typing import Any, Literal
 
 from copydesk.models import schemas
@@ -59,8 +61,7 @@ def check_model(client: Client, role: Role = "writer", *, fresh: bool = True) ->
     """
     provider, model = client.provider(role), client.model_for(role)
     if isinstance(provider, Inbox):
-        detail = f"Requests go to {provider.folder}; there is no server to test."
-        return ModelCheck(model, None, None, (Probe("reachable", "unknown", detail),))
+        return ModelCheck(model, None, None, (_folder_probe(provider.folder),))
     plain = Request(purpose="check.reachable", role=role, prompt="Say “ready”.", max_tokens=16)
     shaped = Request(
         purpose="check.schema",
@@ -86,6 +87,13 @@ def check_model(client: Client, role: Role = "writer", *, fresh: bool = True) ->
         schema,
     )
     return ModelCheck(model, provider.endpoint, description.context_size, probes)
+
+
+def _folder_probe(folder: Path) -> Probe:
+    existing = next(path for path in (folder, *folder.parents) if path.exists())
+    if existing.is_dir() and os.access(existing, os.W_OK):
+        return Probe("reachable", "passed", f"Requests can be written to {folder}.")
+    return Probe("reachable", "failed", f"{folder} cannot be written. Name another with --inbox.")
 
 
 def _reachable_probe(result: Result) -> Probe:

@@ -64,6 +64,7 @@ class Client:
         self._lock = threading.Lock()
         self._key_locks: dict[str, threading.Lock] = {}
         self._expected: tuple[int | None, str] = (None, "")
+        self._warns = True
         if self._options.no_cache and any(isinstance(p, Inbox) for p in providers.values()):
             raise InputError(
                 "--no-cache cannot be used with inbox, which goes on from its cached replies. "
@@ -108,9 +109,14 @@ class Client:
         return _Guest(self, providers_for(options, self.project), options)
 
     def through(self, provider: Provider, *, fresh: bool = False) -> Client:
-        """Like `using`, for a provider that is already made. `fresh` goes past the cache."""
+        """A client for probing a provider, whose failed items are findings and not warnings.
+
+        `fresh` goes past the cache.
+        """
         options = replace(self._options, no_cache=fresh or self._options.no_cache)
-        return _Guest(self, dict.fromkeys(ROLES, provider), options)
+        prober = _Guest(self, dict.fromkeys(ROLES, provider), options)
+        prober._warns = False
+        return prober
 
     def expect(self, calls: int, note: str = "") -> None:
         """Say how many requests the whole run may make, for a dry run to report."""
@@ -154,7 +160,7 @@ class Client:
                     errors[index] = outcome
                     continue
                 results[index] = outcome
-                report(_failure_note(asked[index], outcome))
+                report(_failure_note(asked[index], outcome) if self._warns else "")
                 if on_result:
                     on_result(index, outcome)
         if errors:

@@ -7,14 +7,16 @@ import os
 from collections.abc import Iterator
 from dataclasses import dataclass, field, fields, replace
 from pathlib import Path
-from typing import Any, Literal, NamedTuple, get_args
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple, get_args
 
 from copydesk.errors import InputError
 from copydesk.models.calls import ROLES, Role
-from copydesk.models.inbox import Inbox
-from copydesk.models.providers.base import Provider
 from copydesk.models.secrets import without_keys
 from copydesk.store import Project, Settings
+
+if TYPE_CHECKING:  # Offline commands load this module for their flags, and need no provider.
+    from copydesk.models.inbox import Inbox
+    from copydesk.models.providers.base import Provider
 
 Thinking = Literal["off", "on", "low", "medium", "high", "max"]
 THINKING: tuple[Thinking, ...] = get_args(Thinking)
@@ -141,6 +143,8 @@ def configured_models(
 
 def configured_inbox(options: ModelOptions | None = None, project: Project | None = None) -> Inbox:
     """The inbox that `--model inbox` would use."""
+    from copydesk.models.inbox import Inbox
+
     project = project or Project.find()
     return Inbox(project, settled(options or ModelOptions(), project).inbox)
 
@@ -212,6 +216,8 @@ def _provider(
     provider, name = split_name(model)
     timeout = options.timeout or 600.0
     if provider == "inbox":
+        from copydesk.models.inbox import Inbox
+
         return Inbox(project, options.inbox)
     if provider == "cmd":
         from copydesk.models.providers.command import Command
