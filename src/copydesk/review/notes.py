@@ -1,0 +1,64 @@
+"""Margin notes: what every check said about one place in the draft, merged."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Any, Literal, NamedTuple
+
+from copydesk.text import Document, Finding, Level, Span
+
+Check = Literal["lint", "voice", "critic", "style", "evidence"]
+
+LEVELS: tuple[Level, ...] = ("error", "warning", "suggestion")
+
+
+class Remark(NamedTuple):
+    check: Check
+    finding: Finding
+    judged: bool = False
+    """A model's opinion, as opposed to something computed."""
+
+
+@dataclass(frozen=True)
+class Note:
+    span: Span
+    remarks: tuple[Remark, ...]
+    """The gravest first."""
+
+    @property
+    def level(self) -> Level:
+        return self.remarks[0].finding.level
+
+    def to_json(self, document: Document) -> dict[str, Any]:
+        """The gravest finding, as lint gives one, with the others under `also`."""
+        first, *others = (
+            {"check": check, "judged": judged, **document.describe(finding)}
+            for check, finding, judged in self.remarks
+        )
+        return {**first, **document.place(self.span), "also": others}
+
+
+def merge(remarks: Iterable[Remark]) -> tuple[Note, ...]:
+    """One note for each place, in source order."""
+    groups: list[tuple[Span, list[Remark]]] = []
+    for remark in sorted(remarks, key=lambda each: each.finding.span):
+        span = remark.finding.span
+        # Checks that agree on a place start within it, so only the last few can match.
+        for index in range(len(groups) - 1, max(-1, len(groups) - 9), -1):
+            other, members = groups[index]
+            if _same_place(other, span):
+                groups[index] = Span(other.start, max(other.end, span.end)), [*members, remark]
+                break
+        else:
+            groups.append((span, [remark]))
+    return tuple(
+        Note(span, tuple(sorted(members, key=lambda each: LEVELS.index(each.finding.level))))
+        for span, members in groups
+    )
+
+
+def _same_place(first: Span, second: Span) -> bool:
+    """They share at least half of what they cover. A word is not the place of its sentence."""
+    shared = min(first.end, second.end) - max(first.start, second.start)
+    return 2 * shared >= max(first.end, second.end) - min(first.start, second.start)
