@@ -2,12 +2,14 @@
 # closed classes make the shape of a sentence plain.
 subject: i we you he she it they there nobody nothing everyone everybody everything someone somebody
 object: me us you him her it them
+article: a an the
 determiner: >-
   the a an this that these those my our your his her its their some any each every no most many
   both all few several another
 auxiliary: >-
   am is are was were has have had do does did will would shall should can could may might must
   cannot ought
+modal: will would shall should can could may might must
 be: am is are was were be been being
 preposition: >-
   about above across after against along among around as at before behind below between beyond by
@@ -44,7 +46,13 @@ verb: >-
 announces: >-
   following follows example examples include includes including namely these below such two three
   four five six several few note tip step question questions said says say wrote writes asked asks
-  wonders either both
+  wonders either both one other another number something thing things
+# A colon after one of these points ahead, and “That is” would point back.
+points-ahead: this here too again so
+# A tail that opens with one of these adds to a sentence that was already whole.
+adds: >-
+  and or but which though if including both not even especially mostly usually often mainly
+  probably perhaps maybe sometimes just only
 # After “not”, these make something other than a plain contrast.
 not-contrast: >-
   just only merely simply even yet really quite very so too much at least that because to if when

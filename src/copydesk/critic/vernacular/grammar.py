@@ -151,7 +151,9 @@ def _reaches_a_verb(words: Sequence[str]) -> bool:
             return False
         if before in ("to", "the", "a", "an", "of"):
             continue
-        if is_finite(word):
+        # A plural noun takes no object, so in “the seal keeps the rain out” it is a verb.
+        takes_object = word.endswith("s") and "'" not in word and is_a(after, "object", "article")
+        if is_finite(word) or (takes_object and not is_a(word, "preposition", "determiner")):
             return True
         # “a plan made in haste” has no tense, and “a badly made plan” has no verb.
         if may_be_past(word) and not is_a(before, "determiner", "preposition"):

@@ -21,6 +21,7 @@ from copydesk.critic.vernacular.grammar import (
     is_statement,
     is_subject,
     last_clause,
+    last_word,
     lines,
     matches,
     may_be_past,
@@ -35,7 +36,7 @@ _DASH = re.compile(
     r"(?<=\S) (?:—|---?|–) (?=\S)|(?<=[^\s-])(?:—|---?)(?=[^\s-])(?!(?<=\d—)\d|(?<=\d--)\d)"
 )
 _ASIDE = r"(?<=[\w\"']) \((?P<aside>[^()]+)\)(?P<after> (?=\w)|\.$)"
-_REFERENCE = re.compile(r"(?:see|cf|via|from|source|pages?|figure|table|section|in)\b|.*\b\d{4}$")
+_REFERENCE = re.compile(r"(?:see|cf|via|from|source|pages?|figure|table|section)\b|.*\b\d{4}$")
 _CONTRASTED = r"(?P<other>[^,;:—()?!]+?)(?:[.!]$|;)"
 
 
@@ -50,6 +51,10 @@ def asides_to_dashes(document: Document) -> Iterator[Site]:
         # After a list or a colon, a last dash would seem to govern all of it.
         if ":" in line.text or len(split(line.text[: match.start()])) < (3 if ends else 2):
             continue
+        if not ends and _splits_a_phrase(
+            line.text[: match.start()], aside, line.text[match.end() :]
+        ):
+            continue
         for dash in dashes:  # The first that the marker's pattern counts is taken.
             opening = line.swap(match.start(), match.start("aside"), dash)
             stop = match.start("after") if ends else match.end()
@@ -63,7 +68,20 @@ def _is_aside(text: str) -> bool:
         and (text[0].islower() or is_subject(first_word(text)))
         and not re.search(r"[.!?;:=<>/]", text)
         and not _REFERENCE.match(text)
+        and not re.fullmatch(r"\w+(?:, \w+)+", text)
     )
+
+
+def _splits_a_phrase(before: str, aside: str, after: str) -> bool:
+    """Whether the brackets stand inside a noun phrase, as in “a plain (not power) user”."""
+    if is_a(first_word(aside), "conjunction"):
+        return False
+    recent, following = split(before)[-3:], first_word(after)
+    if is_a(recent[-1], "preposition") or recent[-1] in ("a", "an", "the"):
+        return True
+    closed = ("preposition", "conjunction", "subordinator", "relative", "determiner", "adverb")
+    goes_on = is_a(following, *closed) or is_subject(following) or is_finite(following)
+    return not goes_on and not may_be_past(following) and not following.endswith(("s", "ing", "ly"))
 
 
 def _has_dash(text: str) -> bool:
@@ -94,33 +112,35 @@ def _closing(before: str, aside: str, after: str) -> str:
     if ";" in aside or aside.endswith((",", ".")) or not split(before):
         return ""
     following = first_word(after)
-    if following in ("which", "but", "so", "though") or (
-        following.endswith("ing") and is_statement(before)
+    if (
+        following in ("which", "but", "so", "though")
+        or (following == "and" and is_subject(first_word(after[4:])))
+        or (following.endswith("ing") and is_statement(before))
     ):
         return "), "
-    if not is_clause(after):
+    if not is_clause(after) or is_a(last_word(before), "conjunction", "relative"):
         return ") "
-    opener = first_word(before)
-    if is_a(opener, "subordinator", "preposition") and "," not in before:
-        return "), "
     # Two clauses held together by the dash alone would run on without it.
-    return "" if is_statement(before) else ") "
+    if is_statement(before):
+        return ""
+    opener = first_word(before)
+    introduces = is_a(opener, "subordinator", "preposition") or opener.endswith(("ing", "ly"))
+    return "), " if introduces or is_subject(following) else ""
 
 
 def _is_afterthought(before: str, tail: str) -> bool:
+    """A bare phrase after a dash is often the point: “back to what they love — arguing.”"""
     said = split(tail)
     return (
         tail.endswith(".")
-        and tail[0].islower()
         and 0 < len(said) <= 14
+        and is_a(said[0], "preposition", "adds")
+        and said[0] != "to"
         and is_statement(before)
         and len(split(before)) > 3
-        # What follows “one thing —” or “not just x —” is the point, and no aside.
         and not is_negated(split(before))
         and not has(split(before)[-3:], "be")
-        and not {"thing", "one"} & set(split(before)[-3:])
-        and not is_statement(tail)
-        and not (is_a(said[0], "verb", "auxiliary") or is_finite(said[0]) or ";" in said)
+        and ";" not in said
         and (said[0] in ("which", "though", "if") or not any(map(is_finite, said)))
     )
 
@@ -130,7 +150,9 @@ def to_comma_not(document: Document) -> Iterator[Site]:
     for line, match in matches(
         document, rf"(?<=[\w\"'{OPAQUE}])(?P<joint>,? rather than) {_CONTRASTED}"
     ):
-        if _is_plain_contrast(line, match):
+        # In “more trust in X rather than in Y”, “than” belongs to “more”.
+        compares = {"more", "less", "fewer"} & set(last_clause(line.text[: match.start()])[:-2])
+        if _is_plain_contrast(line, match) and not compares:
             yield (line.swap(*match.span("joint"), ", not"),)
 
 
@@ -166,7 +188,14 @@ def _is_plain_contrast(line: Line, match: re.Match[str]) -> bool:
             is_a(first, "preposition", "be") and second.endswith("ing")
             for first, second in pairwise(clause[-7:])
         )
-    is_verb = is_a(other[0], "verb") or (len(other) > 1 and is_a(other[1], "determiner", "object"))
+    after_a_verb = (
+        clause[-2] == "to" or clause[-2].endswith(("'d", "'ll")) or is_a(clause[-2], "modal")
+    )
+    is_verb = (
+        after_a_verb
+        or is_a(other[0], "verb")
+        or (len(other) > 1 and is_a(other[1], "determiner", "object"))
+    )
     return len(other) <= 3 and not is_verb and not any(word.endswith("ing") for word in other)
 
 
@@ -199,7 +228,8 @@ def to_that_is(document: Document) -> Iterator[Site]:
             and not in_brackets(line.text, match.start())
             and len(said) > 3
             and not has(said, "announces")
-            and not is_a(said[-1], "be", "preposition", "auxiliary", "relative")
+            and not is_a(said[-1], "be", "preposition", "auxiliary", "relative", "points-ahead")
+            and not re.search(r"(?i)\b(?:there|here)(?:'s| is| are| was| were)\b", before)
             and is_statement(before)
             and is_clause(after)
             and following not in ("that", "that's")
@@ -221,7 +251,9 @@ def split_at_semicolon(document: Document) -> Iterator[Site]:
         if "; " not in line.text or len(words(line.text)) <= LONG_SENTENCE:
             continue
         parts = line.text.split("; ")
-        if ":" in parts[0] or line.text.endswith("?") or not all(map(_stands_alone, parts)):
+        # Several semicolons may be a list. A lone one nearly always joins two clauses.
+        whole = all(map(_stands_alone, parts)) or (len(parts) == 2 and all(map(_may_stand, parts)))
+        if ":" in parts[0] or line.text.endswith("?") or not whole:
             continue
         middle = len(line.text) // 2
         joints = (found.start() for found in re.finditer("; ", line.text))
@@ -230,6 +262,19 @@ def split_at_semicolon(document: Document) -> Iterator[Site]:
             if following and can_take_capital(following[0]) and not in_brackets(line.text, at):
                 yield (line.swap(at, at + 3, f". {following[0][0].upper()}"),)
                 break
+
+
+def _may_stand(part: str) -> bool:
+    """Whether nothing marks a part as a fragment, though its verb is not one that we know."""
+    said = split(part)
+    leaning = ("preposition", "conjunction", "subordinator", "relative", "adds", "announces")
+    return _stands_alone(part) or (
+        len(said) > 5
+        and "," not in said[:4]
+        and not is_a(said[0], *leaning)
+        and said[0] not in ("a", "an")
+        and not said[0].endswith(("ing", "ly"))
+    )
 
 
 def _stands_alone(part: str) -> bool:

@@ -9,6 +9,7 @@ from copydesk.critic.vernacular.grammar import (
     Line,
     Site,
     first_word,
+    has,
     is_a,
     is_clause,
     is_finite,
@@ -95,7 +96,8 @@ def drop_so(document: Document) -> Iterator[Site]:
         degree = words[0] in ("many", "few", "most", "all") and not match["comma"]
         opens = is_subject(words[0]) or is_a(words[0], "determiner") or words[0].endswith("'s")
         asks = is_a(words[0], "question") and len(words) > 2 and words[1] != "if"
-        clause = (opens and is_clause(rest)) or words[0] in ("if", "when", "now")
+        opens = opens or rest[0].isupper() or words[0].endswith(("ers", "ts", "people"))
+        clause = (opens and is_clause(rest)) or words[0] in ("if", "when", "now", "the", "a", "an")
         # “So it is.” and “So we did.” agree with what came before.
         agrees = (len(words) == 2 and is_a(words[1], "auxiliary")) or words[1] in (
             "seems",
@@ -136,13 +138,9 @@ def _reworded(document: Document, pattern: str, word: str) -> Iterator[Site]:
     for line, match in matches(document, pattern):
         before, after = line.text[: match.start()], line.text[match.end() :]
         is_name = match[0].istitle() and bool(split(before))
-        is_noun = _has_article(last_clause(before)[-2:]) and not after[:2].strip().isalpha()
+        is_noun = has(last_clause(before)[-2:], "article") and not after[:2].strip().isalpha()
         if not is_name and not is_noun and last_word(before) not in ("a", "the", "word"):
             yield (line.swap(*match.span(), match_case(word, match[0])),)
-
-
-def _has_article(words: list[str]) -> bool:
-    return any(word in ("a", "an", "the") for word in words)
 
 
 def _dropped(line: Line, match: re.Match[str]) -> Iterator[Site]:
@@ -153,8 +151,9 @@ def _dropped(line: Line, match: re.Match[str]) -> Iterator[Site]:
 def _opening(document: Document, pattern: str) -> Iterator[Site]:
     for line, match in matches(document, pattern):
         rest = line.text[match.end() :]
-        # “Okay, Sam.” would leave a name alone.
-        if len(split(rest)) > 2 or is_clause(rest):
+        # “Okay, Sam.” and “You know, the old one.” would leave a fragment.
+        names_a_thing = match[0].startswith("You") and is_a(first_word(rest), "determiner")
+        if is_statement(rest) or (len(split(rest)) > 2 and not names_a_thing):
             yield from _dropped(line, match)
 
 
@@ -163,7 +162,11 @@ def _tag(document: Document, pattern: str) -> Iterator[Site]:
     for line, match in matches(document, pattern):
         before = line.text[: match.start()]
         opener = first_word(before)
-        asks = is_a(opener, "question") or (is_finite(opener) and not is_statement(before))
+        asks = (
+            is_a(opener, "question")
+            or (is_finite(opener) and not is_statement(before))
+            or (match[0].endswith("?") and re.search(r", (?:who|what|why|how) ", before))
+        )
         if not asks and len(split(before)) > 1:
             yield (line.swap(*match.span(), "."),)
 

@@ -1,0 +1,118 @@
+from pathlib import Path
+
+import pytest
+
+from copydesk import critic, text, voice
+from copydesk.errors import InputError
+from support.critic import constitute, judged, padded, rules, write
+
+
+def test_without_a_constitution_the_command_points_to_init(cli):
+    ran = cli("critic", write("draft.md", "The wheel went round."))
+
+    assert ran.status == 2
+    assert "critic init" in ran.err
+
+
+def test_the_nearest_constitution_above_the_draft_is_used():
+    constitute(body="Outer.")
+    write("book/writing-voice/voice-constitution.md", "Inner.")
+
+    assert critic.find_constitution(write("book/one/two/draft.md", "x")).text == "Inner."
+    assert critic.find_constitution(write("notes/draft.md", "x")).text == "Outer."
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "Be kind. Use <!-- lock --> sparingly.",
+        "---\ntitle: Mine\ndate: 2024-01-01\ntags: [a]\nstance: curious\n---\nBe kind.",
+        "---\nA rule: or two: of prose\n---\nBe kind.",
+    ],
+)
+def test_any_markdown_file_is_a_constitution_with_the_default_rules(content):
+    found = critic.load_constitution(write("c.md", content))
+
+    assert found.caps == {"how-to": 1, "essay": 2, "polemic": 3}
+    assert len(found.safe_targets) == 5
+    assert not found.off
+
+
+def test_front_matter_is_read_however_it_was_saved():
+    source = "---\r\nCaps: {How To: 0.5}\r\nsafe_targets: Artefact, The Dead\r\n"
+    source += "dimensions: {tom_device: No}\r\n---\r\nBe kind."
+    Path("c.md").write_bytes(source.encode("utf-16"))
+
+    found = critic.load_constitution(Path("c.md"))
+
+    assert found.caps == {"how-to": 0.5, "essay": 2, "polemic": 3}
+    assert found.safe_targets == ("artifact", "the-dead")
+    assert found.off == {"tom-device"}
+
+
+@pytest.mark.parametrize(
+    ("front_matter", "message"),
+    [
+        ("title: x\nsafe-target: [artifact]", r"constitution.md:3.*safe_targets"),
+        ("caps: {essay: lots}", "should be a number"),
+        ("caps: {essay: -1}", "below zero"),
+        ("caps: {essay: 1", "not valid YAML"),
+        ("dimensions: {stanse: off}", "one of stance"),
+        ("tom-device: off", "belongs under"),
+    ],
+)
+def test_a_mistaken_setting_is_an_error_and_never_ignored(front_matter, message):
+    with pytest.raises(InputError, match=message):
+        critic.load_constitution(constitute(front_matter))
+
+
+def test_a_dimension_that_is_off_cannot_fail():
+    constitute("dimensions: {stance: off}")
+
+    report = judged(padded("They are fools."), stance={"verdict": "fail", "quotes": ["fools"]})
+
+    assert report.dimension("stance").verdict == "OFF"
+    assert report.passed
+    assert rules(report) == []
+
+
+def test_init_measures_the_taught_samples(cli):
+    sample = "The chain was worn — badly worn — and we had no spare for it. Maybe next week."
+    voice.save(voice.teach([text.parse(sample)]), "me")
+
+    ran = cli("critic", "init", "--voice", "me")
+
+    found = voice.find_idiolect()
+    assert ran.status == 0
+    assert found.get("em-dash").target == 125  # 2 in 16 words
+    assert found.get("maybe").target == 62.5
+    assert found.get("sentence-length").target == 8
+    assert found.get("okay").target == 0
+    assert cli("critic", write("draft.md", sample)).status == 0
+
+
+def test_init_overwrites_nothing_and_invents_no_targets(cli):
+    mine = constitute(body="Mine.")
+
+    ran = cli("critic", "init", "--json")
+
+    assert mine.read_text() == "Mine."
+    assert ran.json["kept"] == [str(mine)]
+    assert {marker.target for marker in voice.find_idiolect().markers} == {None}
+    assert cli("critic", "init", "--json").json["written"] == []
+
+
+def test_init_with_an_unknown_voice_writes_nothing(cli):
+    assert cli("critic", "init", "--voice", "nobody").status == 2
+    assert not Path("writing-voice").exists()
+
+
+def test_the_template_states_the_defaults():
+    critic.init(Path())
+    template, bare = critic.find_constitution(), critic.load_constitution(write("c.md", "x"))
+
+    assert (template.caps, template.safe_targets, template.off) == (
+        bare.caps,
+        bare.safe_targets,
+        bare.off,
+    )
