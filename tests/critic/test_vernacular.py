@@ -50,7 +50,7 @@ def test_one_marker_is_not_mended_at_the_cost_of_another():
     set_targets({"maybe": 0, "a-lot": 5})
     write(
         "writing-voice/operators.yaml",
-        "operators: {marker: a-lot, find: much, replace: maybe a lot}",,
+        "operators: {marker: a-lot, find: much, replace: maybe a lot}",
     )
 
     assert not restore(padded("We like it much.")).changes

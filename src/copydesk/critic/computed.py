@@ -73,10 +73,19 @@ def marker_profile(paragraphs: Paragraphs, idiolect: Idiolect | None) -> Dimensi
 def _uses(document: Document, reading: MarkerReading) -> list[Span]:
     """A marker's matches; for sentence length, the sentences that pull hardest the wrong way."""
     if reading.marker.id != SENTENCE_LENGTH:
-        return list(reading.spans)
+        return [document.span(*_whole_words(document.prose, *each)) for each in reading.ranges]
     longest_first = rates.standing_of(reading) == "high"
     ranked = sorted(own_sentences(document), key=lambda each: each.words, reverse=longest_first)
     return [document.span(each.start, each.end) for each in ranked[:_SENTENCES_SHOWN]]
+
+
+def _whole_words(prose: str, start: int, end: int) -> tuple[int, int]:
+    """A pattern may match part of a word, which would make a baffling quote."""
+    while start and prose[start - 1 : start + 1].isalpha():
+        start -= 1
+    while end < len(prose) and prose[end - 1 : end + 1].isalpha():
+        end += 1
+    return start, end
 
 
 def _marker_flag(paragraphs: Paragraphs, reading: MarkerReading, spans: list[Span]) -> Flag:
