@@ -10,7 +10,6 @@ from typing import Any
 import click
 
 from copydesk import lint, store, text
-from copydesk.cli import lint_text
 from copydesk.cli.options import PATH, input_format_option, json_option, voice_option
 from copydesk.cli.output import (
     COULD_NOT_RUN,
@@ -121,7 +120,14 @@ def _print(results: lint.Results, output: str, job: lint.Job) -> None:
     elif output == "github":
         for line in lint.to_github(results):
             say(line)
-    elif job.action == "diff" or any("text" in file.record for file in results.files):
+    else:
+        _print_text(results, job)
+
+
+def _print_text(results: lint.Results, job: lint.Job) -> None:
+    from copydesk.cli import lint_text
+
+    if job.action == "diff" or any("text" in file.record for file in results.files):
         # Standard output is the patch or the fixed text, so the report goes beside it.
         for file in results.files:
             emit_text(file.record.get("diff") or file.record.get("text", ""))
@@ -131,6 +137,8 @@ def _print(results: lint.Results, output: str, job: lint.Job) -> None:
 
 
 def _describe_rules(name: str | None, overrides: lint.Overrides, *, as_json: bool) -> int:
+    from copydesk.cli import lint_text
+
     found = store.Project.find().settings(Path.cwd()).section("lint", lint.LintSettings)
     linter = lint.Linter(overrides.over(found))
     rules = linter.known_rules if name is None else linter.explain(name)

@@ -6,17 +6,15 @@ import os
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from copydesk import store, text
 from copydesk.errors import CopydeskError, InputError
 from copydesk.lint.linter import Linter, idiolect_path
 from copydesk.lint.results import FileResult, Results
 from copydesk.lint.settings import LintSettings, Overrides
-
-if TYPE_CHECKING:
-    from copydesk.lint.cache import ResultCache
 
 # Less text than this is checked sooner than the cache can be opened, or workers started.
 _WORTH_CACHING = 40_000
@@ -40,13 +38,15 @@ class Job:
     project: store.Project | None = None
 
 
-class _Task(NamedTuple):
+class Task(NamedTuple):
     path: Path
     named: bool
     earlier: bytes | None = None
     """With `changed`, the content to compare with."""
     data: bytes | None = None
     """The content of standard input."""
+    size: int = 0
+    """0 for what is not an ordinary file, such as a pipe, which can be read only once."""
 
 
 def check_paths(
@@ -61,7 +61,7 @@ def check_paths(
     `progress` is told how many files are done, and of how many.
     """
     job = job or Job()
-    checker = _Checker(job)
+    checker = Checker(job)
     tasks, unreadable = checker.gather(paths, stdin)
     found = len(tasks)
     if job.changed:
@@ -78,7 +78,7 @@ def check_paths(
     return Results((*results, *unreadable), rules, unchanged=found - len(tasks))
 
 
-class _Checker:
+class Checker:
     """Holds one linter for each set of settings that a job meets."""
 
     def __init__(self, job: Job) -> None:
@@ -101,20 +101,22 @@ class _Checker:
             self._by_folder[folder] = self._by_files[files]
         return self._by_folder[folder]
 
-    def gather(self, paths: Sequence[Path], stdin: bytes) -> tuple[list[_Task], list[FileResult]]:
+    def gather(self, paths: Sequence[Path], stdin: bytes) -> tuple[list[Task], list[FileResult]]:
         """Each file once, in the order given; and the folders that could not be read."""
-        tasks: dict[str, _Task] = {}
+        tasks: dict[str, Task] = {}
         unreadable = []
         for path in paths:
             if path == STDIN:
-                tasks["-"] = _Task(path, named=True, data=stdin)
+                tasks["-"] = Task(path, named=True, data=stdin)
             elif not os.path.isdir(path):  # noqa: PTH112 (never raises)
-                tasks[os.path.realpath(path)] = _Task(path, named=True)
+                tasks[os.path.realpath(path)] = Task(path, named=True, size=_size(path))
             else:
                 found = self._walk(path)
                 unreadable += [FileResult.unreadable(str(p), why) for p, why in found.unreadable]
                 for file in found.files:
-                    tasks.setdefault(os.path.realpath(file), _Task(file, named=False))
+                    tasks.setdefault(
+                        os.path.realpath(file), Task(file, named=False, size=_size(file))
+                    )
         return list(tasks.values()), unreadable
 
     def _walk(self, folder: Path) -> text.Found:
@@ -132,14 +134,14 @@ class _Checker:
             found.unreadable.append((folder, why))
         return found
 
-    def __call__(self, task: _Task) -> FileResult:
+    def __call__(self, task: Task) -> FileResult:
         try:
             return FileResult(self._record(task), task.named)
         except CopydeskError as error:
             name = "<stdin>" if task.data is not None else str(task.path)
             return FileResult.unreadable(name, str(error))
 
-    def _record(self, task: _Task) -> dict[str, Any]:
+    def _record(self, task: Task) -> dict[str, Any]:
         job, linter = self.job, self.linter(task.path.parent)
         if task.data is None:
             document = text.read(task.path, job.input_format)
@@ -167,7 +169,7 @@ class _Checker:
         return record if in_place else {**record, "text": report.document.source}
 
 
-def _changed(tasks: Sequence[_Task], ref: str) -> list[_Task]:
+def _changed(tasks: Sequence[Task], ref: str) -> list[Task]:
     from copydesk.lint.changes import Revision
 
     if any(task.data is not None for task in tasks):
@@ -177,98 +179,34 @@ def _changed(tasks: Sequence[_Task], ref: str) -> list[_Task]:
     return [task for task in dated if task.named or task.earlier is not None]
 
 
-def _size(task: _Task) -> int:
-    """0 for what is not an ordinary file, such as a pipe, which can be read only once."""
+def _size(path: Path) -> int:
     with suppress(OSError):
-        if task.data is None and task.path.is_file():
-            return task.path.stat().st_size
+        if path.is_file():
+            return path.stat().st_size
     return 0
 
 
-def _results(checker: _Checker, tasks: Sequence[_Task]) -> Iterator[FileResult]:
+def _results(checker: Checker, tasks: Sequence[Task]) -> Iterator[FileResult]:
     job = checker.job
-    if not job.use_cache or job.action != "check" or sum(map(_size, tasks)) < _WORTH_CACHING:
+    if (
+        not job.use_cache
+        or job.action != "check"
+        or sum(task.size for task in tasks) < _WORTH_CACHING
+    ):
         yield from _computed(checker, tasks)
         return
-    from copydesk.lint.cache import ResultCache
+    from copydesk.lint.cache import through_cache
 
-    cache = ResultCache()
-    try:
-        yield from _through_cache(checker, tasks, cache)
-    finally:
-        cache.close()
+    yield from through_cache(checker, tasks, partial(_computed, checker))
 
 
-def _through_cache(
-    checker: _Checker, tasks: Sequence[_Task], cache: ResultCache
-) -> Iterator[FileResult]:
-    from copydesk.lint.cache import digest, fingerprint
-
-    linters = {checker.linter(task.path.parent) for task in tasks}
-    prints = {linter: fingerprint(linter) for linter in linters}
-
-    def key_of(task: _Task) -> str:
-        with suppress(InputError):
-            if _size(task):
-                how = f"{task.path} {checker.job.input_format} {checker.job.changed}"
-                earlier = b"same" if task.earlier is None else b"was " + task.earlier
-                linter = checker.linter(task.path.parent)
-                return digest(prints[linter], how, earlier, text.read_bytes(task.path))
-        return ""
-
-    keys = [key_of(task) for task in tasks]
-    records = [cache.get(task.path, key) for task, key in zip(tasks, keys, strict=True)]
-    fresh = _computed(checker, [t for t, record in zip(tasks, records, strict=True) if not record])
-    for task, key, record in zip(tasks, keys, records, strict=True):
-        if record:
-            yield FileResult(record, task.named, cached=True)
-            continue
-        result = next(fresh)
-        # A file that was saved meanwhile may not be the one that was checked.
-        if key and result.status != "error" and key == key_of(task):
-            cache.put(task.path, key, result.record)
-        yield result
-
-
-def _computed(checker: _Checker, tasks: Sequence[_Task]) -> Iterator[FileResult]:
+def _computed(checker: Checker, tasks: Sequence[Task]) -> Iterator[FileResult]:
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
-    worthwhile = 1 + sum(_size(task) + 1_000 for task in tasks) // _WORTH_A_WORKER
+    worthwhile = 1 + sum(task.size + 1_000 for task in tasks) // _WORTH_A_WORKER
     workers = min(checker.job.workers or min(cores or 1, worthwhile), len(tasks))
     if workers < 2:
         yield from map(checker, tasks)
         return
-    from concurrent.futures import ProcessPoolExecutor
-    from concurrent.futures.process import BrokenProcessPool
+    from copydesk.lint.workers import in_parallel
 
-    pool = ProcessPoolExecutor(workers, initializer=_start_worker, initargs=(checker.job,))
-    try:
-        yield from pool.map(_work, tasks, chunksize=max(1, min(16, len(tasks) // (8 * workers))))
-    except BrokenProcessPool:
-        raise CopydeskError(
-            "A worker process was killed, perhaps for lack of memory. Try --jobs 1."
-        ) from None
-    finally:
-        pool.shutdown(cancel_futures=True)
-
-
-_worker: list[_Checker] = []
-
-
-def _start_worker(job: Job) -> None:
-    import signal
-    import threading
-    from multiprocessing import parent_process
-
-    def follow_parent() -> None:
-        if parent := parent_process():
-            parent.join()
-            os._exit(1)
-
-    # Ctrl-C is the parent's to handle; and if the parent is killed, its workers must not linger.
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threading.Thread(target=follow_parent, daemon=True).start()
-    _worker.append(_Checker(job))
-
-
-def _work(task: _Task) -> FileResult:
-    return _worker[-1](task)
+    yield from in_parallel(partial(Checker, checker.job), tasks, workers)

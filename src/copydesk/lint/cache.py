@@ -10,13 +10,17 @@ import hashlib
 import json
 import sqlite3
 import time
-from contextlib import suppress
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import closing, suppress
 from functools import cache
 from pathlib import Path
 from typing import Any
 
-from copydesk import __version__, store
+from copydesk import __version__, store, text
+from copydesk.errors import InputError
+from copydesk.lint.batch import Checker, Task
 from copydesk.lint.linter import Linter
+from copydesk.lint.results import FileResult
 
 _KEPT_SECONDS = 30 * 24 * 3600
 _SCHEMA = """
@@ -26,7 +30,7 @@ _SCHEMA = """
 
 
 def digest(*parts: str | bytes) -> str:
-    summed = hashlib.blake2b(digest_size=20)
+    summed = hashlib.sha256()
     for part in parts:
         data = part if isinstance(part, bytes) else part.encode("utf-8", "backslashreplace")
         summed.update(b"%d:" % len(data))
@@ -53,6 +57,39 @@ def _program() -> str:
     files += [*package.glob("text/*.py"), *package.glob("text/readers/*.py")]
     stamps = [(file.name, (stat := file.stat()).st_size, stat.st_mtime_ns) for file in files]
     return f"{__version__} {sorted(stamps)}"
+
+
+def through_cache(
+    checker: Checker,
+    tasks: Sequence[Task],
+    compute: Callable[[Sequence[Task]], Iterator[FileResult]],
+) -> Iterator[FileResult]:
+    """A result for each task, in order. `compute` is given those that the cache lacks."""
+    linters = {checker.linter(task.path.parent) for task in tasks}
+    prints = {linter: fingerprint(linter) for linter in linters}
+
+    def key_of(task: Task) -> str:
+        with suppress(InputError):
+            if task.size:
+                how = f"{task.path} {checker.job.input_format} {checker.job.changed}"
+                earlier = b"same" if task.earlier is None else b"was " + task.earlier
+                linter = checker.linter(task.path.parent)
+                return digest(prints[linter], how, earlier, text.read_bytes(task.path))
+        return ""
+
+    with closing(ResultCache()) as results:
+        keys = [key_of(task) for task in tasks]
+        records = [results.get(task.path, key) for task, key in zip(tasks, keys, strict=True)]
+        fresh = compute([task for task, record in zip(tasks, records, strict=True) if not record])
+        for task, key, record in zip(tasks, keys, records, strict=True):
+            if record:
+                yield FileResult(record, task.named, cached=True)
+                continue
+            result = next(fresh)
+            # A file that was saved meanwhile may not be the one that was checked.
+            if key and result.status != "error" and key == key_of(task):
+                results.put(task.path, key, result.record)
+            yield result
 
 
 class ResultCache:

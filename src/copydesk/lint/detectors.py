@@ -17,8 +17,10 @@ _TRIAD_END = re.compile(rf", ({_ITEM}?),? (?:and|or) ([a-z][\w'-]*)")
 _LAST_WORD = re.compile(r"(?<![\w'-])[a-z][\w'-]*\Z")
 _CLAUSE_WORDS = frozenset(
     """i we you he she it they there this that which who but and or so as if when because though
-    however too then etc is was are were not""".split()  # noqa: SIM905
+    however too then etc is was are were not no had has have will would can could with without for
+    like such of to at instead again yes please also""".split()  # noqa: SIM905
 )
+_DETERMINERS = frozenset(("the", "a", "an", "my", "your", "his", "her", "its", "our", "their"))
 _ABSTRACT = re.compile(
     r"\w{3}(?:tion|sion|ity|ness|ment|[ae]nc[ey]|ship|ive|ble|ful|less|ous|[ae]nt|al|ic|ing|ly)$"
 )
@@ -34,16 +36,12 @@ _NOT_PARTICIPLES = frozenset(
 )
 _MAIN_CLAUSE = re.compile(r" (?:and|or|of)\b|(?: \S+){0,3} (?:is|are|was|can|will|may|should)\b")
 _CLAUSE_BREAK = re.compile(r"[.!?;:] |\n")
-_FIRST_WORDS = re.compile(rf"\s*([^\s{OPAQUE}]+(?: [^\s{OPAQUE}]+){{0,3}})")
-_CITATION_TOKEN = re.compile(
+_FIRST_WORDS = rf"\s*([^\s{OPAQUE}]+(?: [^\s{OPAQUE}]+){{0,3}})"
+_CITATION_TOKEN = (
     r":?contentReference\[oaicite:\d+\](?:\{index=\d+\})?|\[oaicite:\d+\]|【[\d:]+†[^】\n]{0,80}】"
     r"|(?:cite\W?)?turn\d+(?:search|news|view|file)\d+|\[cite: ?[\d, ]+\]|\[cite_start\]"
 )
 _REASONING_TAG = re.compile(r"<(?:think|thinking|scratchpad)>")
-
-
-def length(sentence: Sentence) -> int:
-    return sentence.text.count(" ") + 1
 
 
 def dashes(passage: Passage) -> Iterator[Hit]:
@@ -62,6 +60,11 @@ def dashes(passage: Passage) -> Iterator[Hit]:
 
 def triads(passage: Passage, abstract: bool = False) -> Iterator[Hit]:
     """Lists of exactly three short items: those of qualities and abstractions, or the others."""
+    return (hit for hit, lofty in passage.once(_triads) if lofty == abstract)
+
+
+def _triads(passage: Passage) -> list[tuple[Hit, bool]]:
+    found = []
     text = passage.text
     for match in _TRIAD_END.finditer(text):
         at = match.start()
@@ -69,36 +72,46 @@ def triads(passage: Passage, abstract: bool = False) -> Iterator[Hit]:
         middle = match[1].split()
         if not first or not _CLAUSE_WORDS.isdisjoint((first[0], middle[0], match[2])):
             continue
+        if match[2] in _DETERMINERS and middle[0] not in _DETERMINERS:
+            continue
         # A comma shortly before the first item makes it a list of four or more.
         lead = text[max(0, first.start() - 30) : first.start()].rpartition(",")
         if lead[1] and lead[2].count(" ") <= len(middle):
             continue
         lofty = sum(bool(_ABSTRACT.search(word)) for word in (first[0], middle[-1], match[2]))
-        if (lofty >= 2 and len(middle) == 1) == abstract:
-            yield Hit(first.start(), match.end())
+        found.append((Hit(first.start(), match.end()), lofty >= 2 and len(middle) == 1))
+    return found
 
 
 def trailing_participles(
     passage: Passage, only: Sequence[str] = (), but: Sequence[str] = ()
 ) -> Iterator[Hit]:
     """An “-ing” clause hung on a finished sentence, with a verb in `only` or not in `but`."""
+    for verb, hit in passage.once(_participles):
+        if verb not in but and (not only or verb in only):
+            yield hit
+
+
+def _participles(passage: Passage) -> list[tuple[str, Hit]]:
+    found = []
     text = passage.text
     for match in _PARTICIPLE.finditer(text):
         verb, at = match["verb"], match.start()
-        if verb in _NOT_PARTICIPLES or verb in but or (only and verb not in only):
+        if verb in _NOT_PARTICIPLES:
             continue
         # After an opening phrase or in a list, the “-ing” word is a subject or an item.
         lead = _CLAUSE_BREAK.split(text[max(0, at - 40) : at])[-1]
         if (lead.count(" ") < 2 and OPAQUE not in lead) or _MAIN_CLAUSE.match(match["rest"]):
             continue
-        yield Hit(*match.span("at"))
+        found.append((verb, Hit(*match.span("at"))))
+    return found
 
 
 def citation_tokens(passage: Passage) -> Iterator[Hit]:
     """The marks that chat interfaces turn into links, and that survive a paste as litter."""
     text = passage.text
     if any(clue in text for clue in ("oaicite", "†", "turn0", "turn1", "[cite")):
-        yield from (Hit(*match.span()) for match in _CITATION_TOKEN.finditer(text))
+        yield from (Hit(*match.span()) for match in re.finditer(_CITATION_TOKEN, text))
 
 
 def reasoning_tags(passage: Passage) -> Iterator[Hit]:
@@ -112,27 +125,31 @@ def reasoning_tags(passage: Passage) -> Iterator[Hit]:
         if (at and literal[at - 1].end > tag.start()) or not document.prose:
             continue
         start = document.prose_range(Span(tag.start(), tag.end()))[0]
-        if opening := _FIRST_WORDS.match(passage.text, start):
+        if opening := re.compile(_FIRST_WORDS).match(passage.text, start):
             yield Hit(*opening.span(1))
 
 
 def repeated_openers(passage: Passage, run: int = 3, ignore: Sequence[str] = ()) -> Iterator[Hit]:
     """A word that opens several sentences in a row. After a word in `ignore`, the next counts."""
-    for _, sentences in groupby(passage.sentences, key=attrgetter("block")):
-        yield from _runs(passage, sentences, run, ignore)
+    for indexes in passage.paragraphs:
+        if len(indexes) >= run:
+            yield from _runs(passage, passage.sentences[indexes.start : indexes.stop], run, ignore)
 
 
 def repeated_paragraph_openers(
     passage: Passage, run: int = 3, ignore: Sequence[str] = ()
 ) -> Iterator[Hit]:
-    firsts = (next(group) for _, group in groupby(passage.sentences, key=attrgetter("block")))
+    firsts = [passage.sentences[indexes.start] for indexes in passage.paragraphs]
     return _runs(passage, firsts, run, ignore)
 
 
 def _runs(
-    passage: Passage, sentences: Iterable[Sentence], run: int, ignore: Sequence[str]
+    passage: Passage, sentences: Sequence[Sentence], run: int, ignore: Sequence[str]
 ) -> Iterator[Hit]:
     folded = passage.folded
+    initials = "".join([folded[sentence.start] for sentence in sentences])
+    if not any(initial * run in initials for initial in set(initials)):
+        return
 
     def opener(sentence: Sentence) -> str:
         word = _OPENER.match(folded, sentence.start)
@@ -150,16 +167,16 @@ def _runs(
 def even_sentences(passage: Passage, run: int = 6, within: float = 0.25) -> Iterator[Hit]:
     """The first of a run of sentences that are all close to one length."""
     sentences = passage.sentences
-    for first, sizes in _even_runs([length(s) for s in sentences], run, within, least=8):
+    for first, sizes in _even_runs(passage.lengths, run, within, least=8):
         yield _run_hit(sentences[first], sizes)
 
 
 def even_paragraphs(passage: Passage, run: int = 4, within: float = 0.15) -> Iterator[Hit]:
     """The opening of a run of paragraphs that are all close to one length."""
-    groups = [list(group) for _, group in groupby(passage.sentences, key=attrgetter("block"))]
-    totals = [sum(map(length, group)) for group in groups]
+    paragraphs = passage.paragraphs
+    totals = [sum(passage.lengths[indexes.start : indexes.stop]) for indexes in paragraphs]
     for first, sizes in _even_runs(totals, run, within, least=25):
-        yield _run_hit(groups[first][0], sizes)
+        yield _run_hit(passage.sentences[paragraphs[first].start], sizes)
 
 
 def _even_runs(
@@ -168,19 +185,18 @@ def _even_runs(
     """Runs in which every size lies within a share of the midpoint, each with its index."""
     widest = (1 + within) / (1 - min(within, 0.99))
     first = 0
-    while first < len(sizes):
-        low = high = sizes[first]
-        stop = first + 1
-        while stop < len(sizes):
-            low, high = min(low, sizes[stop]), max(high, sizes[stop])
-            if low < least or high > widest * low:
-                break
-            stop += 1
-        if stop - first >= run:
-            yield first, sizes[first:stop]
-            first = stop
-        else:
+    while first + run <= len(sizes):
+        stop = first + max(1, run)
+        window = sizes[first:stop]
+        low, high = min(window), max(window)
+        if low < least or high > widest * low:
             first += 1
+            continue
+        while stop < len(sizes) and max(high / widest, least) <= sizes[stop] <= widest * low:
+            low, high = min(low, sizes[stop]), max(high, sizes[stop])
+            stop += 1
+        yield first, sizes[first:stop]
+        first = stop
 
 
 def _run_hit(sentence: Sentence, sizes: Sequence[int]) -> Hit:
@@ -191,14 +207,17 @@ def _run_hit(sentence: Sentence, sizes: Sequence[int]) -> Hit:
 
 def staccato(passage: Passage, run: int = 3, words: int = 3) -> Iterator[Hit]:
     """Several tiny sentences in a row."""
-
-    def tiny(sentence: Sentence) -> tuple[int, bool]:
-        text = sentence.text
-        plain = text[-1] == "." and text[0].isupper() and text.count(" ") < words
-        return sentence.block, plain and OPAQUE not in passage.text[sentence.start : sentence.end]
-
-    for (_, is_tiny), group in groupby(passage.sentences, key=tiny):
-        if is_tiny and len(same := list(group)) >= run:
+    tiny = [
+        (index, sentence)
+        for index, sentence in enumerate(passage.sentences)
+        if passage.lengths[index] <= words
+        and sentence.text[-1] == "."
+        and sentence.text[0].isupper()
+        and OPAQUE not in passage.text[sentence.start : sentence.end]
+    ]
+    # Neighbours keep the same gap between their place in the text and their place in this list.
+    for _, group in groupby(enumerate(tiny), key=lambda x: (x[1][0] - x[0], x[1][1].block)):
+        if len(same := [sentence for _, (_, sentence) in group]) >= run:
             yield Hit(same[0].start, same[-1].end, {"run": len(same)})
 
 
@@ -209,9 +228,9 @@ def long_sentences(passage: Passage, words: int = 40) -> Iterator[Hit]:
 
 
 def comma_chains(passage: Passage, commas: int = 5) -> Iterator[Hit]:
-    for sentence in passage.sentences:
-        if (count := passage.text.count(", ", sentence.start, sentence.end)) >= commas:
-            yield Hit(sentence.start, sentence.end, {"commas": count})
+    for start, end, text, _ in passage.sentences:
+        if text.count(",") >= commas and (count := passage.text.count(", ", start, end)) >= commas:
+            yield Hit(start, end, {"commas": count})
 
 
 def bold_lead_ins(passage: Passage, run: int = 3) -> Iterator[Hit]:

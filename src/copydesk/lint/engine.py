@@ -7,18 +7,19 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import cache
 from operator import attrgetter
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from copydesk.errors import InputError, nearest
 from copydesk.lint.detectors import DETECTORS
 from copydesk.lint.passage import Hit, Passage
 from copydesk.lint.phrases import PhraseIndex
 from copydesk.lint.rules import Rule
-from copydesk.lint.suggestions import suggest
 from copydesk.text.document import Document
-from copydesk.text.patterns import UserPattern
 from copydesk.text.spans import OPAQUE, Finding
 from copydesk.text.tokeniser import fold, straighten
+
+if TYPE_CHECKING:
+    from copydesk.text.patterns import UserPattern
 
 Detector = Callable[..., Iterable[Hit]]
 """Called with a `Passage` and the rule's options as keywords."""
@@ -41,11 +42,8 @@ class Match(NamedTuple):
     values: dict[str, object] | None = None
 
 
-class _Entry(NamedTuple):
-    rule: Rule
-    spelling: str
-    opens_sentence: bool
-    replacement: str | None
+_Entry = tuple[Rule, str, bool, str | None]
+"""A rule, its spelling of a phrase, whether that must open a sentence, and its replacement."""
 
 
 class RuleSet:
@@ -95,14 +93,16 @@ class RuleSet:
             raise InputError(f"{_owner(rule)}: no detector is called “{rule.detector}”. {hint}")
         spellings = []
         for wording, replacement in rule.wordings().items():
-            if spelling := straighten(" ".join(wording.removeprefix("^").split())):
+            spelling = wording.removeprefix("^")
+            if rule.origin or not spelling.isascii():
+                spelling = straighten(" ".join(spelling.split()))
+            if spelling:
                 spellings.append(spelling)
-                entry = _Entry(rule, spelling, wording[0] == "^", replacement)
-                self._entries.setdefault(fold(spelling), []).append(entry)
+                key = spelling.lower() if spelling.isascii() else fold(spelling)
+                entry = rule, spelling, wording[0] == "^", replacement
+                self._entries.setdefault(key, []).append(entry)
         if rule.origin and (source := rule.pattern or _in_context(rule, spellings)):
-            self._guarded[rule] = UserPattern(
-                straighten(source), _owner(rule), ignore_case=not rule.match_case
-            )
+            self._guarded[rule] = _guarded(rule, source)
 
     def _phrase_matches(self, passage: Passage) -> Iterator[Match]:
         text, folded = passage.text, passage.folded
@@ -181,6 +181,8 @@ def _finding(passage: Passage, match: Match, count: int) -> Finding:
     span = document.span(start, end)
     if replacement is None:
         return Finding(rule.id, span, message, rule.level)
+    from copydesk.lint.suggestions import suggest
+
     fix, certain = suggest(passage, start, end, replacement)
     safe = rule.safe and certain and not _unsafe_here(rule, passage.folded, start)
     return Finding(rule.id, span, message, rule.level, fix, safe)
@@ -188,7 +190,7 @@ def _finding(passage: Passage, match: Match, count: int) -> Finding:
 
 def _unsafe_here(rule: Rule, folded: str, start: int) -> bool:
     if rule.origin and rule.unsafe_before:
-        pattern = UserPattern(rf"(?:{rule.unsafe_before})\Z", _owner(rule), ignore_case=True)
+        pattern = _guarded(rule, rf"(?:{rule.unsafe_before})\Z")
         return bool(pattern.matches(folded[max(0, start - _LOOK_BACK) : start]))
     return bool(rule.unsafe_before) and _precedes(rule.unsafe_before, folded, start)
 
@@ -252,6 +254,12 @@ def _precedes(pattern: str, text: str, offset: int) -> bool:
 def _compiled(pattern: str) -> re.Pattern[str]:
     """Compiled on first use: most patterns wait behind a phrase that a short text lacks."""
     return re.compile(pattern, re.M)
+
+
+def _guarded(rule: Rule, source: str) -> UserPattern:
+    from copydesk.text.patterns import UserPattern
+
+    return UserPattern(straighten(source), _owner(rule), ignore_case=not rule.match_case)
 
 
 def _owner(rule: Rule) -> str:

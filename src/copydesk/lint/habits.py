@@ -11,7 +11,6 @@ from functools import cache
 from typing import Any, NamedTuple
 
 from copydesk import store
-from copydesk.lint.detectors import length
 from copydesk.lint.engine import Match
 from copydesk.lint.passage import Passage
 from copydesk.lint.rules import DATA
@@ -20,9 +19,9 @@ THRESHOLD = 10.0
 """The score at which the default gate fails. Calibration scales the weights to it."""
 
 # A text is scored as if it were at least about this long, so that one phrase is not a habit.
-_SHORTEST = 90
+_SHORTEST = 70
 # Points grow in step with a rate up to about this many per 1,000 words, and then ever more slowly.
-_BEND = 12.0
+_BEND = 24.0
 # A listed phrase repeated within this many characters is the subject, so it counts once.
 _ECHO = 1_200
 _SENTENCES_MEASURED = 4
@@ -37,7 +36,7 @@ class Reading(NamedTuple):
     value: float
     strength: float
     """What the habit's weight multiplies."""
-    count: int = 0
+    matches: int = 0
     examples: tuple[str, ...] = ()
 
 
@@ -105,7 +104,7 @@ def counted(matches: Iterable[Match], passage: Passage) -> dict[str, Reading]:
         habit: Reading(
             value=1000 * total / max(1, passage.words),
             strength=math.log1p(1000 * total / _scored_words(passage) / _BEND),
-            count=len(seen[habit]),
+            matches=len(seen[habit]),
             examples=tuple(p for p, _ in Counter(filter(None, seen[habit])).most_common(8)),
         )
         for habit, total in totals.items()
@@ -122,7 +121,7 @@ def _between(value: float, low: float, high: float) -> float:
 
 def _even_rhythm(passage: Passage) -> Reading | None:
     """How far sentences stray from their mean length. One huge sentence barely moves this."""
-    sizes = [length(sentence) for sentence in passage.sentences]
+    sizes = passage.lengths
     if (count := len(sizes)) < _SENTENCES_MEASURED:
         return None
     mean = sum(sizes) / count
@@ -160,7 +159,7 @@ def weigh(readings: Mapping[str, Reading]) -> tuple[Habit, ...]:
             unit=model.unit,
             usual=model.usual,
             points=round(model.weight * reading.strength, 2),
-            count=reading.count,
+            count=reading.matches,
             examples=reading.examples,
         )
         for name, reading in readings.items()

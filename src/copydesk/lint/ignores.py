@@ -37,9 +37,6 @@ class Ignores:
             self._close(name, len(document.source))
         self._spans = {name: _merged(spans) for name, spans in self._spans.items()}
 
-    def __bool__(self) -> bool:
-        return bool(self._spans)
-
     def covers(self, rule: Rule, span: Span) -> bool:
         for name in (_EVERY_RULE, rule.family.lower(), rule.id.lower()):
             spans = self._spans.get(name, ())

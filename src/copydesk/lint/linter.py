@@ -15,17 +15,18 @@ from copydesk import store
 from copydesk.errors import InputError, nearest
 from copydesk.lint.engine import Match, RuleSet, findings, reportable
 from copydesk.lint.habits import MEASURES, Reading, counted, habit_models, measured, weigh
-from copydesk.lint.ignores import Ignores
 from copydesk.lint.passage import Passage
 from copydesk.lint.phrases import PhraseIndex
 from copydesk.lint.report import Report
 from copydesk.lint.rules import Rule, builtin_rules, load_rules, named, with_level
 from copydesk.lint.settings import LintSettings
 from copydesk.text.document import Document
+from copydesk.text.reading import parse
 from copydesk.text.spans import Span
 from copydesk.text.tokeniser import fold
 
 if TYPE_CHECKING:
+    from copydesk.lint.ignores import Ignores
     from copydesk.lint.native import Native
     from copydesk.voice import Voice
     from copydesk.voice.idiolect import Idiolect
@@ -99,8 +100,9 @@ class Linter:
         if not document.is_english:
             reason = "not English, so the English rules were not applied"
             return Report(document, threshold=settings.threshold, not_checked=reason)
-        ignores = Ignores(document, self._names)
-        hidden = [*ignores.hidden, *(() if lines is None else _elsewhere(document, lines))]
+        ignores = self._ignores(document)
+        hidden = [] if lines is None else list(_elsewhere(document, lines))
+        hidden += ignores.hidden if ignores else ()
         passage = Passage(document, quoted=settings.check_quotes, hidden=sorted(hidden))
         matches = self._matches(passage, ignores, lines)
         excused = self._excused(matches, passage)
@@ -120,15 +122,22 @@ class Linter:
             threshold=settings.threshold,
             faults=tuple(finding for finding in found if finding.level in failing),
             excused=dict(Counter(matches[index].rule.id for index in sorted(excused))),
-            notices=tuple(ignores.notices),
+            notices=tuple(ignores.notices if ignores else ()),
         )
 
     def explain(self, name: str) -> tuple[Rule, ...]:
         """The rule with this id, or the rules of this family."""
         return named(self.known_rules, name)
 
+    def _ignores(self, document: Document) -> Ignores | None:
+        if not any(mark.kind == "comment" for mark in document.marks):
+            return None
+        from copydesk.lint.ignores import Ignores
+
+        return Ignores(document, self._names)
+
     def _matches(
-        self, passage: Passage, ignores: Ignores, lines: Collection[int] | None
+        self, passage: Passage, ignores: Ignores | None, lines: Collection[int] | None
     ) -> list[Match]:
         document = passage.document
         matches = self._engine.matches(passage)
@@ -154,7 +163,7 @@ class Linter:
             excused.update(asked_for(self.idiolect, matches, passage))
         return excused
 
-    def _measures(self, passage: Passage, ignores: Ignores) -> dict[str, Reading]:
+    def _measures(self, passage: Passage, ignores: Ignores | None) -> dict[str, Reading]:
         readings = {
             name: reading
             for name, reading in measured(passage).items()
@@ -176,7 +185,7 @@ def _known_rules(settings: LintSettings) -> tuple[Rule, ...]:
     rules = {rule.id: rule for rule in builtin_rules()}
     for path in settings.rules:
         for file in _rule_files(path):
-            rules |= {rule.id: _scorable(rule) for rule in load_rules(file)}
+            rules |= {rule.id: _vetted(rule) for rule in load_rules(file)}
     # Families first, so that the level of one rule beats that of its family.
     for name, level in sorted(settings.levels.items(), key=lambda item: "." in item[0]):
         rules |= {rule.id: with_level(rule, level) for rule in named(rules.values(), name)}
@@ -193,11 +202,22 @@ def _rule_files(path: Path) -> list[Path]:
     )
 
 
-def _scorable(rule: Rule) -> Rule:
+def _vetted(rule: Rule) -> Rule:
+    """A user's rule, once its habit is known to exist and its examples to be true."""
     habits = habit_models().keys() - MEASURES.keys()
     if rule.habit and rule.habit not in habits:
         hint = nearest(rule.habit, habits)
         raise InputError(f"{rule.origin}: rule {rule.id}: unknown habit “{rule.habit}”. {hint}")
+    engine = RuleSet([rule])
+    if rule.catches and not engine.matches(Passage(parse(rule.catches))):
+        raise InputError(
+            f"{rule.origin}: rule {rule.id} does not catch its own example. Mend one of them."
+        )
+    if rule.allows and engine.run(parse(rule.allows)):
+        raise InputError(
+            f"{rule.origin}: rule {rule.id} flags the example that it should leave alone. "
+            "Mend one of them."
+        )
     return rule
 
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+import re
 from bisect import bisect_right
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
@@ -24,12 +25,14 @@ _TOLERANCE = 1.3
 # A trademark is used at least this often in 1,000 words, and in half the samples or more.
 _TRADEMARK_RATE = 1.0
 
+_ENDING = re.compile(r"(?<=\w{3})(?:ing|ed|ies|es|ly|[esy])\b")
+
 _Usage = tuple[Rule, str]
 
 
 def _usage(match: Match) -> _Usage:
-    """A word is native one by one; a shape of sentence, in any words."""
-    return match.rule, "" if match.rule.structural else match.phrase
+    """A word is native in all its forms; a shape of sentence, in any words."""
+    return match.rule, "" if match.rule.structural else _ENDING.sub("", match.phrase)
 
 
 class Native:

@@ -2,15 +2,17 @@
 
 from __future__ import annotations
 
-from bisect import bisect_right
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cached_property
-from typing import NamedTuple
+from itertools import pairwise
+from typing import NamedTuple, TypeVar, cast
 
-from copydesk.lint.phrases import blank_punctuation
+from copydesk.lint.phrases import blank_punctuation, count_words
 from copydesk.text.document import Document
 from copydesk.text.spans import OPAQUE, Sentence
 from copydesk.text.tokeniser import fold, straighten
+
+T = TypeVar("T")
 
 
 class Passage:
@@ -25,7 +27,7 @@ class Passage:
     ) -> None:
         """`quoted` lets rules see other people's words. `hidden` holds prose ranges, in order."""
         self.document = document
-        self.quoted = quoted
+        self._searched: dict[object, object] = {}
         visible = document.prose if quoted else document.own
         parts, position = [], 0
         for start, end in hidden:
@@ -46,8 +48,7 @@ class Passage:
     @cached_property
     def words(self) -> int:
         """How many words are visible. Rates are taken over this."""
-        # “don't” is one word, as it is to the tokeniser, which is ten times slower.
-        return len(blank_punctuation(self.folded.replace("'", "")).split())
+        return count_words(self.text)
 
     @cached_property
     def sentences(self) -> tuple[Sentence, ...]:
@@ -60,15 +61,32 @@ class Passage:
             and not blanked[sentence.start : sentence.end].isspace()
         )
 
+    @cached_property
+    def lengths(self) -> list[int]:
+        """The words in each of `sentences`, quoted ones included."""
+        return [sentence.text.count(" ") + 1 for sentence in self.sentences]
+
+    @cached_property
+    def paragraphs(self) -> list[range]:
+        """Each paragraph, as indexes of `sentences`."""
+        blocks = [sentence.block for sentence in self.sentences]
+        firsts = [at for at, block in enumerate(blocks) if not at or block != blocks[at - 1]]
+        return [range(first, stop) for first, stop in pairwise([*firsts, len(blocks)])]
+
     def starts_sentence(self, offset: int) -> bool:
         while offset and self.text[offset - 1] in "\"'([":
             offset -= 1
-        starts = self._sentence_starts
-        return starts[bisect_right(starts, offset) - 1] == offset
+        return offset in self._sentence_starts
+
+    def once(self, search: Callable[[Passage], T]) -> T:
+        """The result of a search that several rules share."""
+        if search not in self._searched:
+            self._searched[search] = search(self)
+        return cast(T, self._searched[search])
 
     @cached_property
-    def _sentence_starts(self) -> list[int]:
-        return [0, *(sentence.start for sentence in self.document.sentences)]
+    def _sentence_starts(self) -> set[int]:
+        return {sentence.start for sentence in self.document.sentences}
 
 
 class Hit(NamedTuple):

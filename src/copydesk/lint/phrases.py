@@ -8,6 +8,7 @@ from ahocorasick_rs import BytesAhoCorasick, Implementation
 
 MAX_WORDINGS = 5_000
 _BLANKS = bytes(c if chr(c).isalnum() or chr(c) == "_" else 32 for c in range(256))
+_SHAPES = bytes(32 if c == 32 else ord("x") for c in _BLANKS)
 
 
 def expand(phrase: str) -> list[str]:
@@ -30,6 +31,12 @@ def expand(phrase: str) -> list[str]:
 def blank_punctuation(text: str) -> bytes:
     """One byte for each character, with a space for all but Latin-1 letters and digits."""
     return text.encode("latin-1", "replace").translate(_BLANKS)
+
+
+def count_words(text: str) -> int:
+    """Close to the tokeniser's count, in a twentieth of its time. “don't” is one word."""
+    shapes = text.encode("latin-1", "replace").translate(_SHAPES, delete=b"'")
+    return shapes.count(b" x") + shapes.startswith(b"x")
 
 
 class PhraseIndex:

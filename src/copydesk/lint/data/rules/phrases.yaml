@@ -7,7 +7,7 @@
   weight: 1.5
   phrases: [
     (a|stands as a|stand as a|stood as a|is a|was a) testament to, (rich|vibrant|intricate) tapestry,
-    (delve|delves|delved|delving) (into|deeper), (deep dive|dive deep|dive deeper|diving deep) into,
+    (deep dive|dive deep|dive deeper|diving deep) into,
     (shed|sheds|shedding) (|new )light on, (pave|paves|paved|paving) the way, in the realm of,
     (navigate|navigates|navigating) the (complexities|challenges|intricacies|landscape|nuances),
     (unlock|unlocks|unlocking|unleash|unleashing) (the|your|their|its) (|full |true )(potential|power),

@@ -89,7 +89,7 @@
   kind: residue
   reason: It may be a slot or a note to self that was meant to go before publication.
   message: “{match}” looks unfinished. Fill it in or delete it.
-  pattern: '\[(?:(?:todo|tbd|tk|fixme)\b[^\[\]\n]{0,60}|citation needed)\]|(?<=dear )\[name\]'
+  pattern: '\[(?:(?:todo|tbd|tk|fixme)\b[^\[\]\n]{0,60}|citation needed|(?<=dear \[)name)\]'
   catches: The mill closed in [TK year].
   allows: The mill closed in 1974.
 

@@ -17,7 +17,7 @@
     camaraderie, poignant(|ly), solace, testament, spearhead(|s|ed|ing), burgeoning, symphony of,
   ]
   unless_before: '\b(?:old|new|will and|bayeux|woven) '
-  catches: The report is a meticulous survey of the county's drainage.
+  catches: The report delves into the county's drainage.
   allows: She read from the New Testament.
 
 - id: vocabulary.underscore
@@ -66,6 +66,7 @@
   reason: The all-purpose words of reports and essays, which fit any subject and so describe none.
   message: “{match}” would fit any subject. Say what happens.
   habit: formal-words
+  weight: 0.7
   quiet: true
   phrases: [
     significant(|ly), insights, diverse, various, vital, essential, critical(|ly), valuable,
@@ -90,6 +91,8 @@
     confront(|s|ed|ing), exacerbat(e|es|ed|ing), perpetuat(e|es|ed|ing), amplif(y|ies|ied|ying),
     pos(e|es|ing), crafted, crafting, curated, thoughtful(|ly), cohesive, resilient, uncover(|s|ing),
     maintaining, preserving, achieving, capturing, influencing, promoting, prompting, featuring,
+    dynamic, innovation, complexity, limitations, serves, lies in, guiding, collective, insight,
+    focusing on, seeking, ultimate, understanding of, emotional, burden, interactions, expertise,
   ]
   catches: The study offers valuable insights into various challenges.
   allows: The study counted 212 voles in May.
@@ -110,15 +113,15 @@
     unwind, indulg(e|ing), savo(|u)r(|ed|ing), eager(|ly), thrilled, appreciat(e|ion), grateful,
     gratitude, encounter(|ed|ing), discovered, stumbled upon, ventur(ed|ing), proceeded to,
     engag(e|ed|ing) in, pursu(e|ing|it|its), aspir(e|ing|ations), convey(|s|ing), deem(|s|ed),
-    entail(|s), regarding, concerning, whereas, albeit, solely, swiftly, promptly, occasionally,
-    typically, approximately, thoroughly, resulting in, leading to, due to, allow(s|ing) (me|us),
+    entail(|s), concerning, albeit, solely, swiftly, promptly, occasionally,
+    typically, approximately, thoroughly, resulting in, leading to, allow(s|ing) (me|us),
     allowing, providing, making it, lack(s|ing), fails to, struggl(e|es|ed|ing) (to|with),
-    managed to, expressed, sought, sparked, remain(|ed), reminiscent, lacklust(er|re), underwhelming,
+    expressed, sought, sparked, remain(|ed), reminiscent, lacklust(er|re), underwhelming,
     standout, stands out, ambi(e|a)nce, establishment, cuisine, culinary, flavo(|u)rful, array of,
-    variety of, range of, opportunit(y|ies), experiences, surroundings, preferences, essence,
-    circumstances, concerns, overall, advisable, prudent, viable, optimal, sufficient, is likely,
-    for instance, in contrast, as a result, in my view, firstly, secondly, lastly, afterward,
-    upon, amid, yet, rather than, a bit of a, plus, surprisingly, unfortunately, notably,
+    range of, opportunit(y|ies), experiences, surroundings, preferences, essence,
+    circumstances, concerns, overall, advisable, prudent, viable, optimal, sufficient,
+    straightforward, manageable, for instance, in contrast, in my view, firstly, secondly, lastly, afterward,
+    upon, amid, yet, surprisingly,
   ]
   catches: Numerous individuals opted for the ferry.
   allows: Many people took the ferry.
@@ -144,8 +147,8 @@
     ancient, forgotten, quiet(|ly), gentle, softly, steady, fragile, fleeting, familiar, distant,
     rhythm(|ic), chaos, chaotic, mundane, serene, eerie, haunting, raw, frantic, desperate, precise,
     precision, anticipation, determination, curiosity, defiance, reverence, trepidation, longing,
-    certainty, clarity, presence, expression, beneath, something (else|deeper|older|like|shifted),
-    somehow, somewhere, barely, slightly, carefully, suddenly, seemed to, for a moment,
+    certainty, clarity, presence, expression, beneath, something (else|deeper|older|shifted),
+    barely, carefully, seemed to, for a moment,
     countless,
   ]
   catches: A faint hum lingered beneath the silence.
