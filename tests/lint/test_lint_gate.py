@@ -112,7 +112,7 @@ def test_a_misspelt_rule_is_an_error_with_the_nearest_name():
 
 
 def test_a_term_of_art_can_be_allowed():
-    source = "The Pivotal Trial was pivotal."
+    source = "The pivotal trial was pivotal."
 
     assert quotes(check(source, allow=("pivotal trial",))) == ["pivotal"]
 
@@ -161,3 +161,9 @@ def test_a_misspelt_rule_in_a_comment_earns_a_notice():
 
     assert "line 1" in notice
     assert "“vocabulary”" in notice
+
+
+def test_a_name_is_not_a_stock_word_but_a_heading_can_hold_one():
+    source = "# A Seamless Day\n\nWe saw the Bayeux Tapestry with Ms Garner."
+
+    assert quotes(check(source)) == ["Seamless"]

@@ -57,6 +57,8 @@ def _show_habits(record: dict[str, Any], write: Callable[..., None]) -> None:
         if record["status"] == "failed" and habit["points"] >= 1:
             examples = f" Here: {', '.join(habit['examples'])}." if habit["examples"] else ""
             write(Styled(f"         {habit['advice']}{examples}", "dim"))
+    if record["status"] == "failed" and record["tell_score"] >= record["threshold"]:
+        write(Styled("  --all shows every match that was counted.", "dim"))
     if excused := sum(record["excused"].values()):
         write(f"  Left alone as the author's own: {_counted(excused, 'match', 'matches')}.")
 

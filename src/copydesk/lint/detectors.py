@@ -78,6 +78,8 @@ def _triads(passage: Passage) -> list[tuple[Hit, bool]]:
         lead = text[max(0, first.start() - 30) : first.start()].rpartition(",")
         if lead[1] and lead[2].count(" ") <= len(middle):
             continue
+        if middle[0].endswith(("ing", "ly")) and not _ABSTRACT.search(first[0]):
+            continue  # A trailing clause or an aside, not an item.
         lofty = sum(bool(_ABSTRACT.search(word)) for word in (first[0], middle[-1], match[2]))
         found.append((Hit(first.start(), match.end()), lofty >= 2 and len(middle) == 1))
     return found
@@ -167,7 +169,7 @@ def _runs(
 def even_sentences(passage: Passage, run: int = 6, within: float = 0.25) -> Iterator[Hit]:
     """The first of a run of sentences that are all close to one length."""
     sentences = passage.sentences
-    for first, sizes in _even_runs(passage.lengths, run, within, least=8):
+    for first, sizes in _even_runs(passage.lengths, run, within, least=6):
         yield _run_hit(sentences[first], sizes)
 
 
@@ -175,7 +177,7 @@ def even_paragraphs(passage: Passage, run: int = 4, within: float = 0.15) -> Ite
     """The opening of a run of paragraphs that are all close to one length."""
     paragraphs = passage.paragraphs
     totals = [sum(passage.lengths[indexes.start : indexes.stop]) for indexes in paragraphs]
-    for first, sizes in _even_runs(totals, run, within, least=25):
+    for first, sizes in _even_runs(totals, run, within, least=20):
         yield _run_hit(passage.sentences[paragraphs[first].start], sizes)
 
 
@@ -234,13 +236,17 @@ def comma_chains(passage: Passage, commas: int = 5) -> Iterator[Hit]:
 
 
 def bold_lead_ins(passage: Passage, run: int = 3) -> Iterator[Hit]:
-    """List items in a row that each open with a bold label and go on in plain text."""
+    """Items or paragraphs in a row that each open with a bold label and then go on."""
     document = passage.document
     bold = dict(document.prose_range(m.span) for m in document.marks if m.kind == "strong")
 
     def labelled(block: Block) -> bool:
         end = bold.get(block.start, block.end)
-        return block.kind == "item" and end + 3 < block.end and passage.text[block.start] != OPAQUE
+        return (
+            block.kind in ("item", "paragraph")
+            and end + 3 < block.end
+            and passage.text[block.start] != OPAQUE
+        )
 
     for is_labelled, group in groupby(document.blocks if bold else (), key=labelled):
         if is_labelled and len(items := list(group)) >= run:

@@ -118,6 +118,8 @@ class RuleSet:
                     continue
                 if opens_sentence and not passage.starts_sentence(start):
                     continue
+                if rule.skip_names and text[start].isupper() and passage.is_name(start, stop):
+                    continue
                 if rule in guarded:
                     end = guarded[rule].get(start)
                 else:

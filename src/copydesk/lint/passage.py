@@ -78,6 +78,16 @@ class Passage:
             offset -= 1
         return offset in self._sentence_starts
 
+    def is_name(self, start: int, end: int) -> bool:
+        """Whether a capital is there for no other reason: no heading, label or sentence start."""
+        document = self.document
+        return (
+            not self.text[start:end].isupper()
+            and not self.starts_sentence(start)
+            and not self.text.endswith(": ", 0, start)
+            and document.blocks[document.block_at(start)].kind != "heading"
+        )
+
     def once(self, search: Callable[[Passage], T]) -> T:
         """The result of a search that several rules share."""
         if search not in self._searched:

@@ -50,6 +50,8 @@ class Rule:
     pattern: str = ""
     """A regular expression over the prose. A group named `at` narrows the finding."""
     match_case: bool = False
+    skip_names: bool = False
+    """Pass over a phrase with a capital inside a sentence, as in “the Bayeux Tapestry”."""
     detector: str = ""
     """The name of a function that finds what no pattern can. It is given `options`."""
     options: Mapping[str, Any] = field(default_factory=dict)

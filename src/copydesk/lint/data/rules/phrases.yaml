@@ -7,6 +7,8 @@
   weight: 1.5
   phrases: [
     (a|stands as a|stand as a|stood as a|is a|was a) testament to, (rich|vibrant|intricate) tapestry,
+    (move|moves|moving) the needle, (in|into) the (ever-growing|vast) world of, (unlock|unlocks|unlocking) new,
+    (the|a) (key|secret) to unlocking, (a|the) (driving|guiding) (force|light), (here to stay|a world of possibilities),
     (deep dive|dive deep|dive deeper|diving deep) into,
     (shed|sheds|shedding) (|new )light on, (pave|paves|paved|paving) the way, in the realm of,
     (navigate|navigates|navigating) the (complexities|challenges|intricacies|landscape|nuances),
@@ -22,13 +24,13 @@
     through the lens of, (set|sets|setting) the stage for, (lay|lays|laying) the groundwork,
     (strike|strikes|striking) (a|the right) balance, (stay|staying) ahead of the curve,
     (holds|hold) a special place, (hold|holds) (great|immense|significant) (promise|potential),
-    (serve|serves|served|serving) as a(|n), (stand|stands) as a(|n), (lies|lie) in its (ability|capacity),
+    (stand|stands) as a(|n), (lies|lie) in its (ability|capacity),
     (foster|fosters|fostering) a (sense|culture), (wide|diverse|vast) array of, deeply (rooted|ingrained|embedded),
     (extend|extends|extending|goes|go) (far beyond|beyond mere|beyond simple), the human (condition|spirit|experience),
     (highlight|highlights|highlighting|emphasizes|emphasizing) the (importance|need|potential|significance),
     (make|making) informed (decisions|choices), (raises|raising) (important|profound|critical) questions,
-    (leaves|left|leaving) (much|a lot) to be desired, (a|the) perfect (blend|balance), personal growth,
-    (gained|garnered|attracted) (significant|considerable) (attention|traction), a sense of,
+    (leaves|left|leaving) (much|a lot) to be desired, (a|the) (perfect|unique) (blend|balance), personal growth,
+    (gained|garnered|attracted) (significant|considerable) (attention|traction),
     (unique|significant) challenges, challenges and opportunities, speaks volumes, paradigm shift,
   ]
   catches: The new wing is a testament to the town's patience.
@@ -47,7 +49,9 @@
     heart (pounding|hammering|hammered|racing|raced|skipped a beat), (against|in) (my|her|his) (ribs|chest),
     breath (caught|hitched|catching|hitching), eyes (widened|sparkled|sparkling|gleaming|twinkled|twinkling|glinting),
     brow(|s) (furrowed|furrowing), (jaw|throat|chest|stomach) (tightened|clenched|dropped|churned|twisted),
-    a (mix|mixture|flicker|pang|surge|wave|hint|flash|knot|jolt) of, (washed|wash|washing) over (me|her|him|them),
+    a (flicker|pang|jolt) of,
+    a (mix|mixture|surge|wave|hint|flash|knot) of (fear|awe|relief|excitement|sadness|dread|guilt|panic|emotions|curiosity|anger|amusement|nausea|pride|unease|something),
+    (washed|wash|washing) over (me|her|him|them),
     the weight of (the|his|her|their|my|it|what|a), for the first time in (years|a long|months|weeks|centuries|decades),
     dust motes, casting long shadows, dipped below the horizon, in hues of,
     (what|for what) felt like (hours|an eternity|forever), little did (i|he|she|they|we) know,
@@ -106,7 +110,7 @@
     - (here's|here is) (the thing|the kicker|the catch|the deal|the truth|the twist|the best part|where it gets|why that matters|why it matters|what you need to know|what nobody)
     - in this (article|post|blog post|guide|comprehensive guide)(,|) we(|'ll| will) (explore|delve|dive|uncover|break down)
     - this (essay|article|post|guide) (|will )(explore|explores|delve|delves|dives into)
-    - (let that sink in|buckle up|read on to|the uncomfortable truth|what most people miss|plot twist|everything you need to know)
+    - (let that sink in|buckle up|read on to|the uncomfortable truth|what most people miss|matters more than you think|here's what actually|plot twist|everything you need to know)
     - ^(the truth is|the reality is|spoiler alert)
   catches: "Here's the thing: the boiler is older than the house."
   allows: Here is the invoice for the boiler.
@@ -136,7 +140,7 @@
     (world-class|best-in-class|top-notch|next-level|must-visit|must-see|must-have|must-try|hidden gem),
     (industry-leading|battle-tested|blazing-fast|lightning-fast|enterprise-grade|future-proof|hassle-free),
     rich (history|heritage|culture|cultural heritage), natural beauty, (nestled|located) in the heart of,
-    (elevate|transform|supercharge|revolutionize|streamline|unleash|level up) your, look no further,
+    (elevate|supercharge|revolutionize|streamline|unleash|level up) your, transform the way you, look no further,
     (we've|has|have) got you covered, something for everyone, like never before, say goodbye to,
     (unforgettable|seamless|immersive) experience, feast for the (eyes|senses), (stunning|breathtaking) views,
     (commitment|dedication) to (excellence|quality|innovation|sustainability), whether you're a(|n),
@@ -162,6 +166,21 @@
   unless_after: '[^.\n]{0,200}(?:\[\d|\b(?:19|20)\d\d\)|et al|\ufffc)'
   catches: Experts agree that naps improve recall.
   allows: Our studies show that naps improve recall.
+
+- id: hedging.boilerplate
+  reason: Advice so safe that it fits every question, and so answers none.
+  message: “{match}” is all-purpose advice. Say which factor decides, or cut it.
+  habit: stock-language
+  phrases:
+    - (several|many|various|a few|key|some) (|key )(factors|things|considerations) to (consider|keep in mind)
+    - (it's|it is) (important|essential|crucial) to (keep in mind|consult|weigh|approach|carefully)
+    - (it's|it is) always (a good idea|best|advisable) to (consult|check with|seek)
+    - consult (with a|a) (financial advisor|healthcare professional|healthcare provider|qualified|tax professional)
+    - (your|their) (specific|unique|individual) (situation|needs|circumstances|goals)
+    - (no one-size-fits-all|personalized guidance|personalised guidance)
+    - by following these (steps|tips|guidelines|best practices|strategies)
+  catches: There are several factors to consider when you buy a ladder.
+  allows: Buy a ladder a metre taller than the gutter.
 
 - id: hedging.stacked
   level: suggestion

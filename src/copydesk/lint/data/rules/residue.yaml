@@ -17,6 +17,7 @@
     - my (knowledge|training|training data) (cutoff|cut-off)
     - i (don't|do not) have (access to real-time|real-time access|the ability to browse)
     - i (cannot|can't) (fulfill|fulfil|assist with|comply with) (that|this|your) request
+    - (i'm|i am) sorry, but i (cannot|can't) (assist|help) with that
     - ^regenerate response
   catches: As an AI language model, I have never tasted quince.
   allows: The paper describes an AI language model.
@@ -72,7 +73,7 @@
   level: error
   reason: A slot in a template was never filled in.
   message: Fill in or delete “{match}”.
-  pattern: '\[(?:(?:insert|your|recipient''s|add your) [^\[\]\n]{2,60}|(?:company|client|recipient|customer|product|sender|author|full|first|last|hiring manager)(?:''s)? name|placeholder[^\[\]\n]{0,40}|[\w ]{2,30} goes here|(?:name|date|link|title|citation|source) here)\]'
+  pattern: '\[(?:(?:insert|your|recipient''s|add your) [^\[\]\n]{2,60}|(?:company|client|recipient|customer|product|sender|author|full|first|last|hiring manager)(?:''s)? name|placeholder[^\[\]\n]{0,40}|[\w ]{2,30} goes here|(?:name|date|link|title|citation|source) here|company|(?<=dear \[)name)\]'
   catches: Dear [Recipient Name], the parcel is late.
   allows: He said that [the parcel] was late.
 
@@ -89,7 +90,7 @@
   kind: residue
   reason: It may be a slot or a note to self that was meant to go before publication.
   message: “{match}” looks unfinished. Fill it in or delete it.
-  pattern: '\[(?:(?:todo|tbd|tk|fixme)\b[^\[\]\n]{0,60}|citation needed|(?<=dear \[)name)\]'
+  pattern: '\[(?:(?:todo|tbd|tk|fixme)\b[^\[\]\n]{0,60}|citation needed)\]'
   catches: The mill closed in [TK year].
   allows: The mill closed in 1974.
 

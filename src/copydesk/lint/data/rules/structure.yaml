@@ -21,11 +21,22 @@
   weight: 1.5
   markers: [antithesis-not, not-x-but-y]
   phrases: [(isn't|wasn't|aren't|weren't), (is|was|are|were|it's|that's|they're) (not|no longer)]
-  unless_after: ' (?:just|only|merely|simply|about|sure|able|going|possible)\b'
+  unless_after: ' (?:just|only|merely|simply|about|sure|able|going|possible|meant|\w+ed)\b'
   unless_before: '\b(?:if|when|unless|because|since|that|which|while|although|though) [^.,;]{0,50}'
   after: ' [^.!?;:,—\n]{1,60}(?:(?:[;.] | ?— ?)(?:it|they|this)(?:''s|''re| is| are| was| were)|, (?:it''s|they''re))\b(?! not\b)'
   catches: The problem isn't the oven. It's the flour.
   allows: If the oven isn't hot, it's best to wait.
+
+- id: contrast.reversal
+  kind: structure
+  reason: The same verb, first denied and then affirmed, to make a claim sound like a discovery.
+  message: “{match}” denies one thing to reveal another. State the second.
+  habit: contrasts
+  markers: [antithesis-not, not-x-but-y]
+  phrases: [(don't|doesn't|didn't)]
+  after: ' (have|need|want|fail|lack|buy|sell|build|hire|matter) [^.!?;:,—\n]{1,50}(?:[;.] | ?— ?)(?:it|they|you|we) \1(?:s|ed)?\b(?! (?:to|been|not)\b)'
+  catches: Most shops don't have a stock problem. They have a shelf problem.
+  allows: Most shops don't have a cellar. They rent a garage.
 
 - id: contrast.not-but
   kind: structure
@@ -46,6 +57,7 @@
   message: “{match}” lists what it is not. Say what it is.
   habit: contrasts
   phrases: [^(not|no)]
+  unless_after: ' (?:all|every|one|matter)\b'
   after: ' [^.!?,\n]{1,30}[.,] (?:not|no|just|only|but) [^.!?,\n]{1,40}[.,](?: just [^.!?\n]{1,40}\.)?'
   catches: No fees. No forms. Just lunch.
   allows: No fees are due until March.
@@ -237,7 +249,7 @@
   reason: Two sentences that open alike can be emphasis; more become a tic.
   message: "{run} sentences in a row open with “{match}”. Start one another way, or join them."
   detector: repeated-openers
-  options: {run: 3, ignore: [the, a, an, i]}
+  options: {run: 3, ignore: [the, a, an, i, if]}
   catches: We met. We argued for an hour. We left.
   allows: We met. We argued for an hour. Nobody won.
 
@@ -247,7 +259,7 @@
   reason: Paragraphs that all open alike read as a filled-in template.
   message: "{run} paragraphs in a row open with “{match}”. Lead each with its own point."
   detector: repeated-paragraph-openers
-  options: {run: 4, ignore: [the, a, an, i, if, return, returns]}
+  options: {run: 4, ignore: [the, a, an, i, if, when, in, return, returns]}
   catches: "Another cost is rent.\n\nAnother is heat.\n\nAnother is wages.\n\nAnother is tax."
   allows: "One cost is rent.\n\nAnother is heat."
 
@@ -264,7 +276,7 @@
 - id: formatting.bold-lead-ins
   kind: structure
   reason: Bullets that each start with a bold label break an explanation into slides.
-  message: "{run} list items in a row open with a bold label. Write sentences, or drop the labels."
+  message: "{run} items in a row open with a bold label. Write sentences, or drop the labels."
   habit: formatting
   weight: 2
   detector: bold-lead-ins

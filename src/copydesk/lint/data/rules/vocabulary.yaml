@@ -5,6 +5,7 @@
   message: “{match}” is a stock word. Name the specific thing, or use a plain word.
   habit: stock-language
   weight: 1.5
+  skip_names: true
   phrases: [
     delv(e|es|ed|ing), tapestr(y|ies), multifaceted, multi-faceted, intricacies, intricate(|ly),
     interplay, pivotal, meticulous(|ly), underscor(ed|ing), showcas(es|ing), seamless(|ly),
@@ -16,7 +17,7 @@
     liminal, ineffable, linchpin, quintessential, indomitable, trailblaz(er|ers|ing), unbeknownst,
     camaraderie, poignant(|ly), solace, testament, spearhead(|s|ed|ing), burgeoning, symphony of,
   ]
-  unless_before: '\b(?:old|new|will and|bayeux|woven) '
+  unless_before: '\b(?:old|new|will and|woven) '
   catches: The report delves into the county's drainage.
   allows: She read from the New Testament.
 
@@ -38,6 +39,7 @@
   habit: stock-language
   min_count: 2
   min_rate: 6
+  skip_names: true
   phrases: [
     leverag(e|es|ed|ing), foster(s|ed|ing), foster (a|an|the|greater|innovation|collaboration),
     harness(es|ing), harness (the|their|its), crucial(|ly), comprehensive(|ly), enhanc(e|es|ing),
@@ -55,7 +57,8 @@
     foundational, interconnected(|ness), inextricably, undeniabl(e|y), effortless(|ly), stark(|ly),
     relentless(|ly), breathtaking, mesmeri(z|s)ing, immersive, exceptional(|ly), renowned, esteemed,
     cherish(|ed|es), heartfelt, heartwarming, harmonious(|ly), captivated, daunting, pressing need,
-    adept, keen (eye|sense|understanding|interest), amidst, akin to, fraught, steeped in,
+    adept, keen (eye|sense|understanding|interest), amidst, akin to, (serve|serves|served|serving) as a(|n), a sense of,
+    fraught, steeped in,
     brimming with, teeming with, replete with, rooted in, poised to, tailored, notably, versatil(e|ity),
   ]
   catches: We leverage comprehensive data to foster a vibrant team.
@@ -131,6 +134,7 @@
   reason: The default mood words of generated fiction, which every scene gets whatever it is about.
   message: “{match}” is ready-made mood. Find the detail that belongs to this scene alone.
   habit: formal-words
+  skip_names: true
   quiet: true
   phrases: [
     flicker(|s|ed|ing), shimmer(|s|ed|ing), glint(|ed|ing), gleam(|ed|ing), glimmer(|ed|ing),
