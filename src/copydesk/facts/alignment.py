@@ -36,6 +36,8 @@ class Side:
         """Sentences that the other text has unchanged."""
         self.expected: list[int] = []
         """Where each sentence would be in the other text, going by the sentences around it."""
+        self.excused: set[int] = set()
+        """Words that a check found in another form, such as a name that became a pronoun."""
         self._near: dict[int, list[int]] = {}
 
     def edited(self) -> Iterator[int]:

@@ -7,21 +7,26 @@ from copydesk.facts.changes import Kind
 from copydesk.facts.context import overlap
 from copydesk.facts.figures import Figure, same_unit, units_in
 from copydesk.facts.ledger import Ledger, in_clause, shown
-from copydesk.facts.matching import Matching
+from copydesk.facts.lexicon import text_at
+from copydesk.facts.matching import Matching, Swap
 from copydesk.facts.sheet import Item
 
 _SAME_PLACE = 1.5
 _TOO_MANY_TO_TRACE = 12
+_LONGEST_LEAD = 3
 _LOOSE_BOUNDS = frozenset(("over", "past", "within", "inside", "around", "about", "under", "to"))
 
 
 def check_figures(before: Side, ledger: Ledger) -> None:
     matching = Matching(before, ("figure", "date"), _same)
-    for x, y, weight in matching.swaps(_comparable):
-        _report_swap(matching, x, y, ledger, sure=weight >= 1.2)
+    for swap in matching.swaps(_rivals):
+        _report_swap(before, swap, ledger)
     for x, y in matching.pairs():
+        before.excused.update(range(x.first, x.stop))
+        before.other.excused.update(range(y.first, y.stop))
         if x.figure and y.figure and (x.firm or y.firm):
             _check_dress(matching, x, y, ledger)
+            _check_subject(before, x, y, ledger)
     for x, y, _ in matching.best(lambda x, y: _replacement(matching, x, y)):
         matching.mate[x], matching.mate[y] = y, x
         same_number = x.figure and y.figure and x.figure.value == y.figure.value
@@ -79,10 +84,28 @@ def _comparable(x: Item, y: Item) -> float:
     return float(x.part == y.part)
 
 
+def _rivals(x: Item, y: Item) -> bool:
+    """Whether two could change places and still make sense: not £5 and five days."""
+    units = [item.figure.unit for item in (x, y) if item.figure and item.figure.unit]
+    measured = all(" " in max(item.keys, key=len) for item in (x, y))
+    alike = len(units) < 2 or same_unit(*units) or (measured and _dimension(x) == _dimension(y))
+    return bool(_comparable(x, y)) and alike
+
+
+def _dimension(item: Item) -> str:
+    return max(item.keys, key=len).partition(" ")[2]
+
+
 def _replacement(matching: Matching, x: Item, y: Item) -> float:
     """Above 0 if `y` surely stands where `x` stood."""
     likeness = matching.likeness(x, y)
     if x.figure and y.figure and not (x.firm and y.firm):
+        if (
+            _is_definite(matching.before, x)
+            and _is_definite(matching.after, y)
+            and x.figure.form != y.figure.form
+        ):
+            return 0
         return likeness * _soft_replacement(x.figure, y.figure, likeness)
     if not (fit := _comparable(x, y)):
         return 0
@@ -97,7 +120,7 @@ def _soft_replacement(old: Figure, new: Figure, likeness: float) -> bool:
     """“One”, “first” and “a week” count as figures only when another stands in their very place."""
     if likeness < _SAME_PLACE or old.keys & new.keys - {old.value}:
         return False
-    if old.form == new.form == "vague":
+    if old.form == new.form != "implied" and not old.unit and not new.unit:
         return True
     if old.unit and new.unit:
         return old.unit == new.unit or old.value == new.value
@@ -126,20 +149,28 @@ def _stated_elsewhere(matching: Matching, side: Side, item: Item) -> bool:
     return False
 
 
+def _is_definite(side: Side, item: Item) -> bool:
+    return text_at(side.sheet.words, item.first - 1) in ("the", "these", "those", "all")
+
+
 def _report_unmatched(side: Side, item: Item, ledger: Ledger) -> None:
-    figure, sheet = item.figure, side.sheet
+    figure = item.figure
     sure = True
     if figure and figure.form == "words" and not figure.unit and float(figure.value) <= 10:
         # “Three things stand out” and “the two of us” count what the text itself lists.
         noun = next((at for at in range(item.stop, item.stop + 3) if at in side.link), None)
-        definite = sheet.words[item.first - 1].text in ("the", "these", "those", "all")
-        sure = bool(figure.counts) and noun is not None and not definite
+        lists = text_at(side.sheet.words, side.sheet.clause(item.first).stop) == ":"
+        if lists or _is_definite(side, item):
+            side.excused.add(item.first)
+            return
+        sure = bool(figure.counts) and noun is not None
     what = f"The {_kind(item)} {shown(side, item.span)} in {in_clause(side, item.first, item.stop)}"
     ledger.unmatched(_kind(item), side, item.span, side.counterpart(item.first), what, sure=sure)
 
 
-def _report_swap(matching: Matching, x: Item, y: Item, ledger: Ledger, *, sure: bool) -> None:
-    before, now = matching.before, matching.mate[y]
+def _report_swap(before: Side, swap: Swap, ledger: Ledger) -> None:
+    x, y, now, weight = swap
+    sure = weight >= 0.7
     message = (
         f"{shown(before, x.span)} and {shown(before, y.span)} {'have' if sure else 'may have'} "
         f"changed places. The original has {in_clause(before, x.first, x.stop)} and "
@@ -158,7 +189,13 @@ def _check_dress(matching: Matching, x: Item, y: Item, ledger: Ledger) -> None:
         message = f"{what}: {was} became {now}. Say it as the original does."
         ledger.changed(kind, x.span, y.span, message, sure=sure)
 
-    if bool(old.unit) != bool(new.unit) and x.firm and y.firm:
+    if (
+        bool(old.unit) != bool(new.unit)
+        and x.firm
+        and y.firm
+        and "times" not in (old.unit, new.unit)
+        and not (old.share or new.share)
+    ):
         side, item = (after, y) if old.unit else (before, x)
         unit = old.unit or new.unit
         line = side.sheet.line_of[item.first]
@@ -195,7 +232,9 @@ def _check_dress(matching: Matching, x: Item, y: Item, ledger: Ledger) -> None:
 
 def _denied(side: Side, item: Item) -> bool:
     cues = side.sheet.cues(side.sheet.line_of[item.first])
-    return any(cue.marker.kind == "negation" and cue.first < item.first for cue in cues)
+    return any(
+        cue.marker.kind == "negation" and cue.marker.firm and cue.first < item.first for cue in cues
+    )
 
 
 def _bounded_nearby(side: Side, item: Item) -> bool:
@@ -208,8 +247,33 @@ def _bounded_nearby(side: Side, item: Item) -> bool:
 
 
 _BOUNDING = frozenset(
-    "limit limited cap capped maximum minimum max ceiling floor least most deadline threshold than "
-    "estimate estimated roughly approximately about around some exceed exceeded beyond have".split()
+    [
+        "limit",
+        "limited",
+        "cap",
+        "capped",
+        "maximum",
+        "minimum",
+        "max",
+        "ceiling",
+        "floor",
+        "least",
+        "most",
+        "deadline",
+        "threshold",
+        "than",
+        "estimate",
+        "estimated",
+        "roughly",
+        "approximately",
+        "about",
+        "around",
+        "some",
+        "exceed",
+        "exceeded",
+        "beyond",
+        "have",
+    ]
 )
 
 
@@ -221,3 +285,40 @@ def _counts_another(matching: Matching, item: Item, noun: str, x: Item | None = 
     line = before.sheet.line_of[item.first]
     rivals = (other.figure for other in matching.items(before, line) if other is not item)
     return any(figure and figure.counts == noun for figure in rivals)
+
+
+def _check_subject(before: Side, x: Item, y: Item, ledger: Ledger) -> None:
+    """“Revenue rose 12%” became “Costs rose 12%”: the same words lead up to it, from a new subject."""
+    after = before.other
+    old, new = (
+        [at for at in range(side.sheet.clause_of[item.first], item.first) if side.sheet.senses[at]]
+        for side, item in ((before, x), (after, y))
+    )
+    if not 1 < len(old) == len(new) <= _LONGEST_LEAD or y.first - new[0] != x.first - old[0]:
+        return
+    differ = [
+        (i, j)
+        for i, j in zip(old, new, strict=True)
+        if before.sheet.senses[i] != after.sheet.senses[j]
+    ]
+    if len(differ) != 1 or differ[0][0] == old[-1] or differ[0][0] in before.sheet.owner:
+        return
+    i, j = differ[0]
+    if before.link.get(i, -1) in after.sheet.clause(y.first) or after.link.get(
+        j, -1
+    ) in before.sheet.clause(x.first):
+        return
+    sure = i in before.link and j in after.link
+    moves = any(
+        cue.marker.group == "amount" and i < cue.first < x.first
+        for cue in before.sheet.cues(before.sheet.line_of[i])
+    )
+    if _is_year(x) or not (sure or moves):
+        return
+    was, now = in_clause(before, x.first, x.stop), in_clause(after, y.first, y.stop)
+    message = (
+        f"A figure {'is' if sure else 'may be'} attached to something else: {was} became {now}."
+    )
+    ledger.changed(
+        "attachment", before.sheet.span(i, x.stop), after.sheet.span(j, y.stop), message, sure=sure
+    )

@@ -7,10 +7,12 @@ from os.path import commonprefix
 from copydesk.facts.alignment import Side
 from copydesk.facts.context import overlap, roles
 from copydesk.facts.ledger import Ledger, in_clause, shown
-from copydesk.facts.lexicon import is_common, stem
-from copydesk.facts.matching import Matching
+from copydesk.facts.lexicon import is_common, stem, word_list
+from copydesk.facts.matching import Matching, Swap
 from copydesk.facts.names import aliases, initials
 from copydesk.facts.sheet import Item
+
+_NAMESAKES = 50
 
 
 def check_names(before: Side, ledger: Ledger) -> None:
@@ -26,23 +28,29 @@ class _NameCheck:
     def __init__(self, before: Side, ledger: Ledger) -> None:
         self.before, self.after, self.ledger = before, before.other, ledger
         self.matching = Matching(before, ("name",), _same)
-        self._initials: dict[bool, set[str]] = {}
+
         self._absent: dict[Item, frozenset[str]] = {}
 
     def run(self) -> None:
         matching = self.matching
-        for x, y, weight in matching.swaps(lambda x, y: 1):
-            self._report_swap(x, y, sure=weight >= 1.5)
+        for swap in matching.swaps():
+            self._report_swap(swap)
         for x, y in matching.pairs():
             if x.keys != y.keys:
                 self._check_parts(x, y)
+                self.before.excused.update(range(x.first, x.stop))
+                self.after.excused.update(range(y.first, y.stop))
         for x, y, _ in matching.best(self._replacement):
             matching.mate[x], matching.mate[y] = y, x
             self._report_change(x, y)
         for side in (self.before, self.after):
             for item in matching.free(side):
-                if absent := self.absent(side, item):
-                    everyday = all(map(is_common, absent))
+                absent = self.absent(side, item)
+                if not absent:
+                    # A repeated name may become a pronoun or an abbreviation: no claim is lost.
+                    side.excused.update(range(item.first, item.stop))
+                elif item.first not in side.sheet.idle:
+                    everyday = all(map(_is_everyday, absent))
                     whole = absent == item.keys and len(absent) > 1
                     self._report_unmatched(side, item, sure=item.firm and (whole or not everyday))
 
@@ -51,7 +59,8 @@ class _NameCheck:
         if item not in self._absent:
             missing = item.keys - side.other.sheet.vocabulary
             missing = frozenset(key for key in missing if key not in side.other.sheet.by_key)
-            self._absent[item] = frozenset() if missing and self._respelt(side, item) else missing
+            respelt = bool(missing) and self._respelt(side, item)
+            self._absent[item] = frozenset() if respelt else missing
         return self._absent[item]
 
     def _respelt(self, side: Side, item: Item) -> bool:
@@ -86,8 +95,10 @@ class _NameCheck:
     def _check_parts(self, x: Item, y: Item) -> None:
         gone, new = self.absent(self.before, x), self.absent(self.after, y)
         dropped, taken = x.keys - y.keys, y.keys - x.keys
-        distinct = not all(map(is_common, dropped)) and not all(map(is_common, taken))
-        if (gone and new) or (dropped and taken and (gone or new) and distinct):
+        namesakes = self.before.sheet.by_key.get(min(x.keys & y.keys), [])[:_NAMESAKES]
+        unheard = not any(y.keys <= name.keys for name in namesakes)
+        distinct = not all(map(is_common, dropped | taken))
+        if (gone and new) or (dropped and taken and unheard and distinct):
             self._report_change(x, y)
         elif new:
             self._report_unmatched(self.after, y, sure=not all(map(is_common, new)))
@@ -111,7 +122,8 @@ class _NameCheck:
 
     def _mentioned(self, side: Side, item: Item) -> bool:
         """Whether a word of the name was found again, perhaps without its capital."""
-        return any(at in side.link for at in range(item.first, item.stop))
+        found = (side.link[at] for at in range(item.first, item.stop) if at in side.link)
+        return any(at not in side.other.sheet.owner for at in found)
 
     def _report_change(self, x: Item, y: Item) -> None:
         old, new = shown(self.before, x.span), shown(self.after, y.span)
@@ -125,14 +137,15 @@ class _NameCheck:
             "name", side, item.span, side.counterpart(item.first), what, sure=sure
         )
 
-    def _report_swap(self, x: Item, y: Item, *, sure: bool) -> None:
-        before = self.before
+    def _report_swap(self, swap: Swap) -> None:
+        x, y, now, weight = swap
+        before, sure = self.before, weight >= 0.8
         sentence = shown(before, before.sheet.line_span(before.sheet.line_of[x.first]), 200)
         message = (
             f"{shown(before, x.span)} and {shown(before, y.span)} {'have' if sure else 'may have'} "
             f"changed roles. The original says {sentence}"
         )
-        self.ledger.changed("role", x.span, self.matching.mate[y].span, message, sure=sure)
+        self.ledger.changed("role", x.span, now.span, message, sure=sure)
 
 
 def _derived(key: str, word: str) -> bool:
@@ -143,3 +156,7 @@ def _derived(key: str, word: str) -> bool:
         (word.endswith(endings) and len(word) > len(key))
         or (key.endswith((*endings, "es")) and len(key) > len(word))
     )
+
+
+def _is_everyday(key: str) -> bool:
+    return is_common(key) and key not in word_list("given_names")

@@ -5,9 +5,9 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from copydesk.facts.alignment import Side
-from copydesk.facts.context import BE, PREPOSITIONS
+from copydesk.facts.context import BE, PREPOSITIONS, is_quantity, is_symmetric
 from copydesk.facts.ledger import Ledger, in_clause
-from copydesk.facts.lexicon import is_participle, sense, word_list
+from copydesk.facts.lexicon import is_participle
 from copydesk.facts.sheet import Sheet
 
 _JOINERS = frozenset(("and", "or", "of", "'s", "as", "that", "-", "/", "with"))
@@ -25,10 +25,9 @@ class _Frame(NamedTuple):
 
 def check_roles(before: Side, ledger: Ledger) -> None:
     after = before.other
-    symmetric = {sense(word) for word in word_list("symmetric")}
     reported = {change.before for change in ledger.certain}
     for verb, new_verb in sorted(before.link.items()):
-        if verb in before.sheet.owner or before.sheet.senses[verb] in symmetric:
+        if verb in before.sheet.owner or is_symmetric([before.sheet.words[verb].text]):
             continue
         old = _frame(before.sheet, verb)
         new = old and _frame(after.sheet, new_verb)
@@ -84,6 +83,8 @@ def _frame(sheet: Sheet, verb: int) -> _Frame | None:
     if (PREPOSITIONS | _ARTICLES) & set(leading):
         return None
     word = words[verb].text
+    if is_quantity(sheet, left.start) or is_quantity(sheet, right.start):
+        return None
     if trailing[:1] == ["by"] and is_participle(word):
         return _Frame(right, left, "", verbal=True)
     preposition = next((text for text in trailing if text in PREPOSITIONS), "")

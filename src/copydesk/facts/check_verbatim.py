@@ -17,7 +17,9 @@ from copydesk.text import Span
 from copydesk.text.tokeniser import fold, words
 
 _KINDS: tuple[Kind, ...] = ("code", "link", "citation")
-_SAYING = frozenset("say tell call write read put describ add ask answer".split())
+_SAYING = frozenset(
+    ["say", "tell", "call", "write", "read", "put", "describ", "add", "ask", "answer"]
+)
 _SHORTEST_SPEECH = 4
 
 
@@ -82,9 +84,9 @@ def check_marks(before: Side, ledger: Ledger) -> None:
 
 def _check_kind(matching: Matching, kind: Kind, ledger: Ledger) -> None:
     before, after = matching.before, matching.after
-    for x, y, weight in matching.swaps(lambda x, y: 1):
+    for x, y, now, weight in matching.swaps():
         message = f"{shown(before, x.span)} and {shown(before, y.span)} have changed places."
-        ledger.changed(kind, x.span, matching.mate[y].span, message, sure=weight >= 1.5)
+        ledger.changed(kind, x.span, now.span, message, sure=weight >= 1.5)
 
     def replacement(x: Item, y: Item) -> float:
         likeness = matching.likeness(x, y) + 2 * (_wording(before, x) == _wording(after, y) != "")

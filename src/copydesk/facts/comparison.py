@@ -7,15 +7,24 @@ from collections.abc import Iterable
 from copydesk.facts.alignment import align
 from copydesk.facts.changes import Change, Comparison
 from copydesk.facts.check_claims import check_claims
+from copydesk.facts.check_direction import check_direction
 from copydesk.facts.check_figures import check_figures
-from copydesk.facts.check_markers import check_markers
+from copydesk.facts.check_hedges import check_hedges
 from copydesk.facts.check_names import check_names
+from copydesk.facts.check_negation import check_negation
 from copydesk.facts.check_roles import check_roles
 from copydesk.facts.check_verbatim import check_locks, check_marks, check_quotations
 from copydesk.facts.ledger import Ledger
-from copydesk.facts.lexicon import scan
+from copydesk.facts.lexicon import is_common, scan
 from copydesk.facts.sheet import Sheet
 from copydesk.text import Document
+
+_ENOUGH_TO_TELL = 25
+_ENGLISH_ONLY = ("name", "role", "attachment", "negation", "hedge", "direction")
+_NOT_ENGLISH = (
+    "These texts do not seem to be in English, so only figures, quotations, citations, links, "
+    "code and locks can be checked for certain."
+)
 
 
 def compare(before: Document, after: Document, *, allow_hedges: Iterable[str] = ()) -> Comparison:
@@ -36,10 +45,27 @@ def compare(before: Document, after: Document, *, allow_hedges: Iterable[str] = 
     check_figures(side, ledger)
     check_names(side, ledger)
     check_roles(side, ledger)
-    check_markers(side, ledger, allowed)
+    check_negation(side, ledger)
+    check_hedges(side, ledger, allowed)
+    check_direction(side, ledger)
     check_claims(side, ledger)
-    return Comparison(before, after, _in_order(ledger.certain), _in_order(ledger.doubts))
+    certain, doubts = ledger.certain, ledger.doubts
+    notices: tuple[str, ...] = ()
+    if all(map(_is_foreign, sheets)):
+        doubts += (change for change in certain if change.kind in _ENGLISH_ONLY)
+        certain = [change for change in certain if change.kind not in _ENGLISH_ONLY]
+        notices = (_NOT_ENGLISH,)
+    return Comparison(before, after, _in_order(certain), _in_order(doubts), notices=notices)
 
 
 def _in_order(changes: list[Change]) -> tuple[Change, ...]:
     return tuple(sorted(changes, key=lambda change: (change.before, change.after, change.kind)))
+
+
+def _is_foreign(sheet: Sheet) -> bool:
+    """A list or table in English has few function words too, but its words are common ones."""
+    if sheet.document.word_count < _ENOUGH_TO_TELL or sheet.document.is_english:
+        return False
+    prose = sheet.document.prose
+    known = [is_common(w.text) for w in sheet.words[:5000] if w.sense and prose[w.start].islower()]
+    return 2 * sum(known) < len(known)

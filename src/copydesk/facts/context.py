@@ -7,16 +7,40 @@ is read as its active.
 
 from __future__ import annotations
 
-from copydesk.facts.lexicon import is_participle, word_list
+from collections.abc import Sequence
+from functools import cache
+
+from copydesk.facts.lexicon import is_participle, sense, word_list
 from copydesk.facts.sheet import Sheet
 
 Features = dict[str, float]
 
-BE = frozenset("is are was were be been being am got get gets".split())
+BE = frozenset(["is", "are", "was", "were", "be", "been", "being", "am", "got", "get", "gets"])
 PREPOSITIONS = frozenset(
-    "from to by than for with in on at of into over under after before against behind".split()
+    [
+        "from",
+        "to",
+        "by",
+        "than",
+        "for",
+        "with",
+        "in",
+        "on",
+        "at",
+        "of",
+        "into",
+        "over",
+        "under",
+        "after",
+        "before",
+        "against",
+        "behind",
+    ]
 )
-_PASSED_OVER = frozenset("a an the about around roughly approximately nearly just only".split())
+_PASSED_OVER = frozenset(
+    ["a", "an", "the", "about", "around", "roughly", "approximately", "nearly", "just", "only"]
+)
+_ASIDES = frozenset(["the", "a", "an", "our", "my", "its", "their", "his", "her", "who", "which"])
 _REACH = 16
 _DECAY = 0.75
 _ACROSS_CLAUSES = 0.45
@@ -34,16 +58,36 @@ def surroundings(sheet: Sheet, first: int, stop: int) -> Features:
         for at in walk:
             if sheet.clause_of[at] != clause:
                 weight, clause = weight * _ACROSS_CLAUSES, sheet.clause_of[at]
-            if sense := sheet.senses[at]:
-                features[sense] = max(features.get(sense, 0), weight)
+            if meaning := sheet.senses[at]:
+                features[meaning] = max(features.get(meaning, 0), weight)
                 item = sheet.owner.get(at)
                 rival = own and item and item.kind == own.kind and item.stop == at + 1
                 weight *= _ACROSS_CLAUSES if rival else _DECAY
     return features
 
 
+def is_quantity(sheet: Sheet, at: int) -> bool:
+    item = sheet.owner.get(at)
+    return item is not None and item.kind in ("figure", "date")
+
+
+def _after_aside(sheet: Sheet, first: int, stop: int) -> int:
+    """Where the sentence goes on after “, our director,”."""
+    end = sheet.lines[sheet.line_of[stop - 1]].stop
+    if stop + 1 >= end or sheet.words[stop].text != ",":
+        return stop
+    if sheet.words[stop + 1].text in _ASIDES:
+        closing = sheet.clause(stop + 1).stop
+        if closing + 1 < end and sheet.words[closing].text == ",":
+            return closing + 1
+    elif first and sheet.words[first - 1].text == "," and is_participle(sheet.words[stop + 1].text):
+        return stop + 1  # The name was itself the aside.
+    return stop
+
+
 def roles(sheet: Sheet, first: int, stop: int) -> Features:
     words, features = sheet.words, {}
+    stop = _after_aside(sheet, first, stop)
     start, end = sheet.clause(first).start, sheet.clause(stop - 1).stop
     at = first - 1
     while at >= start and (words[at].text in _PASSED_OVER or words[at].text in word_list("titles")):
@@ -52,11 +96,16 @@ def roles(sheet: Sheet, first: int, stop: int) -> Features:
     left = next((i for i in range(at, start - 1, -1) if sheet.senses[i]), None)
     right = next((i for i in range(stop, end) if sheet.senses[i]), None)
     by_agent = preposition == "by" and left is not None and is_participle(words[left].text)
+    by_agent &= not is_quantity(sheet, first)
     if preposition and not by_agent:
-        features["@" + preposition] = 1.0 if preposition in ("from", "to", "than") else 0.5
+        # “Than” depends on its comparative: A is taller than B, and B is shorter than A.
+        comparative = sheet.senses[left] if preposition == "than" and left is not None else ""
+        ends_a_range = preposition in ("from", "to") and is_quantity(sheet, first)
+        features[f"@{preposition}{comparative}"] = 2.0 if ends_a_range else 0.5
     if left is not None:
-        features[(">" if by_agent else "<") + sheet.senses[left]] = (
-            0.5 if preposition == "of" else 1.0
+        through = preposition if not by_agent and not is_quantity(sheet, first) else ""
+        features[(">" if by_agent else "<") + sheet.senses[left] + through] = (
+            0.5 if through else 1.0
         )
     if right is not None:
         passive = is_participle(words[right].text) and (
@@ -91,3 +140,23 @@ def crossing(
         else:
             y_moved += size
     return x_moved, y_moved, stayed
+
+
+def reversed_verb(x: Features, y: Features, new_x: Features, new_y: Features) -> bool:
+    """Whether x did something to y, and now y does it to x; or the other way about."""
+    for doer, done_to, new_doer, new_done_to in ((x, y, new_y, new_x), (y, x, new_x, new_y)):
+        for verb in (name[1:] for name in doer if name[0] == ">"):
+            if f"<{verb}" in done_to and f">{verb}" in new_doer and f"<{verb}" in new_done_to:
+                return True
+    return False
+
+
+@cache
+def _symmetric() -> frozenset[str]:
+    return frozenset(sense(word) or word for word in word_list("symmetric"))
+
+
+def is_symmetric(between: Sequence[str]) -> bool:
+    """Whether these words say the same of both sides: “met”, “is married to”."""
+    meant = [sense(word) for word in between if sense(word)]
+    return _symmetric().issuperset(meant or between)

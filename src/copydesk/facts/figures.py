@@ -9,7 +9,7 @@ from functools import cache
 from typing import NamedTuple
 
 from copydesk.facts.dates import dates_in
-from copydesk.facts.lexicon import Phrases, Word, listed, scan, shipped, text_at
+from copydesk.facts.lexicon import Phrases, Word, listed, scan, shipped, stem, text_at
 from copydesk.facts.numerals import NUMBER_WORDS, Numeral, plain, read_numeral
 
 _SIGNS = frozenset("$€£¥₹")
@@ -22,7 +22,25 @@ _PERIODS = {"hourly": "hour", "daily": "day", "weekly": "week", "monthly": "mont
     "annual": "year",
 }
 _SPANS = frozenset(("second", "minute", "hour", "day", "night", "week", "month", "quarter", "year"))
-_ARTICLES = frozenset(("a", "an", "the"))
+_YEAR = re.compile(r"(1[5-9]|20)\d\d")
+_MOVING = frozenset(
+    [
+        "go",
+        "was",
+        "is",
+        "were",
+        "are",
+        "be",
+        "been",
+        "move",
+        "shoot",
+        "climb",
+        "it",
+        "them",
+        "creep",
+        "crept",
+    ]
+)
 
 
 class Figure(NamedTuple):
@@ -41,6 +59,9 @@ class Figure(NamedTuple):
     form: str = "digits"
     """“digits”, “words”, “ordinal” (third), “vague” (hundreds), or “implied” (one, both, a year)."""
 
+    share: str = ""
+    """For both numbers of “one in five”, the percentage that they make."""
+
     @property
     def firm(self) -> bool:
         """Whether it is surely a figure. “One” and “first” are often just words."""
@@ -49,6 +70,8 @@ class Figure(NamedTuple):
     @property
     def keys(self) -> frozenset[str]:
         """Two figures name the same number if they share a key: 2 hours, 120 minutes."""
+        if share := self.value if self.unit == "percent" else self.share:
+            return frozenset((self.value, f"{share} share"))
         _, *scale = shipped("units")["units"].get(self.unit, [""])
         if scale and self.form != "vague" and self.value.count(".") < 2:
             size = Decimal(self.value) * Decimal(str(scale[1]))
@@ -98,7 +121,19 @@ def figures_in(words: Sequence[Word], taken: Sequence[tuple[int, int]] = ()) -> 
     # In “12 to 15 percent” and “$3–5 million”, the two ends share what only one states.
     for index in range(len(found) - 1):
         (_, stop, left, scale), (first, _, right, right_scale) = found[index], found[index + 1]
-        if first == stop + 1 and words[stop].text in _RANGE and left.form != "vague":
+        between = [word.text for word in words[stop:first]]
+        if between in (["in"], ["out", "of"], ["in", "every"]) and (share := _ratio(left, right)):
+            found[index] = (*found[index][:2], left._replace(share=share, form=right.form), scale)
+            found[index + 1] = (*found[index + 1][:2], right._replace(share=share), right_scale)
+        elif (
+            between in (["-"], ["–"], ["/"])
+            and _YEAR.fullmatch(left.value)
+            and len(right.value) == 2
+        ):
+            if right.value > left.value[2:]:  # 2019–21
+                year = right._replace(value=left.value[:2] + right.value)
+                found[index + 1] = (*found[index + 1][:2], year, 1)
+        elif first == stop + 1 and words[stop].text in _RANGE and left.form != "vague":
             shared = _share(left, right, right_scale if scale == 1 else 1)
             found[index] = (*found[index][:2], shared, scale)
             if left.unit and not right.unit and words[stop].text in "-–":
@@ -106,8 +141,16 @@ def figures_in(words: Sequence[Word], taken: Sequence[tuple[int, int]] = ()) -> 
     return [figure for _, _, figure, _ in found]
 
 
+def _ratio(left: Figure, right: Figure) -> str:
+    whole = left.value.isdigit() and right.value.isdigit() and not left.unit and not right.unit
+    if not whole or _YEAR.fullmatch(right.value) or not 0 < int(left.value) < int(right.value):
+        return ""
+    share = Decimal(100 * int(left.value)) / int(right.value)
+    return plain(share) if share == round(share, 1) else ""
+
+
 def _share(left: Figure, right: Figure, scale: int) -> Figure:
-    if re.fullmatch(r"(1[5-9]|20)\d\d", left.value) and not left.unit:
+    if _YEAR.fullmatch(left.value) and not left.unit:
         return left
     value = left.value
     if scale > 1 and value.count(".") < 2 and Decimal(value) * scale <= Decimal(right.value):
@@ -129,9 +172,7 @@ def _figures(words: Sequence[Word], skipped: set[int]) -> Iterator[tuple[int, in
             continue
         if word.start not in skipped and (numeral := read_numeral(words, index)):
             first, free, figure = _dress(words, index, numeral)
-            if figure.unit or word.text not in ("a", "an"):
-                yield first, free, figure, numeral.scale
-            elif numeral.form != "implied":
+            if figure.unit or word.text not in ("a", "an") or numeral.form != "implied":
                 yield first, free, figure, numeral.scale
 
 
@@ -207,6 +248,8 @@ def _rate(words: Sequence[Word], first: int, stop: int) -> str:
 def _bound(words: Sequence[Word], first: int, stop: int) -> str:
     _, before, after = _tables()
     first -= text_at(words, first - 1) in ("a", "an")
+    if text_at(words, first - 1) == "to" and stem(text_at(words, first - 3)) in _MOVING:
+        return ""  # “Went up to 88” gives a level, where “holds up to 88” gives a limit.
     for length in (4, 3, 2, 1):
         if first >= length:
             found, bounds = before.at(words[first - length : first], 0)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 import unicodedata
 from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
@@ -20,6 +21,7 @@ T = TypeVar("T")
 DATA = Path(__file__).parent / "data"
 _SHORT_FORMS = {"ll": "will", "re": "are", "ve": "have", "m": "am", "d": "would", "s": "'s"}
 _BEFORE_NOT = {"can't": "can", "cannot": "can", "won't": "will", "shan't": "shall", "ain't": "is"}
+_DAY_AND_YEAR = re.compile(r"\d\d?,[12]\d{3}")
 # British endings and their American twins, applied to both sides alike.
 _SPELLINGS = (("isation", "ization"), ("ising", "izing"), ("ised", "ized"), ("yse", "yze"))
 _ENDINGS = (("ise", "ize"), ("ises", "izes"), ("our", "or"), ("ours", "ors"), ("tre", "ter"))
@@ -117,8 +119,10 @@ def _expand(token: str) -> tuple[tuple[str, str], ...]:
     head, _, tail = token.rpartition("'")
     if token in _BEFORE_NOT:
         parts = _BEFORE_NOT[token], "not"
-    elif token.endswith("n't") and len(token) > 3:
-        parts = token[:-3], "not"
+    elif token.endswith("n't"):
+        parts = (token[:-3], "not") if token[:-3] else ("not",)
+    elif _DAY_AND_YEAR.fullmatch(token):
+        parts = token.partition(",")
     elif head and tail in _SHORT_FORMS:
         parts = head, _SHORT_FORMS[tail]
     return tuple((part, sense(part)) for part in parts)
@@ -143,6 +147,26 @@ def content_words(text: str) -> list[Word]:
 def text_at(words: Sequence[Word], index: int) -> str:
     """The word at `index`, or nothing beyond either end."""
     return words[index].text if 0 <= index < len(words) else ""
+
+
+@cache
+def _phrasal() -> dict[str, dict[str, str]]:
+    verbs: dict[str, dict[str, str]] = {}
+    for verb, particle, meaning in map(str.split, listed(shipped("words")["phrasal"])):
+        for form in _inflections(verb):
+            verbs.setdefault(form, {})[particle] = sense(meaning)
+    return verbs
+
+
+def senses_of(words: Sequence[Word]) -> list[str]:
+    """Each word's sense, with a phrasal verb read as the one word that it equals."""
+    senses, verbs = [word.sense for word in words], _phrasal()
+    for at, word in enumerate(words):
+        if particles := verbs.get(word.text):
+            place = at + 1 + (text_at(words, at + 1) in ("it", "them", "this", "that"))
+            if meaning := particles.get(text_at(words, place)):
+                senses[at], senses[place] = meaning, ""
+    return senses
 
 
 def _inflections(word: str) -> set[str]:

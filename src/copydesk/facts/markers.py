@@ -4,16 +4,46 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from functools import cache
+from itertools import takewhile
 from typing import Literal, NamedTuple
 
-from copydesk.facts.lexicon import Phrases, Word, is_common, scan, shipped, text_at
+from copydesk.facts.lexicon import (
+    Phrases,
+    Word,
+    is_common,
+    is_participle,
+    listed,
+    scan,
+    sense,
+    shipped,
+    text_at,
+)
 
 _NEGATIVE_PREFIXES = ("un", "non", "in", "im", "ir", "il", "dis", "mis")
 _NOT_NEGATIVE = ("under", "inter", "uni", "into", "inc", "ins", "inf", "impr", "impo", "disc")
 _NEGATIVE_ANYWAY = ("incom", "incon", "incor", "insuf", "insig", "infre", "impos", "discon", "unin")
 _RESTARTS = frozenset(("it", "this", "that", "they", "he", "she", "we", "you", "i"))
 _BE = frozenset(("is", "are", "was", "were", "'s", "am"))
+_AUXILIARIES = _BE | set(
+    [
+        "do",
+        "does",
+        "did",
+        "will",
+        "would",
+        "can",
+        "could",
+        "may",
+        "might",
+        "must",
+        "should",
+        "has",
+        "have",
+        "had",
+    ]
+)
 _BEFORE_A_MONTH = frozenset(("in", "of", "since", "until", "by", "last", "next", "early", "late"))
+_DENIALS = frozenset(("not", "never", "no", "nobody", "none", "nothing", "hardly", "barely"))
 _CONTRAST_REACH = 18
 
 
@@ -69,13 +99,27 @@ def hedges_conflict(first: str, second: str) -> bool:
     return first != second and (first, second) in _pairs("strengths")
 
 
+@cache
+def _opposites() -> dict[str, set[str]]:
+    found: dict[str, set[str]] = {}
+    for one, two in (map(sense, pair.split()) for pair in listed(shipped("markers")["opposites"])):
+        found.setdefault(one, set()).add(two)
+        found.setdefault(two, set()).add(one)
+    return found
+
+
+def opposites(meaning: str) -> set[str]:
+    """The senses that say the same as “not” with this one."""
+    return _opposites().get(meaning, set()) - {""}
+
+
 def find_negations(text: str) -> list[Marker]:
     return list(negations_in(scan(text)))
 
 
 def find_hedges(text: str) -> list[Marker]:
     """Hedges and modals. A word of two classes, such as “should”, is given once for each."""
-    return list(hedges_in(scan(text), text))
+    return sorted(hedges_in(scan(text), text), key=lambda marker: marker.start)
 
 
 def find_directions(text: str) -> list[Marker]:
@@ -139,12 +183,15 @@ def _contrast(words: Sequence[Word], at: int) -> str:
     for index, word in enumerate(ahead):
         following = ahead[index + 1 : index + 3]
         if word == "but" and not stops:
-            opens_clause = bool(following) and (
-                following[0] in _RESTARTS or following[0] == "there"
-            )
-            if not opens_clause and (copular or before not in ("do", "does", "did", "will", "can")):
-                return "tell"
             if following[:1] in (["rather"], ["instead"]):
+                return "tell"
+            # In “is not cheap, but it is good”, a whole clause follows: both halves are claims.
+            rest = list(takewhile(str.isalnum, ahead[index + 1 :]))
+            clause = not _AUXILIARIES.isdisjoint(rest) or not _RESTARTS.isdisjoint(rest[:1])
+            verb = is_participle(ahead[0]) or (before in _AUXILIARIES and not copular)
+            if ahead[0] == "that" and following[:1] == ["that"]:
+                return "tell"
+            if not clause and not verb and rest[:1] not in (["still"], ["there"]):
                 return "tell"
         if word in ",;:.—–" and len(following) == 2 and following[0] in _RESTARTS:
             if copular and following[1] in _BE:
@@ -168,12 +215,16 @@ def hedges_in(words: Sequence[Word], text: str) -> Iterator[Marker]:
         if word.text == "may" and is_month_of_may(words, first, text):
             continue
         # “Couldn't” is inability, and “more likely” is a comparison.
-        denied = word.text == "could" and text_at(words, stop) in ("not", "never", "no")
-        compared = text_at(words, first - 1) in ("more", "less", "as")
+        around = {text_at(words, at) for at in range(first - 5, stop + 1)}
+        denied = word.text == "could" and not around.isdisjoint(_DENIALS)
+        compared = word.text == "likely" and text_at(words, first - 1) in ("more", "less", "as")
         for group, firm in meanings:
             if group:
                 certain = firm and not denied and not compared
                 yield Marker("hedge", group, *_phrase(words, first, stop), certain)
+    for word in words:
+        if word.text.endswith(("able", "ible")) and len(word.text) > 7:
+            yield Marker("hedge", "possible", word.start, word.end, word.text, firm=False)
 
 
 def is_month_of_may(words: Sequence[Word], at: int, text: str) -> bool:

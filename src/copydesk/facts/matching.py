@@ -3,9 +3,18 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
+from typing import NamedTuple
 
 from copydesk.facts.alignment import Side
-from copydesk.facts.context import Features, crossing, overlap, roles, surroundings
+from copydesk.facts.context import (
+    Features,
+    crossing,
+    is_symmetric,
+    overlap,
+    reversed_verb,
+    roles,
+    surroundings,
+)
 from copydesk.facts.sheet import Item, Sheet
 
 Test = Callable[[Item, Item], float]
@@ -13,11 +22,24 @@ Test = Callable[[Item, Item], float]
 _LIST_WORDS = frozenset((",", "and", "or", "nor", "&", "/", "the", "a", "an", "vs", "versus", "."))
 
 
+class Swap(NamedTuple):
+    one: Item
+    two: Item
+    usurper: Item
+    """What stands in the rewrite where `one` stood."""
+    weight: float
+
+
+def _differ(x: Item, y: Item) -> bool:
+    return x.first != y.first and not (x.keys <= y.keys or y.keys <= x.keys)
+
+
 class Matching:
     """The items of some kinds in both texts. `same` scores a pair, and is 0 for different things."""
 
     def __init__(self, before: Side, kinds: tuple[str, ...], same: Test) -> None:
         self.before, self.after, self.kinds = before, before.other, kinds
+        self._same = same
         self.mate: dict[Item, Item] = {}
         self._features: dict[Item, Features] = {}
         for x, y, _ in self.best(lambda x, y: (fit := same(x, y)) and fit + self.likeness(x, y)):
@@ -62,50 +84,96 @@ class Matching:
         if item not in self._features:
             place = side.sheet, item.first, item.stop
             self._features[item] = surroundings(*place) | roles(*place)
+            if item.kind == "link":
+                wording = side.sheet.words[item.first : item.stop]
+                self._features[item] |= {"=" + word.sense: 2.0 for word in wording if word.sense}
         return self._features[item]
 
     def likeness(self, x: Item, y: Item) -> float:
         """How far an item of the original and one of the rewrite stand in the same place."""
         return overlap(self.features(self.before, x), self.features(self.after, y))
 
-    def swaps(self, comparable: Test) -> Iterator[tuple[Item, Item, float]]:
-        """Pairs of the original's items that changed places, and the weight of the evidence."""
-        seen: set[Item] = set()
-        for x, new_x in self.pairs():
-            for new_y in self.nearby(self.before, x):
-                y = self.mate.get(new_y)
-                if y is None or x in seen or y in seen or x.keys & y.keys or x.first == y.first:
-                    continue
-                if not comparable(x, y) or self._listed(x, y, new_x, new_y):
-                    continue
-                x_moved, y_moved, stayed = crossing(
-                    *(self._without(self.before, item, x, y) for item in (x, y)),
-                    *(self._without(self.after, item, new_x, new_y) for item in (new_x, new_y)),
-                )
-                weight = x_moved + y_moved - 2 * stayed
-                if min(x_moved, y_moved) >= 0.25 and weight >= 1:
-                    seen |= {x, y}
-                    yield x, y, weight
+    def kin(self, side: Side, item: Item) -> Item | None:
+        """An item's mate. A second mention, which has none, shares the first's."""
+        if item in self.mate:
+            return self.mate[item]
+        alike = (
+            other
+            for other in self.nearby(side, item)
+            if (self._same(item, other) if side.is_before else self._same(other, item))
+        )
+        own = self.features(side, item)
+        return max(
+            alike, key=lambda one: overlap(own, self.features(side.other, one)), default=None
+        )
 
-    def _without(self, side: Side, item: Item, *pair: Item) -> Features:
-        """An item's features, apart from the pair itself: each is always beside the other."""
-        own = {side.sheet.senses[at] for one in pair for at in range(one.first, one.stop)}
-        features = self.features(side, item)
-        return {name: weight for name, weight in features.items() if name.lstrip("<>") not in own}
+    def swaps(self, rivals: Test = lambda x, y: 1) -> Iterator[Swap]:
+        """Pairs of the original's items that changed places."""
+        seen: set[Item] = set()
+        for line in self.after.edited():
+            for new_x in self.items(self.after, line):
+                x = self.kin(self.after, new_x) if new_x.firm else None
+                for y in self.nearby(self.after, new_x) if x and x.firm else ():
+                    new_y = self.kin(self.before, y) if y.firm else None
+                    if x and new_y and seen.isdisjoint((x, y)) and _differ(x, y) and rivals(x, y):
+                        if weight := self._swapped(x, y, new_x, new_y):
+                            seen |= {x, y}
+                            first, second = sorted((x, y), key=lambda item: item.first)
+                            yield Swap(first, second, new_y if first is x else new_x, weight)
+
+    def _swapped(self, x: Item, y: Item, new_x: Item, new_y: Item) -> float:
+        if x.kind != "link" and self._listed(x, y, new_x, new_y):
+            return 0
+        # Each of the two is always beside the other, and beside whatever lies between them.
+        idle = _spanned(self.before.sheet, x, y) & _spanned(self.after.sheet, new_x, new_y)
+        own = {
+            sense for item in (x, y) for sense in self.before.sheet.senses[item.first : item.stop]
+        }
+        places = ((self.before, x), (self.before, y), (self.after, new_x), (self.after, new_y))
+        features = [
+            {
+                name: weight
+                for name, weight in self.features(side, item).items()
+                if name.lstrip("<>") not in own and (name not in idle or x.kind != "name")
+            }
+            for side, item in places
+        ]
+        if x.kind == "name" and reversed_verb(*features):
+            return 2
+        x_moved, y_moved, stayed = crossing(*features)
+        weight = x_moved + y_moved - 2 * stayed
+        # Evidence about one of the two is enough if there is plenty of it.
+        return weight * (weight >= (0.5 if min(x_moved, y_moved) >= 0.1 else 0.9))
 
     def _listed(self, x: Item, y: Item, new_x: Item, new_y: Item) -> bool:
         """Members of a list may come in any order, unless it ends in “respectively”."""
-        return _in_one_list(self.before.sheet, x, y) or _in_one_list(self.after.sheet, new_x, new_y)
+        old, new = _between(self.before.sheet, x, y), _between(self.after.sheet, new_x, new_y)
+        if old is not None and new is not None and old != new and x.kind == "name":
+            # “The mayor of Leeds” is “Leeds's mayor”.
+            if {*old, *new} <= {"of", "the", "'s"}:
+                return True
+        if old and new and x.kind == "name" and all(map(is_symmetric, (old, new))):
+            return True
+        return any(
+            texts and _LIST_WORDS.issuperset(texts) and texts != [","] for texts in (old, new)
+        )
 
 
-def _in_one_list(sheet: Sheet, x: Item, y: Item) -> bool:
+def _between(sheet: Sheet, x: Item, y: Item) -> list[str] | None:
+    """The words that join two items, or None if their order is bound to matter."""
     line = sheet.line_of[x.first]
-    if line != sheet.line_of[y.first] or sheet.lines[line].row:
-        return False
+    if (
+        line != sheet.line_of[y.first]
+        or sheet.lines[line].row
+        or "respectively" in sheet.text_of(line)
+    ):
+        return None
     between = range(min(x.stop, y.stop), max(x.first, y.first))
-    texts = [sheet.words[at].text for at in between if at not in sheet.owner]
-    return (
-        bool(texts)
-        and all(text in _LIST_WORDS or len(text) == 1 for text in texts)
-        and "respectively" not in sheet.text_of(line)
-    )
+    return [sheet.words[at].text for at in between if at not in sheet.owner]
+
+
+def _spanned(sheet: Sheet, x: Item, y: Item) -> set[str]:
+    """The senses between two items of one clause."""
+    if sheet.clause_of[x.first] != sheet.clause_of[y.first]:
+        return set()
+    return set(sheet.senses[min(x.stop, y.stop) : max(x.first, y.first)])

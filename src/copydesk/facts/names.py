@@ -12,8 +12,9 @@ from copydesk.facts.figures import figures_in
 from copydesk.facts.lexicon import Word, is_common, listed, scan, shipped, stem, text_at, word_list
 
 _OPENERS = frozenset(('"', "'", "(", "[", ":", ".", "!", "?", "—", "–", "•", "|", ""))
+_OBJECTS = frozenset(("the", "a", "an", "it", "your", "each", "them", "this"))
 _DOTTED = re.compile(r"(?:[A-Z]\.){2,6}")
-_MINOR = frozenset(("of", "and", "for", "the", "on", "in", "to", "-", "&", "'s"))
+_MINOR = frozenset(("a", "of", "and", "for", "the", "on", "in", "to", "-", "&", "'s"))
 
 
 class Name(NamedTuple):
@@ -117,7 +118,10 @@ def names_in(
             continue
         if dotted := _DOTTED.match(text, word.start):
             word, written, free = word._replace(end=dotted.end()), dotted[0], dotted.end()
-        sign = _sign(word, written, title_case or _opens(words, at), known)
+        opens = "title" if title_case else "sentence" if _opens(words, at) else ""
+        if opens and text_at(words, at + 1) in _OBJECTS:
+            opens = "order"  # “Mark the date.”
+        sign = _sign(word, written, opens, known)
         if sign is None:
             continue
         if run and not re.fullmatch(r"[ -]|(?: [A-Z]\.?)+ | & ", text[run[-1][0].end : word.start]):
@@ -128,7 +132,7 @@ def names_in(
         yield _name(run, text)
 
 
-def _sign(word: Word, written: str, opens: bool, known: Collection[str]) -> bool | None:
+def _sign(word: Word, written: str, opens: str, known: Collection[str]) -> bool | None:
     """True for a sure part of a name, False for a likely one, None for an ordinary word."""
     if len(written) == 1 or word.text in word_list("not_names") or word.text in word_list("titles"):
         return None
@@ -141,6 +145,8 @@ def _sign(word: Word, written: str, opens: bool, known: Collection[str]) -> bool
     if not written[0].isupper() or not word.sense:
         return None
     if not opens:
+        return True
+    if word.text in word_list("given_names") and opens == "sentence":
         return True
     if is_common(word.text):
         return False if word.text in known else None

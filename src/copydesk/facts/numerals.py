@@ -130,7 +130,9 @@ def _digits(words: Sequence[Word], at: int) -> Numeral | None:
     if _joined(words, stop, "/") and below in ("2", "3", "4", "8") and 0 < number < int(below):
         return _part(words, number / int(below), stop + 2, "digits")
     money = text_at(words, at - 1) in ("$", "€", "£", "¥", "₹")
-    scales = _SCALES | _SHORT_SCALES | (_MONEY_SCALES if money else {})
+    # “3m people” are millions, and “3m tall” is metres.
+    counted = suffix == "m" and text_at(words, stop).endswith(("people", "ers", "nts", "les"))
+    scales = _SCALES | _SHORT_SCALES | (_MONEY_SCALES if money or counted else {})
     if suffix in scales:
         return Numeral(plain(number * scales[suffix]), stop, "digits", scale=scales[suffix])
     following = stop + _joined(words, stop, "-")

@@ -13,9 +13,10 @@ from typing import Literal, NamedTuple
 
 from copydesk.facts.dates import dates_in
 from copydesk.facts.figures import Figure, figures_in
-from copydesk.facts.lexicon import Word, scan, stem, text_at
+from copydesk.facts.lexicon import Word, scan, senses_of, stem, text_at
 from copydesk.facts.markers import Marker, directions_in, hedges_in, negations_in
 from copydesk.facts.names import capitalised, names_in
+from copydesk.facts.tells import Tell, find_tells
 from copydesk.text import Document, Span
 from copydesk.text.spans import Mark, Sentence
 
@@ -25,8 +26,28 @@ ItemKind = Literal["figure", "date", "name", "code", "link", "citation"]
 _LONGEST_SENTENCE = 120
 _CLAUSE_MARKS = frozenset(",;:.!?—–()")
 _CLAUSE_WORDS = frozenset(
-    "but and while whereas because although though so which who if unless when since yet rather "
-    "instead versus against compared".split()
+    [
+        "but",
+        "and",
+        "while",
+        "whereas",
+        "because",
+        "although",
+        "though",
+        "so",
+        "which",
+        "who",
+        "if",
+        "unless",
+        "when",
+        "since",
+        "yet",
+        "rather",
+        "instead",
+        "versus",
+        "against",
+        "compared",
+    ]
 )
 _CITATION = re.compile(
     r"\[(\d{1,4}(?: ?[,;–-] ?\d{1,4}){0,30})\]|\[(\^[\w-]{1,40})\]|(?<=[\[ ])(@[\w:-]+)(?=[\];,])"
@@ -85,12 +106,28 @@ class Sheet:
             for at in range(0, len(words), _LONGEST_SENTENCE):
                 self._add_line(words[at : at + _LONGEST_SENTENCE], heading, row)
         self.starts = [word.start for word in self.words]
-        self.senses = [word.sense for word in self.words]
+        self.senses = senses_of(self.words)
         """What each word is aligned by. Reading the items fills in numbers and code."""
         self.items: list[list[Item]] = [[] for _ in self.lines]
         self.owner: dict[int, Item] = {}
         """The item that a word belongs to."""
+        self.padding: set[int] = set()
+        """The words that may go when a tell is cut."""
+        self.idle: set[int] = set()
+        """The words of tells that only look like negations, hedges or names."""
         self._cues: dict[int, list[Cue]] = {}
+        for tell in find_tells(document) if self.words else ():
+            self._mark_tell(tell)
+
+    def _mark_tell(self, tell: Tell) -> None:
+        first, stop = self.covering(*self.document.prose_range(tell.span))
+        if tell.idle:
+            self.idle.update(range(first, stop))
+        if tell.reach == "sentence":
+            first, stop = self.lines[self.line_of[first]][:2]
+        elif tell.reach == "clause":
+            stop = self.clause(stop - 1).stop
+        self.padding.update(range(first, stop))
 
     def _add_line(self, words: list[Word], heading: bool, row: bool) -> None:
         first = len(self.words)
@@ -140,17 +177,25 @@ class Sheet:
             found = [marker for marker in denials if marker.start < words[-1].end]
             found += (*hedges_in(words, prose), *directions_in(words))
             cues = (Cue(marker, *self.covering(marker.start, marker.end)) for marker in found)
-            self._cues[line] = [cue for cue in cues if not self._is_named(cue.first)]
+            self._cues[line] = [cue for cue in cues if not self._is_part_of_item(cue)]
         return self._cues[line]
 
-    def _is_named(self, at: int) -> bool:
-        item = self.owner.get(at)
-        return item is not None and item.kind in ("name", "date")
+    def _is_part_of_item(self, cue: Cue) -> bool:
+        """The “North” of a name, or the “nearly” and “more than” that bound a figure."""
+        if (item := self.owner.get(cue.first)) and item.kind in ("name", "date"):
+            return True
+        item = self.owner.get(cue.stop + (text_at(self.words, cue.stop) == "than"))
+        bounded = bool(item and item.figure and item.figure.bound)
+        return bounded and cue.marker.kind != "negation" and cue.marker.text not in ("up", "down")
 
     @cached_property
     def vocabulary(self) -> frozenset[str]:
         """The stem of every word."""
         return frozenset(stem(text) for text in {word.text for word in self.words})
+
+    @cached_property
+    def meanings(self) -> frozenset[str]:
+        return frozenset(self.senses)
 
     @cached_property
     def by_key(self) -> dict[str, list[Item]]:

@@ -33,7 +33,11 @@ negation:
     wrong, false, doubt*, dispute*, oppose*, against, off, out of, closed, shut, gone, empty,
     optional, same, steady, flat, stay*, remain*, still, wait*, pending, silent, beyond, outside,
     exempt*, spare*, abandon*, give* up, resist*, struggle*, regardless, whatever, minus, intact,
-    open question, mystery, anything but, drop*, scrap*, cancel*, withhold*, hard to, 0
+    open question, mystery, anything but, drop*, scrap*, cancel*, withhold*, hard to, 0,
+    broken, poor, bad, badly, useless, away, aside, apart, clear of, escape*, elude*, defy*, rid,
+    void, devoid, deprive*, waive*, vain, tricky, too early, too soon, undecided, ditch*, dodge*,
+    suspend*, retire*, remove*, eliminate*, forgo*, refrain*, discourage*, deter*, hide*, secret,
+    naught, zilch, nada, all but, overdue, late, beats me, other than, independent, free of
 
 # Classes in one family can stand in for each other, unless `strengths` sets them apart.
 hedges:
@@ -72,7 +76,7 @@ hedges:
   partial:
     firm: partly, partially, almost, nearly
     loose: >-
-      in part, part, partial, virtually, practically, about, close to, near, all but, not quite,
+      in part, part of, partial, virtually, practically, just about, close to, near, all but, not quite,
       pretty much, some, much, roughly, essentially, basically, shy of, just under
   softened:
     loose: kind of, sort of, kinda, sorta, somewhat, a bit, a little, slightly, relatively, fairly
@@ -81,14 +85,15 @@ hedges:
     loose: >-
       have* to, has to, had to, got to, gotta, need*, require*, requirement, necessary, essential,
       obligation, sure, ensure*, imperative, due, mandate*, crucial, vital, critical, important,
-      demand*, insist*, force*, not allowed, only, prohibit*, forbid*, ban*
+      demand*, insist*, oblige*, compel*, bound to, no choice, supposed to, is to, are to,
+      force*, not allowed, only, prohibit*, forbid*, ban*
   advised:
     firm: should, ought
     loose: >-
       recommend*, recommendation, advise*, advice, advisable, best, better, encourage*, urge*,
       suggest*, good idea, worth, want*, supposed to, meant to, ideally, wise, try*, please, aim*
   sure:
-    loose: will, always, definitely, certainly, invariably, undoubtedly, guaranteed, prove*
+    loose: will, always, definitely, certainly, invariably, undoubtedly, guaranteed, prove*, show*, confirm*
 
 families:
   - possible likely apparent opinion
@@ -107,6 +112,11 @@ strengths:
   - usual occasional
   - usual rare
   - occasional rare
+  - possible sure
+  - likely sure
+  - usual sure
+  - occasional sure
+  - apparent sure
 
 # Each scale lists its poles. A change is one pole put for another.
 directions:
@@ -155,3 +165,18 @@ directions:
   season: {spring: spring, summer: summer, autumn: autumn, winter: winter}
   daytime: {morning: "morning, mornings", evening: "evening, evenings"}
   week: {weekday: "weekday, weekdays", weekend: "weekend, weekends"}
+
+# “Not” with one of a pair may be reworded as the other.
+opposites: >-
+  good poor, good bad, cheap expensive, cheap costly, cheap pricey, cheap dear, easy hard, big small,
+  long short, long brief, new old, fast slow, early late, high low, far near, true false, right wrong,
+  safe dangerous, safe risky, full empty, strong weak, clear vague, clear murky, common rare,
+  public private, alive die, survive die, live die, remember forget, like hate, like dislike, win lose,
+  work fail, work break, succeed fail, stay leave, go stay, change keep, change stay, change same,
+  move stay, come miss, attend miss, agree object, agree disagree, allow ban, accept reject,
+  approve reject, include exclude, cover exclude, wet dry, hot cold, warm cold, loud quiet, speak quiet,
+  say quiet, rich poor, happy sad, same different, differ same, finish continue, stop continue,
+  stop keep, end continue, sleep awake, present absent, need optional, pay free, cost free,
+  charge free, heavy light, deep shallow, wide narrow, thick thin, clean dirty, sure doubt, know wonder,
+  simple complex, simple complicated, permanent temporary, busy quiet, enough short, trust suspect,
+  start wait, matter irrelevant, guilty innocent, well ill, well sick, late time, real fake

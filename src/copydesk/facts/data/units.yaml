@@ -101,9 +101,9 @@ overlaps:
 bounds:
   about:
     before: >-
-      about, around, approximately, roughly, approx, circa, ~, ≈, estimated, estimated at, close to,
+      about, around, approximately, roughly, approx, circa, c ., ca ., ~, ≈, estimated, estimated at, close to,
       near, something like, somewhere around, on the order of, in the region of, maybe, perhaps,
-      give or take, ballpark
+      give or take, ballpark, some
     after: or so, give or take, ish, odd, or thereabouts, more or less, roughly, approximately
   nearly:
     before: nearly, almost, just under, just shy of, not quite, a little under, just short of, slightly under

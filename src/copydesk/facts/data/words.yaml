@@ -134,11 +134,13 @@ synonyms:
   - later subsequently subsequent afterwards afterward
   - earlier previously previous prior formerly
   - first initial initially original originally
+  - disappear vanish
+  - docs documentation
   - last final
   - current currently present presently today
   - next upcoming
   - happen occur occurrence
-  - include contain comprise consist
+  - include contain comprise consist cover
   - remove delete eliminate erase removal
   - move relocate shift transfer migrate migration
   - send transmit dispatch
@@ -154,7 +156,7 @@ synonyms:
   - reject refuse refusal
   - decide decision determine
   - expect anticipate predict forecast
-  - improve enhance improvement
+  - improve enhance improvement better
   - harm damage hurt injure injury
   - die death dead perish
   - beat defeat
@@ -189,18 +191,20 @@ synonyms:
   - monthly month
   - weekly week
   - daily day
+  - benefit gain advantage
+  - room space
 
 # Verbs and links whose two sides may change places with no change of meaning.
 symmetric: >-
   meet marry join equal match resemble border face play merge partner agree talk date share differ
-  combine link compare versus vs plus include become call know near next together alongside
+  combine link compare versus vs plus become call know near next together alongside with is was are were
 
 # Ranks and forms of address, which are no part of a name.
 titles: >-
   mr mrs ms miss mx dr doctor prof professor sir dame lord lady rev st president senator mayor
   councillor councilor councilman councilwoman governor judge justice captain colonel general
   sergeant officer chief director chair chairman chairwoman minister secretary king queen prince
-  princess aunt uncle inc ltd llc corp co plc jr sr
+  princess aunt uncle mum mom dad mother father grandma grandpa granny inc ltd llc corp co plc jr sr
 
 # Capitals that name nothing.
 not_names: i ok okay tv tl dr tldr fyi btw imo imho lol asap ps faq aka diy god am pm ad bc bce ce
@@ -221,3 +225,34 @@ aliases:
   - finland, finnish
   - switzerland, swiss
   - ai, artificial intelligence
+
+# A verb and its particle, which may stand a few words apart, and the one word that they equal.
+phrasal: >-
+  go up rise, go down fall, come down fall, put up rise, bring down fall, bring up mention,
+  find out find, turn up find, look into study, carry out conduct, set up establish, put off delay,
+  call off cancel, give up abandon, turn down reject, take part participate, take place happen,
+  take over replace, leave out exclude, point out say, go on continue, carry on continue,
+  pick up collect, show up arrive, work out calculate, figure out understand, bring in introduce,
+  put out publish, send out send, hand in submit, fill in complete, pay back repay, give back return,
+  come back return, go back return, throw away discard, throw out discard, cut back fall,
+  speed up accelerate, shut down stop, break down fail, sign up register, roll out start,
+  hold up delay, talk about discuss, think about consider, look at examine, look for seek,
+  deal with handle, get rid remove, sign off approve, write down record, take down record,
+  pass on send, put together assemble, use up exhaust, run out exhaust, look after care,
+  extend to include, apply to affect
+
+# These are names even at the start of a sentence.
+given_names: >-
+  aaron adam ahmed aisha alan alex ali alice amanda amy ana andrew angela ann anna anne anthony
+  barbara ben beth betty bill bob brian carl carlos carol catherine charles charlie chen chris
+  claire clara dan dana daniel dave david deborah diana donald edward elena elizabeth ella emily
+  emma eric eva eve fatima frank fred gary george hannah harry helen henry ian ivan jack jacob james
+  jane janet jason jean jeff jennifer jessica jill jim joan joe john jose joseph josh juan julia
+  julie karen kate ken kevin kim laura lee lena leo linda lisa lucy luis luke margaret maria marie
+  mark martha martin mary matt matthew maya mei mia michael michelle mike mohammed nancy nick nina
+  noah olivia omar pat patricia patrick paul pete peter priya rachel raj rebecca richard rob robert
+  ruth ryan sam sandra sara sarah scott simon sofia sophie stephen steve steven sue susan ted thomas
+  tim tom tony victor wei william yuki zoe
+
+# Words that a rewording adds or drops in passing.
+light: make become take put call use know go come give keep stay place name find happen include part time lie

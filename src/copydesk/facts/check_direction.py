@@ -1,0 +1,100 @@
+"""Direction: did “rose” become “fell”, or “before” become “after”?"""
+
+from __future__ import annotations
+
+from copydesk.facts.alignment import Side
+from copydesk.facts.cues import CueCheck
+from copydesk.facts.ledger import Ledger
+from copydesk.facts.lexicon import text_at
+from copydesk.facts.sheet import Cue
+
+# On these scales a pole relates two things, and its opposite says the same of them in turn.
+_RELATIONS = ("time", "place", "compass", "contest", "trade")
+
+
+def check_direction(before: Side, ledger: Ledger) -> None:
+    _Directions(before, ledger).run()
+
+
+class _Directions(CueCheck):
+    kind = label = "direction"
+
+    def run(self) -> None:
+        # The best fit of either sort goes first, so that “rose” and “fell” cannot trade places.
+        for x, y in self.pair(lambda x, y: _same(x, y) or self._opposed(x, y)):
+            if _same(x, y):
+                if self._compares(x, y) and self._turned(x, y):
+                    self._report_turn(x, y)
+            # “Did not open” and “closed” agree.
+            elif _denied(self.before, x) == _denied(self.after, y) and not (
+                self._relates(x, y) and self._crossed(x, y)
+            ):
+                self.report_change(x, y)
+
+    def likeness(self, x: Cue, y: Cue) -> float:
+        return super().likeness(x, y) * (1.5 if _same(x, y) else 1)
+
+    def _opposed(self, x: Cue, y: Cue) -> bool:
+        if x.marker.group != y.marker.group or not (x.marker.firm and y.marker.firm):
+            return False
+        # “Less” and “more cheaply” agree: “more” takes its meaning from the next word.
+        for side, cue in ((self.before, x), (self.after, y)):
+            modifies = any(side.sheet.senses[cue.stop : cue.stop + 1])
+            if cue.marker.text in ("more", "less") and modifies and cue.stop not in side.link:
+                return False
+        return self.together(x, y) and self.likeness(x, y) >= 0.7
+
+    def _compares(self, x: Cue, y: Cue) -> bool:
+        return all(
+            _than(side, cue) is not None for side, cue in ((self.before, x), (self.after, y))
+        )
+
+    def _relates(self, x: Cue, y: Cue) -> bool:
+        than = _than(self.before, x), _than(self.after, y)
+        return x.marker.group in _RELATIONS or than != (None, None)
+
+    def _crossed(self, x: Cue, y: Cue) -> bool:
+        """“A is higher than B” equals “B is lower than A”, and “A before B” equals “B after A”."""
+        old, new = _object(self.before, x), _object(self.after, y)
+        went = [self.before.link[at] in new for at in old if at in self.before.link]
+        came = [self.after.link[at] in old for at in new if at in self.after.link]
+        return not all(went) or not all(came)
+
+    def _turned(self, x: Cue, y: Cue) -> bool:
+        """“A is higher than B” is not “B is higher than A”."""
+        return _moves_ahead(self.before, x, y) and _moves_ahead(self.after, y, x)
+
+    def _report_turn(self, x: Cue, y: Cue) -> None:
+        ends = [side.sheet.clause(cue.first) for side, cue in ((self.before, x), (self.after, y))]
+        self.report_change(
+            Cue(x.marker, ends[0].start, ends[0].stop), Cue(y.marker, ends[1].start, ends[1].stop)
+        )
+
+
+def _same(x: Cue, y: Cue) -> bool:
+    return x.marker.group == y.marker.group and x.marker.pole == y.marker.pole
+
+
+def _than(side: Side, cue: Cue) -> int | None:
+    stop = side.sheet.clause(cue.stop - 1).stop
+    return next(
+        (at for at in range(cue.stop, stop) if text_at(side.sheet.words, at) == "than"), None
+    )
+
+
+def _object(side: Side, cue: Cue) -> range:
+    """What a direction is measured against: the words after it, or after its “than”."""
+    start = _than(side, cue) or cue.stop
+    return range(start, min(start + 6, side.sheet.clause(cue.stop - 1).stop))
+
+
+def _moves_ahead(side: Side, cue: Cue, mate: Cue) -> bool:
+    clause = side.other.sheet.clause(mate.first)
+    landed = [side.link[at] for at in _object(side, cue) if at in side.link]
+    return bool(landed) and clause.start <= landed[0] < mate.first
+
+
+def _denied(side: Side, cue: Cue) -> bool:
+    clause = side.sheet.clause(cue.first)
+    cues = side.sheet.cues(side.sheet.line_of[cue.first])
+    return any(c.marker.kind == "negation" and c.marker.firm and c.first in clause for c in cues)

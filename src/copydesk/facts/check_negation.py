@@ -1,0 +1,162 @@
+"""Negation: is each denial still there, and on the same claim?"""
+
+from __future__ import annotations
+
+from copydesk.facts.alignment import Side
+from copydesk.facts.cues import (
+    CueCheck,
+    asserts,
+    claim_found,
+    governed,
+    head_found,
+    landing,
+    sentence_found,
+    struck_out,
+)
+from copydesk.facts.ledger import Ledger
+from copydesk.facts.markers import negated_root, opposites
+from copydesk.facts.sheet import Cue
+
+
+def check_negation(before: Side, ledger: Ledger) -> None:
+    _Negations(before, ledger).run()
+
+
+class _Negations(CueCheck):
+    kind = label = "negation"
+
+    def run(self) -> None:
+        def firm(x: Cue, y: Cue) -> int:
+            return x.marker.firm + y.marker.firm
+
+        self.pair(lambda x, y: firm(x, y) == 2 and self.together(x, y))
+        self.pair(lambda x, y: firm(x, y) == 0 and self._same_word(x, y))
+        for x, y in self.pair(lambda x, y: firm(x, y) == 2 and self._traded(x, y)):
+            self.report_change(
+                *(_whole_clause(side, cue) for side, cue in ((self.before, x), (self.after, y)))
+            )
+        self.pair(lambda x, y: firm(x, y) == 2 and not self.apart(x, y))
+        self.pair(lambda x, y: firm(x, y) == 1 and self.stands_in(x, y))
+        for side in (self.before, self.after):
+            for cue in self.free(side):
+                if not cue.marker.firm:
+                    self._check_affix(side, cue)
+                elif (
+                    sentence_found(side, cue) and asserts(side, cue) and not self._shared(side, cue)
+                ):
+                    self._check_loss(side, cue)
+
+    def _same_word(self, x: Cue, y: Cue) -> bool:
+        return x.marker.text == y.marker.text and (
+            self.together(x, y) or self.before.link.get(x.first) == y.first
+        )
+
+    def _traded(self, x: Cue, y: Cue) -> bool:
+        """“Tea, not coffee” became “coffee, not tea”."""
+        if "plain" in (x.marker.group, y.marker.group) or not self.apart(x, y):
+            return False
+        return all(
+            side.other.sheet.line_of[landing(side, cue)[0]] == side.other.sheet.line_of[rival.first]
+            for side, cue, rival in ((self.before, x, y), (self.after, y, x))
+        )
+
+    def _shared(self, side: Side, cue: Cue) -> bool:
+        """Whether one negation of the other text does the work of two: “neither A nor B”."""
+        for rival in self.nearby(side, cue):
+            mate = self.mate(side.other, rival)
+            if mate and (rival.marker.firm or mate.marker.firm):
+                same_line = side.sheet.line_of[mate.first] == side.sheet.line_of[cue.first]
+                if same_line and {"neither", "nor"} & {cue.marker.text, mate.marker.text}:
+                    return True
+                same_clause = side.sheet.clause_of[mate.first] == side.sheet.clause_of[cue.first]
+                doubled = (
+                    same_clause
+                    and head_found(side, cue)
+                    and "or" not in self._between(side, cue, mate)
+                )
+                if not doubled and self.reaches(side, cue, rival):
+                    return True
+        return False
+
+    @staticmethod
+    def _between(side: Side, one: Cue, two: Cue) -> list[str]:
+        first, stop = sorted((one.first, two.first))
+        return [word.text for word in side.sheet.words[first:stop]]
+
+    def _check_loss(self, side: Side, cue: Cue) -> None:
+        if cue.first in side.sheet.idle and not struck_out(side, cue):
+            return
+        if cue.marker.group == "plain":
+            if not self._reversed(side, cue):
+                self.report(side, cue, sure=claim_found(side, cue) or struck_out(side, cue))
+        # What a contrast rejects may be cut with it. It may not be asserted.
+        elif struck_out(side, cue) and (head_found(side, cue) or cue.marker.group == "contrast"):
+            self.report(side, cue, sure=True)
+        elif head_found(side, cue) and not self._compared(side, cue):
+            words = governed(side, cue)
+            if all(at in side.link for at in words if at >= cue.stop):
+                self.report(side, cue, sure=self._asserted(side, cue))
+
+    @staticmethod
+    def _asserted(side: Side, cue: Cue) -> bool:
+        """Whether a rejected phrase of some length now stands whole, as part of the claim."""
+        rejected = [side.link[at] for at in governed(side, cue) if at >= cue.stop]
+        whole = len(rejected) > 1 and rejected == list(range(rejected[0], rejected[-1] + 1))
+        return whole and cue.marker.group == "contrast"
+
+    @staticmethod
+    def _compared(side: Side, cue: Cue) -> bool:
+        """“Trust matters more than speed” is one way to undo “not speed but trust”."""
+        other = side.other.sheet
+        line = other.line_of[landing(side, cue)[0]]
+        return any(word.text in ("than", "over") for word in other.words_of(line))
+
+    def _reversed(self, side: Side, cue: Cue) -> bool:
+        """Whether the other text says the opposite word: “not open”, “closed”."""
+        sheet, other, line = side.sheet, side.other.sheet, side.sheet.line_of[cue.first]
+        lost = [at for at in governed(side, cue) if at not in side.link]
+        wanted = {sense for at in lost for sense in opposites(sheet.senses[at])}
+        for place in side.near(line):
+            first, stop, *_ = other.lines[place]
+            if any(
+                other.senses[at] in wanted and at not in side.other.link
+                for at in range(first, stop)
+            ):
+                return True
+        clause = sheet.clause(cue.first)
+        own = [
+            c.marker
+            for c in sheet.cues(line)
+            if c.marker.pole and c.first in clause and c.first not in side.link
+        ]
+        clauses = {other.clause_of[at] for at in landing(side, cue)}
+        theirs = [
+            c.marker
+            for place in side.near(line)
+            for c in other.cues(place)
+            if other.clause_of[c.first] in clauses
+        ]
+        return not struck_out(side, cue) and any(
+            a.group == b.group and a.pole != b.pole for a in own for b in theirs
+        )
+
+    def _check_affix(self, side: Side, cue: Cue) -> None:
+        """“Unsafe” for “safe”, with no “not” to go with it."""
+        root, other = negated_root(cue.marker.text), side.other
+        if not root or cue.first in side.link:
+            return
+        clauses = [other.sheet.clause(at) for at in landing(side, cue)[:1]]
+        if not governed(side, cue):
+            lines = side.near(side.sheet.line_of[cue.first])
+            clauses = [range(*other.sheet.lines[line][:2]) for line in lines]
+        for clause in clauses:
+            if any(c.first in clause for c in self.cues(other, other.sheet.line_of[clause.start])):
+                continue
+            for at in clause:
+                if other.sheet.words[at].text == root and at not in other.link:
+                    twin = Cue(cue.marker, at, at + 1)
+                    self.report_change(*((cue, twin) if side.is_before else (twin, cue)))
+
+
+def _whole_clause(side: Side, cue: Cue) -> Cue:
+    return cue._replace(stop=side.sheet.clause(cue.stop - 1).stop)
