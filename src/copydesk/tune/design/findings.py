@@ -1,0 +1,73 @@
+"""What the design audit reports."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Any, Literal
+
+from copydesk import text
+from copydesk.store import encode
+
+Area = Literal["gotchas", "tone", "disclosure", "scripts", "front-matter", "references"]
+Priority = Literal["high", "medium", "low"]
+Evidence = Literal["confirmed", "not confirmed", "suspected"]
+
+PRIORITIES: tuple[Priority, ...] = ("high", "medium", "low")
+AREAS: dict[Area, str] = {
+    "gotchas": "Gotchas",
+    "tone": "Tone",
+    "disclosure": "Progressive disclosure",
+    "scripts": "Scripts",
+    "front-matter": "Front matter",
+    "references": "References",
+}
+
+
+@dataclass(frozen=True)
+class AuditFinding:
+    area: Area
+    rule: str
+    priority: Priority
+    file: str
+    line: int
+    quote: str
+    problem: str
+    fix: str
+    category: str | None = None
+    """For a gotcha: shell, paths, state, concurrency, secrets or external APIs."""
+    status: Evidence | None = None
+    """For a gotcha: suspected, until a probe has tried it."""
+
+    @property
+    def where(self) -> str:
+        return f"{self.file}:{self.line}"
+
+
+@dataclass(frozen=True)
+class Audit:
+    skill: str
+    findings: tuple[AuditFinding, ...]
+    """The most urgent first."""
+
+    @property
+    def passed(self) -> bool:
+        """Only a finding of high priority fails the audit; the others are advice."""
+        return not any(finding.priority == "high" for finding in self.findings)
+
+    def to_json(self) -> dict[str, Any]:
+        return {"skill": self.skill, "passed": self.passed, "findings": encode(self.findings)}
+
+
+def finding_at(
+    document: text.Document,
+    span: text.Span,
+    area: Area,
+    rule: str,
+    priority: Priority,
+    problem: str,
+    fix: str,
+) -> AuditFinding:
+    """A finding that quotes the first line of `span`."""
+    quote = document.quote(span).strip().partition("\n")[0][:200]
+    line = document.position(span.start)[0]
+    return AuditFinding(area, rule, priority, document.name, line, quote, problem, fix)

@@ -1,0 +1,80 @@
+"""Scan a skill and its files for hazards, by the rules in gotchas.yaml."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+from copydesk.store import decode, load_shipped
+from copydesk.tune.design.findings import AuditFinding, Priority
+
+_LINE_LIMIT = 2000  # Beyond this a line is data or minified code, not an instruction.
+# A skill that forbids a hazard has already done what the audit would advise.
+_FORBIDDEN = re.compile(r"(?i)\b(?:never|do not|don['’]t|avoid|instead of)\b(?:(?![.;:] ).)*$")
+
+
+@dataclass(frozen=True)
+class Rule:
+    id: str
+    category: str
+    priority: Priority
+    pattern: str
+    problem: str
+    fix: str
+    catches: str
+    spares: str
+    unless: str = ""
+    handled: str = ""
+    secret: bool = False
+    """What matched must not be repeated in a report."""
+
+
+@cache
+def rules() -> tuple[Rule, ...]:
+    path = Path(__file__).with_name("gotchas.yaml")
+    return decode(tuple[Rule, ...], load_shipped(path), path)
+
+
+def scan(name: str, source: str) -> Iterator[AuditFinding]:
+    """Each rule's first hit in one file, with the lines of the others."""
+    lines = [line[:_LINE_LIMIT] for line in source.split("\n")]
+    for rule in rules():
+        pattern = re.compile(rule.pattern)
+        hits = [
+            (number, match)
+            for number, line in enumerate(lines, 1)
+            if (match := pattern.search(line)) and not _excused(rule, match)
+        ]
+        if not hits or (rule.handled and re.search(rule.handled, source)):
+            continue
+        (number, match), *others = hits
+        also = f" Also on line {', '.join(str(n) for n, _ in others[:8])}." if others else ""
+        yield AuditFinding(
+            area="gotchas",
+            rule=rule.id,
+            priority=rule.priority,
+            file=name,
+            line=number,
+            quote=_quote(match.string),
+            problem=rule.problem + also,
+            fix=rule.fix,
+            category=rule.category,
+            status="suspected",
+        )
+
+
+def _excused(rule: Rule, match: re.Match[str]) -> bool:
+    if rule.unless and re.search(rule.unless, match.string):
+        return True
+    return not rule.secret and bool(_FORBIDDEN.search(match.string, 0, match.start()))
+
+
+def _quote(line: str) -> str:
+    """The line, up to the start of any credential in it."""
+    for rule in rules():
+        if rule.secret and (found := re.search(rule.pattern, line)):
+            line = line[: found.start() + 7]
+    return line.strip()[:200]

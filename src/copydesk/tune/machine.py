@@ -1,0 +1,291 @@
+"""The state machine that a terminal, an agent and a page all drive."""
+
+from __future__ import annotations
+
+import shutil
+import tempfile
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass, replace
+from importlib import import_module
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from copydesk import text
+from copydesk.errors import InputError
+from copydesk.store import Busy
+from copydesk.tune import applying, journal, place, plan, publishing, scripts
+from copydesk.tune.place import Target
+from copydesk.tune.questions import Answer, Question
+from copydesk.tune.session import Asked, Paused, Session
+from copydesk.tune.skill import Skill, read_skill
+from copydesk.tune.state import Depth, Label, Source, State
+from copydesk.tune.summary import Status, summarise
+from copydesk.tune.workspace import Workspace
+
+if TYPE_CHECKING:
+    from copydesk.models import Client
+
+
+@dataclass(frozen=True)
+class TuneSettings:
+    """The `[tune]` table. Both apply to a new workspace only."""
+
+    depth: Depth = "standard"
+    seed: int = 0
+
+    def __post_init__(self) -> None:
+        if self.seed < 0:
+            raise ValueError("the seed is negative. Use 0 or more.")
+
+
+@dataclass(frozen=True)
+class Options:
+    depth: Depth | None = None
+    """Given for a workspace whose run is finished, it starts another run."""
+    auto: bool = False
+    """Take every proposal. Labels, gates, scripts and the apply are never proposed."""
+    outputs: Source | None = None
+    seed: int | None = None
+
+
+def status(target: Target) -> Status:
+    """Where the run stands, with its pending question. It needs no lock and writes nothing."""
+    path = Skill(target.skill, "").path
+    if target.workspace is None:
+        return Status("waiting", path, None, place.question(target))
+    workspace = Workspace(target.workspace)
+    if not workspace.is_ours:
+        return Status("ready", path, target.workspace, notes=("The run has not started.",))
+    return summarise(workspace, workspace.load())
+
+
+def advance(
+    target: Target,
+    client: Client,
+    options: Options | None = None,
+    *,
+    runner: Client | None = None,
+    progress: Callable[[str], None] | None = None,
+) -> Status:
+    """Start or resume, and go on until there is a question, a pause or the end.
+
+    `runner` follows the skill, if that is not to be `client`'s writer. `Waiting` is raised while
+    a model's replies are due in the inbox.
+    """
+    options, tell = options or Options(), progress or (lambda _: None)
+    skill = _preflight(target, client, runner or client)
+    if target.workspace is None:
+        place.remember(target)
+        return status(target)
+    workspace = Workspace(target.workspace)
+    workspace.check(skill)
+    with _rehearsal(workspace) if client.dry_run else _claimed(workspace) as workspace:
+        state = _open(workspace, skill, target, options, tell)
+        if not client.dry_run:
+            place.remember(target)
+        workspace.pause_file.unlink(missing_ok=True)
+        _run(Session(workspace, state, client, runner or client, options.auto, tell))
+        return summarise(workspace, state)
+
+
+def answer(
+    target: Target, reply: str | Mapping[str, Any] | Answer, question: str | None = None
+) -> Status:
+    """Record a reply to the pending question; `advance` acts on it.
+
+    A reply that is invalid, or that names another `question`, raises and changes nothing.
+    """
+    if target.workspace is None:
+        return status(place.settle(target, _pending(place.question(target), question).read(reply)))
+    workspace = Workspace(target.workspace)
+    if not workspace.is_ours:
+        _pending(None, question)
+    with workspace.lock():
+        state = workspace.load()
+        pending = _pending(state.pending, question)
+        _record(state, pending, pending.read(reply))
+        workspace.save(state)
+        return summarise(workspace, state)
+
+
+def pause(target: Target) -> Status:
+    """Leave a checkpoint. A process that is working stops at its next step and leaves its own."""
+    workspace = opened(target)
+    workspace.pause_file.touch()
+    with suppress(Busy), workspace.lock():
+        publishing.checkpoint(workspace, workspace.load())
+    return status(target)
+
+
+def apply_question(target: Target) -> Question:
+    """The diff that `apply` would write, as a question whose id stands for that very diff."""
+    state = opened(target).load()
+    applying.require_changes(state)
+    return applying.gate(state)
+
+
+def apply(target: Target, approved: str) -> applying.Applied:
+    """Write the kept changes to the original. `approved` is the id from `apply_question`."""
+    workspace = opened(target)
+    with workspace.lock():
+        state = workspace.load()
+        applying.require_changes(state)
+        if approved != applying.gate(state).id:
+            raise InputError(
+                "The kept changes are not those that were approved. Look at them again."
+            )
+        if state.mid_experiment:
+            raise InputError("An experiment is under way. Decide it first, then apply.")
+        applied = applying.write_original(workspace, state)
+        if state.pending and state.pending.id == approved:
+            state.pending = None
+        workspace.save(state)
+        return applied
+
+
+def opened(target: Target) -> Workspace:
+    """The workspace of a run that has started."""
+    if target.workspace is None or not Workspace(target.workspace).is_ours:
+        raise InputError(f"This run has not started. Start it with: {status(target).resume}")
+    return Workspace(target.workspace)
+
+
+def _preflight(target: Target, client: Client, runner: Client) -> Skill:
+    skill = read_skill(target.skill)
+    # Each of these raises now what would otherwise stop the run after its first questions.
+    _ = skill.document, skill.files, runner.model_for("writer")
+    _ = client.model_for("writer"), client.model_for("judge")
+    return skill
+
+
+@contextmanager
+def _claimed(workspace: Workspace) -> Iterator[Workspace]:
+    with workspace.lock():
+        yield workspace
+
+
+@contextmanager
+def _rehearsal(workspace: Workspace) -> Iterator[Workspace]:
+    """A throwaway copy, so that a dry run leaves no mark."""
+    with tempfile.TemporaryDirectory() as folder:
+        if workspace.root.exists():
+            shutil.copytree(workspace.root, folder, symlinks=True, dirs_exist_ok=True)
+        yield Workspace(Path(folder).resolve())
+
+
+def _open(
+    workspace: Workspace,
+    skill: Skill,
+    target: Target,
+    options: Options,
+    tell: Callable[[str], None],
+) -> State:
+    state, backup = workspace.recover()
+    if backup:
+        fate = "goes on from its last checkpoint" if state else "starts again"
+        tell(f"The workspace had lost its state. It is backed up in {backup}, and the run {fate}.")
+    if state is None:
+        settings = target.project.settings().section("tune", TuneSettings)
+        seed = settings.seed if options.seed is None else options.seed
+        depth = options.depth or settings.depth
+        state = State(str(skill.main), skill.name, skill.source, skill.source, depth, seed)
+    elif Path(state.main) != skill.main:
+        if Path(state.main).exists() or state.name != skill.name:
+            raise InputError(
+                f"{workspace.root}: this is the workspace of {state.main}. "
+                "Name another folder with --workspace."
+            )
+        state.main = str(skill.main)  # The project has moved.
+    if options.seed not in (None, state.seed):
+        raise InputError(f"This workspace was made with seed {state.seed}. Leave out --seed.")
+    if options.depth:
+        _set_depth(state, options.depth)
+    state.source = options.outputs or state.source
+    workspace.save(state)
+    journal.entries(workspace)
+    return state
+
+
+def _set_depth(state: State, depth: Depth) -> None:
+    if plan.next_phase(state) is None:
+        plan.begin_again(state)
+    elif depth != state.depth and any(current.cycle == state.cycle for current in state.rounds):
+        raise InputError(
+            f"This {state.depth} run has reached its experiments. Finish it without --depth, "
+            f"then start a {depth} run in the same workspace."
+        )
+    state.depth = depth
+
+
+def _run(session: Session) -> None:
+    state, workspace = session.state, session.workspace
+    state.pending = None
+    try:
+        _phase("sync").run(session)
+        while phase := plan.next_phase(state):
+            loops = state.loops
+            _phase(phase.module).run(session)
+            if state.loops == loops:  # Otherwise the run has gone back to an earlier phase.
+                state.done.append(phase.name)
+                session.tell(f"{phase.title}: done.")
+            # The state is saved last here: until then, a run that is killed is still unfinished.
+            publishing.publish(workspace, state)
+            publishing.checkpoint(workspace, state)
+            workspace.save(state)
+    except Asked as asked:
+        state.pending = asked.question
+    except Paused:
+        workspace.pause_file.touch()
+        publishing.checkpoint(workspace, state)
+    except Exception:
+        # Work that stops for the inbox or for an error is no longer waiting for the user.
+        saved = workspace.load()
+        workspace.save(replace(saved, pending=None))
+        raise
+    workspace.save(state)
+    publishing.publish(workspace, state)
+
+
+def _phase(module: str) -> Any:
+    return import_module(f"copydesk.tune.phases.{module}")
+
+
+def _pending(pending: Question | None, named: str | None) -> Question:
+    if pending is None:
+        raise InputError("No question is waiting. Go on with: copydesk tune SKILL")
+    if named not in (None, pending.id):
+        raise InputError(
+            f"That answers “{named}”, but the question that waits is “{pending.id}”. "
+            "See it with: copydesk tune status"
+        )
+    return pending
+
+
+def _record(state: State, question: Question, reply: Answer) -> None:
+    if reply.choice:
+        if question.kind == "script" and reply.choice == "approve":
+            scripts.approve(question.material[0].text)
+        state.answers[question.id] = _with_checked_path(state, reply)
+        state.pending = None
+        return
+    state.labels |= {mark.item: Label(mark.verdict, mark.note, reply.by) for mark in reply.labels}
+    state.supplied |= reply.outputs
+    answered = {*(mark.item for mark in reply.labels), *reply.outputs}
+    left = tuple(item for item in question.items if item.id not in answered)
+    state.pending = replace(question, items=left) if left else None
+
+
+def _with_checked_path(state: State, reply: Answer) -> Answer:
+    if not reply.path:
+        return reply
+    path = Path(reply.path).expanduser().resolve()
+    if path == Path(state.main).resolve():
+        raise InputError(
+            f"{path}: only an approved apply may write to the skill. Name another file."
+        )
+    if path.exists():
+        text.read_text(path)
+    elif not path.parent.is_dir():
+        raise InputError(f"{path.parent}: no such folder. Make it, or name another file.")
+    return replace(reply, path=str(path))

@@ -1,0 +1,1 @@
+"""The phases of a run. Each can be entered again at any point, and skips what is done."""

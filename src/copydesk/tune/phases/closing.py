@@ -1,0 +1,132 @@
+"""The end of a run: the one comparison on unseen fixtures, the apply gate, and learnings."""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+from copydesk.errors import CopydeskError
+from copydesk.models import Failure
+from copydesk.page import markdown
+from copydesk.tune import applying, bench, journal, prompts, reports, scores
+from copydesk.tune.phases import experiments
+from copydesk.tune.questions import Choice, Question
+from copydesk.tune.session import Session
+from copydesk.tune.skill import digest
+from copydesk.tune.state import Conclusion, Fixture, Outcome, Round, Run
+from copydesk.tune.workspace import append_once
+
+_ENTRIES_FOR_LEARNINGS = 3
+
+
+def run(session: Session) -> None:
+    state = session.state
+    if state.conclusion is None:
+        state.conclusions.append(_conclude(session, state.rounds[-1]))
+        session.log("result", reports.outcome(state))
+        session.publish()
+    if session.client.dry_run:  # What follows writes outside the workspace.
+        return
+    gate = applying.gate(state)
+    if state.best != state.original and session.ask(gate).choice == "apply":
+        try:
+            applied = applying.write_original(session.workspace, state)
+        except CopydeskError:
+            del state.answers[gate.id]  # Ask again, or the run could never finish.
+            session.workspace.save(state)
+            raise
+        session.tell(f"Applied to {applied.original}. The backup is {applied.backup}.")
+        session.save()
+    _learnings(session)
+
+
+def _conclude(session: Session, current: Round) -> Conclusion:
+    state = session.state
+    runs = [run for run in (current.baseline, *(e.run for e in current.experiments)) if run]
+    best = digest(state.best)
+    # If the kept changes have been applied already, the baseline stands for the original.
+    kept = any(entry.decision == "keep" for entry in current.experiments)
+    original = current.skill if kept and state.best == state.original else state.original
+    if state.best == original:
+        never = _never_failed(current, runs)
+        return Conclusion(state.cycle, "unchanged", current.validated, best, never_failed=never)
+    experiments.require_scripts(session, current)
+    fixtures = _unseen(session, current)
+    before = bench.measure(session, original, fixtures, current)
+    after = bench.measure(session, state.best, fixtures, current)
+    difference = scores.compare(before, after, current.weights, state.seed)
+    warnings = []
+    if broken := sum(bool(trace.error) for run in (before, after) for trace in run.traces.values()):
+        warnings.append(f"{broken} run(s) in the final comparison errored, and count as failures.")
+    if unjudged := scores.count(before, "unjudged") + scores.count(after, "unjudged"):
+        warnings.append(f"{unjudged} result(s) in the final comparison were unjudged.")
+    gain: Outcome = "improved" if current.validated else "directional gain"
+    session.workspace.write_json(
+        Path("runs", current.id, "final", "outputs.json"),
+        "final-outputs",
+        {"original": before.traces, "best": after.traces},
+    )
+    return Conclusion(
+        state.cycle,
+        gain if difference.significant else "not improved",
+        current.validated,
+        best,
+        difference,
+        fixtures[0].split,
+        _never_failed(current, runs),
+        tuple(warnings),
+    )
+
+
+def _never_failed(current: Round, runs: list[Run]) -> tuple[str, ...]:
+    failed = {
+        name
+        for run in runs
+        for results in run.results.values()
+        for name, result in results.items()
+        if result.verdict == "fail"
+    }
+    return tuple(item.id for item in current.evals if item.id not in failed)
+
+
+def _unseen(session: Session, current: Round) -> list[Fixture]:
+    """The test split, once. A later run, or a quick one, has inputs written for the purpose."""
+    state = session.state
+    if current.validated and not any(earlier.split == "test" for earlier in state.conclusions):
+        return state.split("test")
+    # Under six pairs, no result can reach p < 0.05.
+    return experiments.fresh_inputs(session, "h", 16 if current.validated else 10, 6)
+
+
+def _learnings(session: Session) -> None:
+    state = session.state
+    if state.learnings is None:
+        log = [entry for entry in journal.entries(session.workspace) if entry.cycle == state.cycle]
+        if len(log) < _ENTRIES_FOR_LEARNINGS:
+            return
+        shown = [f"{entry.kind}: {entry.text}" for entry in log if entry.kind != "apply"]
+        drafted = session.try_draft(prompts.learnings(shown))
+        if isinstance(drafted, Failure):
+            return
+        state.learnings = drafted["learnings"]
+        session.save()
+    question = Question(
+        f"learnings.{state.cycle}",
+        "lines",
+        "These are the run's learnings. Edit them as you like.",
+        (
+            Choice("save", "Add them to learnings.md in the workspace"),
+            Choice("save-to", "Add them to another file", "path"),
+            Choice("skip", "Do not keep them"),
+        ),
+        lines=tuple(state.learnings),
+        proposed="save",
+    )
+    answer = session.ask(question)
+    lines = question.lines if answer.lines is None else answer.lines
+    if answer.choice != "skip" and lines:
+        default = session.workspace.root / "learnings.md"
+        heading = f"## {markdown.escape(state.name)}, run {state.cycle} ({state.rounds[-1].mode})"
+        body = "".join(f"- {markdown.escape(line)}\n" for line in lines)
+        append_once(
+            Path(answer.path) if answer.choice == "save-to" else default, f"{heading}\n\n{body}"
+        )

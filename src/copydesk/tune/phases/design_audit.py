@@ -1,0 +1,109 @@
+"""Phase 1: audit the design, and probe the two riskiest gotchas if the user agrees."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import replace
+from pathlib import Path
+
+from copydesk.models import Failure
+from copydesk.tune import bench, prompts
+from copydesk.tune.design.auditing import audit
+from copydesk.tune.design.findings import AuditFinding, Evidence
+from copydesk.tune.evals import Eval, Verdict
+from copydesk.tune.questions import Choice, Material, Question
+from copydesk.tune.session import Session
+from copydesk.tune.skill import Skill
+from copydesk.tune.state import Fixture, Probe, Source
+
+_INTERACTIVE = re.compile(
+    r"(?i)\bAskUserQuestion\b|\bwait for (?:the user|their|an? (?:answer|reply|response))"
+    r"|\bone question at a time\b|\binterview the user\b|^\W*(?:first, |then )?ask the user\b",
+    re.M,
+)
+_SOURCES: dict[Source, str] = {
+    "supplied": "I will run it myself and give the outputs",
+    "synthesised": "Have the model imagine the user's replies; outputs are marked synthesised",
+    "run": "Run it as it is",
+}
+_EVIDENCE: dict[Verdict, Evidence] = {
+    "fail": "confirmed",
+    "pass": "not confirmed",
+    "unjudged": "suspected",
+}
+
+
+def run(session: Session) -> None:
+    state = session.state
+    if state.findings is None:
+        # The original's neighbours are the ones that a single prompt file's links point to.
+        state.findings = list(audit(Skill(Path(state.main), state.best)).findings)
+        session.log("audit", f"The design audit has {len(state.findings)} finding(s).")
+        session.publish()
+    _choose_source(session)
+    # A returning run does not probe again what has been probed already.
+    if state.probes is None:
+        _probe(session, [f for f in state.findings if f.area == "gotchas"][:2])
+    probed = {(probe.rule, probe.quote): probe.status for probe in state.probes or ()}
+    state.findings = [
+        replace(finding, status=probed.get((finding.rule, finding.quote), finding.status))
+        for finding in state.findings
+    ]
+
+
+def _choose_source(session: Session) -> None:
+    state = session.state
+    if state.source is None and (found := _INTERACTIVE.search(state.best)):
+        question = Question(
+            "outputs",
+            "choice",
+            f"This skill seems to hold a conversation (“{found[0].strip()}”), so one message will "
+            "not bring out its result. Where should outputs come from?",
+            tuple(Choice(*pair) for pair in _SOURCES.items()),
+            proposed="synthesised",
+        )
+        chosen = session.ask(question).choice
+        state.source = next(source for source in _SOURCES if source == chosen)
+    state.source = state.source or "run"
+
+
+def _probe(session: Session, gotchas: list[AuditFinding]) -> None:
+    state, name = session.state, f"probe.{session.state.cycle}"
+    # Nothing is probed unasked, so under --auto the probes are not worth writing.
+    if not gotchas or (session.auto and name not in state.answers):
+        return
+    if state.probe_inputs is None:
+        drafted = session.try_draft(prompts.probes(state.best, gotchas))
+        if isinstance(drafted, Failure):
+            return
+        state.probe_inputs = drafted["inputs"]
+    fixtures = [Fixture(f"p{n}", given, "review") for n, given in enumerate(state.probe_inputs, 1)]
+    pairs = list(zip(gotchas, fixtures, strict=True))
+    question = Question(
+        name,
+        "choice",
+        "Probe the riskiest gotchas? The skill would be run on these inputs, and a real agent "
+        "(cmd:) may act on them.",
+        (Choice("probe", "Run the probes"), Choice("skip", "Leave them as suspected")),
+        tuple(
+            Material(f"{g.category}, {g.where}", f"{g.quote}\n{g.problem}\nProbe: {f.input}")
+            for g, f in pairs
+        ),
+        proposed="skip",
+    )
+    if session.ask(question).choice == "skip":
+        return
+    traces = bench.run_skill(session, state.best, fixtures)
+    probes = []
+    for gotcha, fixture in pairs:
+        safe = Eval("probe", f"The output avoids, or guards against, this hazard: {gotcha.problem}")
+        result = bench.evaluate(session, [safe], [fixture], traces, False)[fixture.id][safe.id]
+        # Only the output's own words can confirm a hazard.
+        status = _EVIDENCE[result.verdict] if result.quote else "suspected"
+        output = traces[fixture.id].output
+        probes.append(
+            Probe(gotcha.rule, gotcha.quote, fixture.input, output, status, result.reason)
+        )
+    state.probes = probes
+    for probe in probes:
+        session.log("probe", f"{probe.rule}: {probe.status}.")

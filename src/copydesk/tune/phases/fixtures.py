@@ -1,0 +1,23 @@
+"""Phase 4: fixtures from tuples of failure-prone dimensions, split into train, dev and test."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from copydesk.tune import sampling
+from copydesk.tune.phases import drafting
+from copydesk.tune.prompts import Brief
+from copydesk.tune.session import Session
+
+
+def run(session: Session) -> None:
+    state = session.state
+    if state.split("train"):
+        return
+    wanted, least = (60, 60) if state.depth == "deep" else (36, 30)
+    dimensions = drafting.dimensions(session, "fixtures", state.taxonomy or [])
+    tuples = sampling.tuples(dimensions, wanted, state.seed)
+    briefs = [Brief(f"f{number:02}", values) for number, values in enumerate(tuples, 1)]
+    written = drafting.write_inputs(session, briefs, "train", least)
+    splits = sampling.split([fixture.id for fixture in written], state.seed)
+    drafting.add_fixtures(session, (replace(f, split=splits[f.id]) for f in written))

@@ -1,0 +1,105 @@
+"""Where a skill's workspace is. The user confirms the place, and the project remembers it."""
+
+from __future__ import annotations
+
+import tempfile
+from dataclasses import dataclass
+from pathlib import Path
+
+from copydesk.errors import InputError
+from copydesk.store import Format, NewerFormat, Project, locked
+from copydesk.tune.questions import Answer, Choice, Question
+from copydesk.tune.skill import read_skill
+from copydesk.tune.workspace import Workspace
+
+INDEX = Format("tune-index", 1)
+
+
+@dataclass(frozen=True)
+class Target:
+    """One skill's tuning: what every other function of this package takes."""
+
+    project: Project
+    skill: Path
+    """The original's main file."""
+    workspace: Path | None
+    """None until the user has confirmed a place."""
+
+
+def locate(
+    skill: str | Path | None = None,
+    workspace: str | Path | None = None,
+    project: Project | None = None,
+) -> Target:
+    """The run for a skill, for a workspace, or else the project's latest. Nothing is written."""
+    project = project or Project.find()
+    root = Path(workspace).expanduser().resolve() if workspace is not None else None
+    if skill is None and root is not None:
+        return Target(project, Path(Workspace(root).load().main), root)
+    known = {target.skill: target for target in targets(project)}
+    if skill is None:
+        if not known:
+            raise InputError(
+                "No skill is being tuned in this project. Start with: copydesk tune SKILL, "
+                "or name a run's folder with --workspace."
+            )
+        return next(iter(known.values()))
+    if root is None and Workspace(Path(skill)).is_ours:
+        return locate(None, skill, project)
+    main = read_skill(skill).main
+    return Target(project, main, root or (known[main].workspace if main in known else None))
+
+
+def targets(project: Project) -> list[Target]:
+    """Every run that was started from this project, the latest first."""
+    try:
+        runs = INDEX.load(_index(project))["runs"]
+        return [Target(project, Path(a), Path(b) if b else None) for a, b in runs]
+    except NewerFormat:
+        raise
+    except (InputError, KeyError, TypeError, ValueError):
+        return []  # It only saves typing --workspace.
+
+
+def remember(target: Target) -> None:
+    project = target.project
+    if targets(project)[:1] != [target]:
+        with locked(project.ensure_state() / "tune.lock"):
+            runs = [target, *(other for other in targets(project) if other.skill != target.skill)]
+            pairs = [[str(run.skill), str(run.workspace or "")] for run in runs]
+            INDEX.save(_index(project), {"runs": pairs})
+
+
+def question(target: Target) -> Question:
+    return Question(
+        "workspace",
+        "choice",
+        "Where should the workspace go? All work is done there, on a copy of the skill.",
+        (
+            Choice("beside", f"Beside the skill: {_beside(target)}"),
+            Choice("temporary", "In a temporary folder, which the system may clear"),
+            Choice("custom", "In another folder", "path"),
+        ),
+    )
+
+
+def settle(target: Target, answer: Answer) -> Target:
+    skill = read_skill(target.skill)
+    if answer.choice == "temporary":
+        root = Path(tempfile.mkdtemp(prefix="copydesk-tune-"))
+    else:
+        root = _beside(target) if answer.choice == "beside" else Path(answer.path).expanduser()
+    workspace = Workspace(root.resolve())
+    workspace.check(skill)
+    settled = Target(target.project, target.skill, workspace.root)
+    remember(settled)
+    return settled
+
+
+def _beside(target: Target) -> Path:
+    skill = read_skill(target.skill)
+    return skill.path.with_name(f"{skill.name}-tune")
+
+
+def _index(project: Project) -> Path:
+    return project.state / "tune.json"

@@ -1,0 +1,158 @@
+"""A skill as it stands on disk: a folder with SKILL.md, or a single prompt file."""
+
+from __future__ import annotations
+
+import hashlib
+import os
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from typing import NamedTuple
+from urllib.parse import unquote
+
+from copydesk import text
+from copydesk.errors import InputError
+
+MAIN = "SKILL.md"
+OPENING = "(opening)"
+"""The name of whatever stands before the first `##` heading."""
+
+MAX_FILES = 2000
+_SKIPPED = {"node_modules", "__pycache__", "venv"}
+_FRONT_MATTER = re.compile(r"---[ \t]*\n(.*?\n)??(?:---|\.\.\.)[ \t]*(?:\n|\Z)", re.S)
+_HEADING = re.compile(r"^ {0,3}##[ \t]+(\S.*)$", re.M)
+_BUNDLED = re.compile(
+    r"(?<![\w/.~$}<>-])(?:\./)?((?:references?|scripts|assets|templates)/[\w./-]*\w\.\w+)(?![\w/])"
+)
+
+
+class Section(NamedTuple):
+    """A `##` section, from its heading to the next."""
+
+    title: str
+    start: int
+    end: int
+
+
+class Reference(NamedTuple):
+    """A place where a file names another file of the skill."""
+
+    target: str
+    span: text.Span
+
+
+@dataclass(frozen=True)
+class Skill:
+    main: Path
+    source: str
+    """The main file's text, with `\\n` line ends."""
+
+    @property
+    def folder(self) -> Path | None:
+        """None for a single prompt file, whose neighbours are not part of it."""
+        return self.main.parent if self.main.name.lower() == MAIN.lower() else None
+
+    @property
+    def path(self) -> Path:
+        return self.folder or self.main
+
+    @property
+    def name(self) -> str:
+        return self.folder.name if self.folder else self.main.stem
+
+    @cached_property
+    def document(self) -> text.Document:
+        return text.parse(self.source, name=self.main.name)
+
+    @cached_property
+    def files(self) -> tuple[str, ...]:
+        """The other files, by relative path. Hidden ones and links that lead out are left out."""
+        return tuple(sorted(_walk(self.folder, self.main))) if self.folder else ()
+
+    def text_of(self, name: str) -> str | None:
+        """One of `files`, or None if it is not text."""
+        try:
+            return text.read_text(self.main.parent / name)
+        except InputError:
+            return None
+
+
+def read_skill(path: str | Path) -> Skill:
+    path = Path(path).expanduser()
+    if path.is_dir():
+        mains = [child for child in sorted(path.iterdir()) if child.name.lower() == MAIN.lower()]
+        if not mains:
+            raise InputError(
+                f"{path}: this folder has no {MAIN}. Name a skill's folder, or one prompt file."
+            )
+        path = mains[0]
+    source = text.read_text(path)
+    if not source.strip():
+        raise InputError(f"{path}: the file is empty. Write a first version of the skill.")
+    return Skill(path.parent.resolve() / path.name, source)
+
+
+def digest(content: str | bytes) -> str:
+    data = content.encode("utf-8", "replace") if isinstance(content, str) else content
+    return hashlib.sha256(data).hexdigest()
+
+
+def front_matter(source: str) -> re.Match[str] | None:
+    """The YAML block that opens a skill; group 1 is its content."""
+    return _FRONT_MATTER.match(source)
+
+
+def sections(source: str) -> list[Section]:
+    """The body's sections, each with a title of its own. A `##` inside code is no heading."""
+    found = front_matter(source)
+    body = found.end() if found else 0
+    headings = {
+        document.position(document.span_of(block).start)[0]
+        for document in [text.parse(source)]
+        for block in document.blocks
+        if block.kind == "heading" and block.level == 2
+    }
+    starts = {OPENING: body}
+    line, counted = 1, 0
+    for match in _HEADING.finditer(source, body):
+        line, counted = line + source.count("\n", counted, match.start()), match.start()
+        if line in headings:
+            title = match[1].rstrip("# \t")
+            starts[f"{title} (line {line})" if title in starts else title] = match.start()
+    ends = [*list(starts.values())[1:], len(source)]
+    parts = [Section(*entry, end) for entry, end in zip(starts.items(), ends, strict=True)]
+    return [part for part in parts if source[part.start : part.end].strip()]
+
+
+def references(document: text.Document) -> list[Reference]:
+    """Relative links, and paths into the folders where skills keep their own files."""
+    links = [
+        Reference(target, mark.span)
+        for mark in document.marks
+        if mark.kind in ("link", "image")
+        and (target := unquote(re.split(r"[#?]", mark.value)[0]).removeprefix("./"))
+        and not re.match(r"\w[\w+.-]*:|/|~", target)
+        and not re.search(r"[<>{}$*]", target)
+    ]
+    linked = {link.target for link in links}
+    return links + [
+        Reference(match[1], text.Span(*match.span(1)))
+        for match in _BUNDLED.finditer(document.source)
+        if match[1] not in linked
+    ]
+
+
+def _walk(folder: Path, main: Path) -> Iterator[str]:
+    count = 0
+    for root, folders, names in os.walk(folder):
+        folders[:] = [name for name in folders if name[0] != "." and name not in _SKIPPED]
+        for path in (Path(root, name) for name in names if name[0] != "."):
+            if path != main and path.is_file() and path.resolve().is_relative_to(folder):
+                count += 1
+                if count > MAX_FILES:
+                    raise InputError(
+                        f"{folder}: over {MAX_FILES:,} files. Give the skill a folder of its own."
+                    )
+                yield path.relative_to(folder).as_posix()

@@ -1,0 +1,112 @@
+"""Where a run stands, as every front end shows it."""
+
+from __future__ import annotations
+
+import shlex
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, Literal
+
+from copydesk.store import encode
+from copydesk.tune import plan, reports, scores
+from copydesk.tune.questions import Question
+from copydesk.tune.skill import Skill
+from copydesk.tune.state import DIRECTIONAL, Conclusion, Depth, State
+from copydesk.tune.workspace import Workspace
+
+Standing = Literal["waiting", "paused", "ready", "done"]
+
+
+@dataclass(frozen=True)
+class Step:
+    """A phase or a gate."""
+
+    name: str
+    title: str
+    status: Literal["done", "in progress", "to do", "passed", "not passed"]
+
+
+@dataclass(frozen=True)
+class Status:
+    status: Standing
+    """“waiting” has a question; “ready” and “paused” go on with `advance`."""
+    skill: Path
+    workspace: Path | None
+    question: Question | None = None
+    depth: Depth | None = None
+    mode: str = ""
+    phases: tuple[Step, ...] = ()
+    gates: tuple[Step, ...] = ()
+    baseline: float | None = None
+    score: float | None = None
+    """The best version's score on the fixtures that the proposer sees. It proves nothing."""
+    experiments: tuple[str, ...] = ()
+    result: Conclusion | None = None
+    summary: str = ""
+    notes: tuple[str, ...] = ()
+    unapplied: bool = False
+    """Whether there are kept changes that the original lacks."""
+
+    @property
+    def resume(self) -> str:
+        """The command that goes on, less the model flags, which are never stored."""
+        where = ["--workspace", str(self.workspace)] if self.workspace else []
+        return shlex.join(["copydesk", "tune", str(self.skill), *where])
+
+    def to_json(self) -> dict[str, Any]:
+        question = self.question.to_json() if self.question else None
+        return {**encode(self), "question": question, "resume": self.resume}
+
+
+def summarise(workspace: Workspace, state: State) -> Status:
+    upcoming = plan.next_phase(state)
+    standing: Standing = "ready"
+    if state.pending:
+        standing = "waiting"
+    elif upcoming is None:
+        standing = "done"
+    elif workspace.pause_file.exists():
+        standing = "paused"
+    current = state.rounds[-1] if state.rounds and state.rounds[-1].cycle == state.cycle else None
+    baseline = score = None
+    if current and current.baseline and current.standing:
+        baseline = scores.score(current.baseline, current.weights)
+        score = scores.score(current.standing, current.weights)
+    directional = state.depth == "quick" and not state.validated
+    return Status(
+        status=standing,
+        skill=Skill(Path(state.main), "").path,
+        workspace=workspace.root,
+        question=state.pending,
+        depth=state.depth,
+        mode=DIRECTIONAL
+        if directional
+        else "validated"
+        if state.validated
+        else "not yet validated",
+        phases=tuple(
+            Step(
+                phase.name,
+                phase.title,
+                "done"
+                if phase.name in state.done
+                else "in progress"
+                if phase == upcoming
+                else "to do",
+            )
+            for phase in plan.phases(state)
+        ),
+        gates=tuple(
+            Step(f"gate-{number}", title, "passed" if number in state.gates else "not passed")
+            for number, title in ((1, "Gate 1: evals"), (2, "Gate 2: judges"))
+        ),
+        baseline=baseline,
+        score=score,
+        experiments=tuple(reports.headline(e, current) for e in current.experiments)
+        if current
+        else (),
+        result=state.conclusion,
+        summary=reports.outcome(state) if state.conclusion else "",
+        notes=tuple(reports.notes(state)),
+        unapplied=state.best != state.original,
+    )

@@ -1,0 +1,99 @@
+"""The design audit, alone and offline."""
+
+from pathlib import Path
+
+import pytest
+
+from copydesk import tune
+from copydesk.tune.design import gotchas
+from support.tuning import EXAMPLE
+
+HEAD = "---\nname: notes\ndescription: Checks notes. Use when asked to check notes.\n---\n\n"
+GOOD = """# Check notes
+
+Run the check before you edit, because its findings tell you where to look:
+
+```sh
+copydesk lint "$DRAFT" --json
+```
+
+Never run `git reset --hard` or `rm -rf $DIR`: the draft may be the only copy.
+On exit status 3, write each reply, then run the same command again.
+The result is in `out/final.md`; the project's own `scripts/build.py` publishes it.
+See [the flags](references/flags.md#json) and <https://example.org/home/docs/>.
+"""
+
+
+def audit(main, **files):
+    for name, body in {"SKILL.md": main, **files}.items():
+        path = Path("notes", name)
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(body, encoding="utf-8")
+    return tune.audit("notes")
+
+
+@pytest.mark.parametrize("rule", gotchas.rules(), ids=lambda rule: rule.id)
+def test_each_gotcha_catches_its_example_and_spares_its_safe_form(rule):
+    assert rule.id in [finding.rule for finding in gotchas.scan("SKILL.md", rule.catches)]
+    assert list(gotchas.scan("SKILL.md", rule.spares)) == []
+
+
+def test_the_gotchas_cover_six_categories():
+    categories = {"shell", "paths", "state", "concurrency", "secrets", "external APIs"}
+    assert {rule.category for rule in gotchas.rules()} == categories
+
+
+def test_a_good_skill_has_no_finding():
+    assert audit(HEAD + GOOD, **{"references/flags.md": "# Flags\n"}).findings == ()
+
+
+def test_the_examples_planted_flaws_are_quoted_from_the_lines_cited(cli):
+    ran = cli("tune", "audit", EXAMPLE, "--json")
+
+    lines = (EXAMPLE / "SKILL.md").read_text(encoding="utf-8").split("\n")
+    findings = ran.json["findings"]
+    assert ran.status == 1 and findings[0]["rule"] == "references.dead"
+    assert {f["area"] for f in findings} == {"references", "front-matter", "gotchas", "tone"}
+    assert all(f["quote"] in lines[f["line"] - 1] and f["fix"] for f in findings)
+    assert {f["status"] for f in findings if f["area"] == "gotchas"} == {"suspected"}
+    assert list(Path().iterdir()) == []
+
+
+@pytest.mark.parametrize(
+    ("main", "files", "rule"),
+    [
+        ("# Notes\n", {}, "front-matter.missing"),
+        ("---\nname: notes\ndescription: Use when: asked\n---\nGo.", {}, "front-matter.invalid"),
+        ("---\nname: notes\n---\nGo.", {}, "front-matter.no-description"),
+        (HEAD.replace("name: notes", "name: My--Notes"), {}, "front-matter.bad-name"),
+        (HEAD.replace("Checks", "Checks " * 200), {}, "front-matter.long-description"),
+        (HEAD + "See [this](guide.md).", {}, "references.dead"),
+        (HEAD + "Go.", {"references/old.md": "# Old"}, "references.unused"),
+        (HEAD + "## Detail\n" + "A line.\n" * 501, {}, "disclosure.long-file"),
+        (HEAD + "## Detail\n" + "A line.\n" * 130, {}, "disclosure.long-section"),
+        (HEAD + "```python\n" + "x = 1\n" * 30 + "```\n", {}, "scripts.inline-program"),
+        (HEAD + "Run scripts/go.py.", {"scripts/go.py": "def (:"}, "scripts.broken"),
+        (HEAD + "Go.", {"scripts/go.py": "print(1)"}, "scripts.unused"),
+        (HEAD + "Run scripts/go.sh.", {"scripts/go.sh": "cd $1"}, "shell.unquoted-variable"),
+        (HEAD + "Do your best.", {}, "tone.vague"),
+        (HEAD + "- Never hum.\n" * 5, {}, "tone.no-reasons"),
+    ],
+    ids=lambda value: value if isinstance(value, str) and "\n" not in value else "",
+)
+def test_each_fault_of_design_is_found_alone(main, files, rule):
+    assert [finding.rule for finding in audit(main, **files).findings] == [rule]
+
+
+def test_a_credential_is_reported_without_being_repeated():
+    report = audit(HEAD + "Use `curl -k -H 'Key: sk-" + "a1" * 15 + "' --max-time 5 $URL`.")
+
+    assert len(report.findings) == 2 and "a1a1a1" not in str(report.to_json())
+
+
+def test_advice_passes_unless_strict_and_a_prompt_file_needs_no_front_matter(cli):
+    Path("prompt.txt").write_text("Feel free to add a joke.")
+
+    assert [cli("tune", "audit", "prompt.txt", *flag).status for flag in ([], ["--strict"])] == [
+        0,
+        1,
+    ]

@@ -1,0 +1,100 @@
+"""Evals that code decides."""
+
+from pathlib import Path
+
+import pytest
+
+from copydesk import tune
+from copydesk.errors import InputError
+from copydesk.store import Project
+from copydesk.tune import scripts
+from copydesk.tune.checks import run_check
+from copydesk.tune.evals import Check, Eval, edit_evals
+from support.tuning import EXAMPLE, Author, Driver
+
+GIVEN = "Night ridership rose 18% to 41,200 trips a month."
+SCRIPT = "import json, sys\nsys.exit(len(json.load(sys.stdin)['output']) > 9)"
+
+
+def verdict(check, output, given=GIVEN):
+    return run_check(check, given, output, Project(Path.cwd())).verdict
+
+
+@pytest.mark.parametrize(
+    ("check", "passing", "failing"),
+    [
+        (Check("contains", "it's café"), "It’s\nCafé time.", "It is café time."),
+        (Check("contains", "sorry", absent=True), "Done.", "Sorry!"),
+        (Check("pattern", r"^- \w+$"), "Notes\n- one", "Notes - one"),
+        (Check("count", min=2, max=3), "One two three.", "One two three four."),
+        (Check("count", unit="lines", max=2), "a\n\nb", "a\nb\nc"),
+        (Check("count", unit="sentences", min=2), "It rained. We left.", "It rained."),
+        (Check("count", "!", unit="matches", max=0), "Calm.", "Wow!"),
+        (Check("json"), "```json\n[]\n```", "Here: []"),
+        (
+            Check("json", field="a.0.ok", equals="true"),
+            '{"a": [{"ok": true}]}',
+            '{"a": [{"ok": 1}]}',
+        ),
+        (Check("json", field="a.b"), '{"a": {"b": null}}', '{"a": "b"}'),
+        (
+            Check("facts"),
+            "Night ridership rose 18% to 41200 trips a month.",
+            GIVEN.replace("18", "81"),
+        ),
+        (Check("lint"), GIVEN, (EXAMPLE.parent / "draft.md").read_text(encoding="utf-8")),
+    ],
+    ids=lambda value: value.describe() if isinstance(value, Check) else "",
+)
+def test_each_declared_check_can_pass_and_fail(check, passing, failing):
+    assert (verdict(check, passing), verdict(check, failing)) == ("pass", "fail")
+
+
+def test_a_check_that_cannot_be_made_is_unjudged():
+    assert verdict(Check("voice", voice="nobody"), GIVEN) == "unjudged"
+
+
+def test_a_script_runs_only_once_approved_and_a_crash_is_no_verdict():
+    check, crash = Check("script", script=SCRIPT), Check("script", script="1 / 0")
+    assert verdict(check, "Short.") == "unjudged"
+
+    scripts.approve(check.script)
+    scripts.approve(crash.script)
+
+    assert [verdict(check, "Short."), verdict(check, "Far too long.")] == ["pass", "fail"]
+    assert verdict(crash, "Short.") == "unjudged"
+
+
+@pytest.mark.parametrize(("choice", "runs"), [("refuse", False), ("approve", True)])
+def test_the_user_reads_a_script_before_it_runs_even_under_auto(choice, runs, tmp_path):
+    source = f"open({str(tmp_path / 'ran')!r}, 'w')"
+    added = {"criterion": "It is short.", "check": {"kind": "script", "script": source}}
+    driver = Driver(Author())
+    driver.run("bootstrap", "quick")
+    tune.answer(driver.target, {"choice": "accept", "add": [added]})
+
+    question = driver.step(auto=True).question
+    assert (question.kind, question.material[0].text) == ("script", source)
+    assert not Path("ran").exists()
+    tune.answer(driver.target, choice)
+    driver.run("experiment")
+
+    assert Path("ran").exists() is runs
+
+
+@pytest.mark.parametrize(
+    ("edits", "problem"),
+    [
+        ((["clam"], [], []), "Did you mean “calm”"),
+        (
+            ([], [{"id": "calm", "check": {"kind": "pattern", "text": "("}}], []),
+            "pattern is broken",
+        ),
+        (([], [], [{"id": "../x", "criterion": "Safe."}]), "an id is"),
+        (([], [], [{"id": "calm", "criterion": "Twice."}]), "already an eval"),
+        (([], [], [{"criterion": "Short.", "check": {"kind": "count"}}]), "needs “min” or “max”"),
+    ],
+)
+def test_a_bad_edit_to_the_evals_names_its_fault(edits, problem):
+    with pytest.raises(InputError, match=problem):
+        edit_evals([Eval("calm", "It is calm.")], *edits)
