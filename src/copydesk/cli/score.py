@@ -33,8 +33,9 @@ def command(
         emit_json({"voice": author.name, **result.to_json()})
     else:
         _show_verdict(result, author)
-        _show_differences(result)
-        _show_map(result)
+        if document.is_english:
+            _show_differences(result)
+            _show_map(result)
     return GATE_FAILED if check and result.verdict != "alike" else DONE
 
 
@@ -64,11 +65,12 @@ def _show_map(result: voice.Score) -> None:
     slips = [row for row in rows if row.slips]
     judged = sum(row.likeness is not None for row in rows)
     say()
-    say(Styled("Paragraph by paragraph", "bold"), f" (slips in {len(slips)} of {judged} judged)")
+    tally = f" (slips in {len(slips)} of {judged} judged; 0 is typical of the author)"
+    say(Styled("Paragraph by paragraph", "bold"), tally)
     shown = rows if len(rows) <= _MAP_ROWS else slips[:_MAP_ROWS]
     for row in shown:
         line, _ = document.position(row.span.start)
-        figure = "" if row.likeness is None else f"{row.likeness:.1f}"
+        figure = "" if row.deviation is None else f"{row.deviation:+.1f}"
         opening = one_line(document.text(document.blocks[row.block]).replace(OPAQUE, "…"), 60)
         status = Styled(row.status, _STYLES.get(row.status, "red"))
         say(f"  line {line:<5}", status, f" {figure:>5}  {opening}")

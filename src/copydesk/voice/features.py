@@ -23,6 +23,7 @@ CHARACTERS, TOKENS, MASKED = VIEWS = range(3)
 
 Keys = NDArray[np.uint32]
 Floats = NDArray[np.float64]
+_States = NDArray[np.uint64]
 
 _PIECE = re.compile(f"{TOKEN.pattern}|{OPAQUE}")
 _FUNCTION = frozenset(FUNCTION_WORDS)
@@ -73,9 +74,8 @@ def keys_of(*columns: Keys) -> Keys:
     """The key of each n-gram, given its first items, its second items and so on."""
     state = np.zeros(len(columns[0]), dtype=np.uint64)
     for column in columns:
-        state = (state + column + np.uint64(1)) * _MIX
-        state ^= state >> np.uint64(29)
-    return (state >> np.uint64(34) << np.uint64(2) | np.uint64(len(columns) - 1)).astype(np.uint32)
+        state = _mixed(state, column)
+    return _key(state, len(columns))
 
 
 def ngrams(items: Keys, n: int) -> Keys:
@@ -98,8 +98,24 @@ def cosine(one: Bag, other: Bag) -> float:
 
 
 def _bag(items: Keys, orders: Sequence[int]) -> Bag:
-    keys, counts = np.unique(np.concatenate([ngrams(items, n) for n in orders]), return_counts=True)
+    """Counts of the same keys as `ngrams` gives, each order built on the one before."""
+    state, found = np.zeros(len(items), dtype=np.uint64), []
+    for n in range(1, orders[-1] + 1):
+        column = items[n - 1 :]
+        state = _mixed(state[: len(column)], column)
+        if n in orders:
+            found.append(_key(state, n))
+    keys, counts = np.unique(np.concatenate(found), return_counts=True)
     return Bag(keys, counts.astype(np.float64))
+
+
+def _mixed(state: _States, column: Keys) -> _States:
+    state = (state + column + np.uint64(1)) * _MIX
+    return state ^ state >> np.uint64(29)
+
+
+def _key(state: _States, n: int) -> Keys:
+    return ((state >> 34 << 2) + (n - 1)).astype(np.uint32)
 
 
 @lru_cache(maxsize=1 << 16)

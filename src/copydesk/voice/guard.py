@@ -28,7 +28,8 @@ _PAIR_PRIOR, _TRIPLE_PRIOR = 200.0, 400.0
 _NEAR_WEIGHT = 2.0  # The author's and the impostors' counts, against the background's.
 _INSERTED_SHARE = 0.3
 _SHRINK = 20  # Added to each denominator, so that a few tokens cannot make a strong sign.
-_TOP, _WIDE, _WINDOW = 40, 80, 20
+_TOP, _WIDE = 40, 80  # how many markers count as the strongest, and as strong
+_WINDOW, _STRETCH = 20, 28
 
 
 class Signs(NamedTuple):
@@ -36,6 +37,8 @@ class Signs(NamedTuple):
 
     disorder: float
     """How much less likely the tokens are in this order than in none, in nats a token."""
+    jumble: float
+    """The same, in the worst stretch of `_STRETCH` tokens."""
     misplacement: float
     """The mean evidence that a marker was dropped between two tokens that belong together."""
     breadth: float
@@ -46,16 +49,19 @@ class Signs(NamedTuple):
     """The share of the text that repeats markers far beyond the author's own rate."""
 
     def fault(self, *, same_genre: bool) -> str | None:
-        """The sign that no natural text shows, if there is one."""
+        """The sign of stuffing, if any. Under 1% of natural texts pass any one of these bars."""
         # Without impostors of the genre, the model knows less of it and honest text looks odder.
-        misplaced = self.misplacement - (0.0 if same_genre else 0.1)
+        allowance = 0.0 if same_genre else 0.1
+        misplaced = self.misplacement - allowance
         if self.disorder > 0.1:
             return "its words are not in an order that sentences take"
-        if self.run >= 14:
+        if self.run >= 12:
             return "the author's markers stand in a row, outside any sentence"
-        if misplaced > 0.15 or (misplaced > 0.0 and self.breadth > 0.6):
+        if misplaced > 0.1 or (misplaced > 0.0 and self.breadth > 0.6):
             return "the author's markers stand where grammar would not put them"
-        if self.excess > 0.1:
+        if self.jumble > 0.8 + 4 * allowance:
+            return "a stretch of its words is not in an order that sentences take"
+        if self.excess > 0.08:
             return "it repeats the author's markers far more than the author does"
         return None
 
@@ -87,6 +93,7 @@ class Guard:
         ranks = self._ranks.look_up(tokens, np.inf)
         return Signs(
             disorder=-float(order.sum()) / (len(order) + _SHRINK),
+            jumble=_peak(-order, _STRETCH) / _STRETCH,
             misplacement=float(evidence.sum()) / (len(evidence) + _SHRINK),
             breadth=len(np.unique(ranks[ranks < _TOP])) / _TOP,
             run=self._run(passage.tokens, ranks),
@@ -117,13 +124,18 @@ class Guard:
     def _run(self, tokens: Keys, ranks: Floats) -> int:
         strays = (ranks[1:] < _WIDE) & (self._own.look_up(ngrams(tokens, 2)) == 0)
         among_words = strays[tokens[1:] & 1 == 1]
-        return int(np.convolve(among_words, np.ones(_WINDOW)).max()) if len(among_words) else 0
+        return round(_peak(among_words.astype(np.float64), _WINDOW))
 
     def _excess(self, passage: Features) -> float:
         bag, length = passage.bags[TOKENS], len(passage.tokens)
         allowed = 3 * self._own.look_up(bag.keys) * length / self._own_total + 5 + length / 200
         beyond = np.maximum(0, bag.values - allowed)[self._surplus.look_up(bag.keys) > 0]
         return float(beyond.sum()) / (length + _SHRINK)
+
+
+def _peak(values: Floats, width: int) -> float:
+    """The greatest sum of `width` values in a row."""
+    return float(np.convolve(values, np.ones(width)).max()) if len(values) else 0.0
 
 
 def _smoothed(triples: Floats, fallback: Floats, contexts: Floats) -> Floats:

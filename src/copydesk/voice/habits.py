@@ -59,22 +59,19 @@ class _Habit(NamedTuple):
     label: str
     unit: str
     measure: Callable[[Tally], float]
-    error: Callable[[Tally, Tally], float]
-    """Counting error in a draft (the first) of this length, by an author (the second) like this."""
+    error: Callable[[Tally, Tally], float] | None
+    """Counting error in a draft (the first) of this length, by an author (the second) like this.
+
+    None for a rate, whose error follows from its count.
+    """
     if_higher: str
     if_lower: str
 
 
 def _counted(id: str, label: str, count: Callable[[Tally], int], what: str = "") -> _Habit:
-    def error(draft: Tally, author: Tally) -> float:
-        pooled = (count(draft) + count(author) + 1) / (draft.words + author.words)
-        # The added count keeps one stray mark in a short text from passing for a habit.
-        counts = pooled * draft.words * (1 + draft.words / author.words) + 0.5
-        return draft.rate(math.sqrt(counts))
-
     what = what or label.lower()
     advice = f"Use fewer {what}.", f"Use more {what}, where they fit."
-    return _Habit(id, label, RATE, lambda tally: tally.rate(count(tally)), error, *advice)
+    return _Habit(id, label, RATE, lambda tally: tally.rate(count(tally)), None, *advice)
 
 
 def _mark(name: str) -> _Habit:
@@ -82,7 +79,7 @@ def _mark(name: str) -> _Habit:
 
 
 def _words(id: str, label: str, words: str, what: str) -> _Habit:
-    listed = words.split()
+    listed = frozenset(words.split())
     return _counted(id, label, lambda tally: tally.count(listed), what)
 
 
@@ -194,19 +191,27 @@ class Norms:
         for habit in habits:
             usual, spread = self._norm(habit)
             value = habit.measure(draft)
-            strength = abs(value - usual) / math.hypot(spread, habit.error(draft, self._whole))
+            error = self._error(habit, draft, value, usual)
+            strength = abs(value - usual) / math.hypot(spread, error)
             if strength >= bar:
                 advice = habit.if_higher if value > usual else habit.if_lower
                 yield Difference(habit.id, habit.label, habit.unit, value, usual, strength, advice)
 
     def _norm(self, habit: _Habit) -> tuple[float, float]:
         if habit.id not in self._known:
+            usual, values = habit.measure(self._whole), list(map(habit.measure, self._passages))
             # The spread among passages holds their own counting error; keep only what exceeds it.
-            spread = pstdev(habit.measure(passage) for passage in self._passages)
-            errors = [habit.error(passage, self._whole) for passage in self._passages]
-            excess = math.sqrt(max(0.0, spread**2 - min(errors) ** 2))
-            self._known[habit.id] = habit.measure(self._whole), excess
+            error = min(self._error(habit, each, usual, usual) for each in self._passages)
+            self._known[habit.id] = usual, math.sqrt(max(0.0, pstdev(values) ** 2 - error**2))
         return self._known[habit.id]
+
+    def _error(self, habit: _Habit, draft: Tally, value: float, usual: float) -> float:
+        if habit.error:
+            return habit.error(draft, self._whole)
+        here, there = draft.words, self._whole.words
+        pooled = (value * here + usual * there + 1000) / (here + there)
+        # The added half keeps one stray mark in a short text from passing for a habit.
+        return draft.rate(math.sqrt(pooled * here / 1000 * (1 + here / there) + 0.5))
 
 
 def _figure(value: float) -> str:

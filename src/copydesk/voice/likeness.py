@@ -8,12 +8,14 @@ from the impostors, because anything on that author's subject or in their genre 
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from statistics import fmean
 
 import numpy as np
 from numpy.typing import NDArray
 
 from copydesk.voice.features import VIEWS, Bag, Floats
+
+Indices = NDArray[np.intp]
 
 _RIDGE = 0.1
 _REPEAT_WEIGHT = 0.3  # That a writer uses a form says more than how often one text repeats it.
@@ -23,25 +25,6 @@ _LEAST_DISTANCE = 1.5
 _DAMPING = 0.4
 _LEAST_SPREAD = 1e-3
 _COLUMNS = 8_192
-
-
-@dataclass(frozen=True, eq=False)
-class _View:
-    weights: Bag
-    rarity: Floats
-    """Inverse document frequency, for each key of `weights`."""
-    unseen: float
-    bias: float
-    left_out: Floats
-    """The standardised prediction for each of the author's passages, fitted without its sample."""
-
-    def predict(self, bag: Bag) -> float:
-        keys = self.weights.keys
-        at = np.minimum(np.searchsorted(keys, bag.keys), len(keys) - 1)
-        known = keys[at] == bag.keys
-        values = _damped(bag.values) * np.where(known, self.rarity[at], self.unseen)
-        dot = (values * known) @ self.weights.values[at]
-        return float(dot / max(float(np.linalg.norm(values)), 1e-9) + self.bias)
 
 
 class Likeness:
@@ -54,51 +37,71 @@ class Likeness:
         """`own` and `impostors` hold each view's passages; `sample_of` numbers the author's."""
         owners = np.array(sample_of) if len(set(sample_of)) > 1 else np.arange(len(sample_of))
         groups = [np.flatnonzero(owners == owner) for owner in np.unique(owners)]
-        self._views = [_fit(own[v], groups, impostors[v], _RARITY_POWER[v]) for v in VIEWS]
-        left_out = np.mean([view.left_out for view in self._views], axis=0)
-        distance = max(_LEAST_DISTANCE, float(left_out.mean()))
+        self.groups = groups if len(groups) > 1 else []
+        """Passages that are left out together: a sample's, or one each if it is the only one."""
+        self._views = [_View(own[view], impostors[view], _RARITY_POWER[view]) for view in VIEWS]
+        distances = [fmean(view.left_out(group) for view in self._views) for group in self.groups]
+        distance = max(_LEAST_DISTANCE, fmean(distances or [_USUAL_DISTANCE]))
         self._scale: float = (distance / _USUAL_DISTANCE) ** _DAMPING
-        self.left_out = tuple(
-            sorted(float(left_out[group].mean()) / self._scale for group in groups)
-            if len(groups) > 1
-            else ()
-        )
+        self.left_out = tuple(sorted(each / self._scale for each in distances))
         """The likeness of each of the author's samples to the others, in rising order."""
 
-    def of(self, bags: Sequence[Bag]) -> float:
-        predictions = [view.predict(bag) for view, bag in zip(self._views, bags, strict=True)]
-        return sum(predictions) / len(predictions) / self._scale
+    def of(self, texts: Sequence[Sequence[Bag]], without: Indices | None = None) -> Floats:
+        """The likeness of each text; with `without`, had that one of `groups` not been taught."""
+        each = [
+            self._views[view].predict([text[view] for text in texts], without) for view in VIEWS
+        ]
+        return np.asarray(np.mean(each, axis=0) / self._scale)
 
 
-def _fit(
-    own: Sequence[Bag], groups: Sequence[NDArray[np.intp]], others: Sequence[Bag], power: float
-) -> _View:
-    bags = [*own, *others]
-    keys, columns = np.unique(np.concatenate([bag.keys for bag in bags]), return_inverse=True)
-    rows = np.repeat(np.arange(len(bags)), [len(bag.keys) for bag in bags])
-    frequency = np.bincount(columns[rows >= len(own)], minlength=len(keys))
-    rarity = (1 + np.log((1 + len(others)) / (1 + frequency))) ** power
-    values = _damped(np.concatenate([bag.values for bag in bags])) * rarity[columns]
-    values /= np.sqrt(np.bincount(rows, values**2))[rows]
+class _View:
+    """One regression, solved in its dual form: there are far more features than passages."""
 
-    # Adding 1 to every product gives the regression its intercept.
-    inverse = np.linalg.inv(_products(rows, columns, values) + 1 + _RIDGE * np.eye(len(bags)))
-    dual = inverse[:, : len(own)].sum(axis=1)
-    theirs = (-dual / np.diag(inverse))[len(own) :]
-    mean, spread = float(theirs.mean()), max(float(theirs.std()), _LEAST_SPREAD)
-    mine = np.empty(len(own))
-    for group in groups:
-        mine[group] = 1 - np.linalg.solve(inverse[np.ix_(group, group)], dual[group])
-    return _View(
-        weights=Bag(keys, np.bincount(columns, values * dual[rows]) / spread),
-        rarity=rarity,
-        unseen=float((1 + np.log(1 + len(others))) ** power),
-        bias=(float(dual.sum()) - mean) / spread,
-        left_out=(mine - mean) / spread,
-    )
+    def __init__(self, own: Sequence[Bag], others: Sequence[Bag], power: float) -> None:
+        bags = [*own, *others]
+        self._keys, columns = np.unique(np.concatenate([b.keys for b in bags]), return_inverse=True)
+        rows = np.repeat(np.arange(len(bags)), [len(bag.keys) for bag in bags])
+        frequency = np.bincount(columns[rows >= len(own)], minlength=len(self._keys))
+        self._rarity = (1 + np.log((1 + len(others)) / (1 + frequency))) ** power
+        self._unseen = (1 + np.log(1 + len(others))) ** power
+        values = _damped(np.concatenate([bag.values for bag in bags])) * self._rarity[columns]
+        values /= np.sqrt(np.bincount(rows, values**2))[rows]
+        self._matrix = rows, columns, values
+
+        # Adding 1 to every product gives the regression its intercept.
+        self._inverse = np.linalg.inv(_products(*self._matrix) + 1 + _RIDGE * np.eye(len(bags)))
+        self._dual = self._inverse[:, : len(own)].sum(axis=1)
+        theirs = (-self._dual / np.diag(self._inverse))[len(own) :]
+        self._mean, self._spread = float(theirs.mean()), max(float(theirs.std()), _LEAST_SPREAD)
+        self._fitted = self._primal(self._dual)
+
+    def left_out(self, group: Indices) -> float:
+        return (1 - float(self._residuals(group).mean()) - self._mean) / self._spread
+
+    def predict(self, bags: Sequence[Bag], without: Indices | None) -> Floats:
+        weights, bias = self._fitted
+        if without is not None:
+            dual = self._dual - self._inverse[:, without] @ self._residuals(without)
+            weights, bias = self._primal(dual)
+        dots = np.array([self._dot(bag, weights) for bag in bags])
+        return np.asarray((dots + bias - self._mean) / self._spread)
+
+    def _dot(self, bag: Bag, weights: Floats) -> float:
+        at = np.minimum(np.searchsorted(self._keys, bag.keys), len(self._keys) - 1)
+        known = self._keys[at] == bag.keys
+        values = _damped(bag.values) * np.where(known, self._rarity[at], self._unseen)
+        return float((values * known) @ weights[at] / max(np.sqrt(values @ values), 1e-9))
+
+    def _residuals(self, group: Indices) -> Floats:
+        """How far short of 1 each of these passages would fall, were they all left out."""
+        return np.asarray(np.linalg.solve(self._inverse[np.ix_(group, group)], self._dual[group]))
+
+    def _primal(self, dual: Floats) -> tuple[Floats, float]:
+        rows, columns, values = self._matrix
+        return np.asarray(np.bincount(columns, values * dual[rows]), float), float(dual.sum())
 
 
-def _products(rows: NDArray[np.intp], columns: NDArray[np.intp], values: Floats) -> Floats:
+def _products(rows: Indices, columns: Indices, values: Floats) -> Floats:
     """The dot product of each pair of unit rows of a sparse matrix."""
     count = int(rows[-1]) + 1
     # A column with one entry adds only to the diagonal, which is known.

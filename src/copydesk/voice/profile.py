@@ -15,7 +15,7 @@ from copydesk.voice.wordlists import FUNCTION_WORDS
 
 ENOUGH_WORDS = 2_000
 ENOUGH_DOCUMENTS = 5
-MIXED_REGISTER = 1.0
+MIXED_REGISTER = 0.8
 """The deviation of `register` among samples above which they are taken to differ in genre."""
 
 _TRIGRAMS = 300

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any, Literal
 
 from copydesk.text import Document, Span
@@ -62,9 +63,11 @@ class ParagraphScore:
     words: int
     status: ParagraphStatus
     likeness: float | None
-    """Adjusted for length, so that it can be set beside the whole draft's. None if `short`."""
+    """The author's usual likeness, plus this one's lead over their stretches of its length."""
     differences: tuple[Difference, ...] = ()
     """For one that slips, the habits that differ most."""
+    deviation: float | None = None
+    """That lead in deviations: 0 is typical of the author. Both are None if it is `short`."""
 
     @property
     def slips(self) -> bool:
@@ -76,6 +79,7 @@ class ParagraphScore:
             "words": self.words,
             "status": self.status,
             "likeness": None if self.likeness is None else round(self.likeness, 3),
+            "deviation": None if self.deviation is None else round(self.deviation, 3),
             "differences": [each.to_json() for each in self.differences],
         }
 
@@ -97,11 +101,16 @@ class Score:
     """For a `stuffed` draft, the sign of it."""
     differences: tuple[Difference, ...]
     """Strongest first."""
-    paragraphs: tuple[ParagraphScore, ...]
     sentence_lengths: tuple[int, ...]
     low_confidence: bool
     notes: tuple[str, ...]
     """What limits this result, in sentences for the user."""
+    _map: Callable[[], Iterable[ParagraphScore]] = field(compare=False, repr=False)
+
+    @cached_property
+    def paragraphs(self) -> tuple[ParagraphScore, ...]:
+        """The voice map. It is half the work of scoring, so it is drawn when first wanted."""
+        return tuple(self._map())
 
     @property
     def composite(self) -> float:

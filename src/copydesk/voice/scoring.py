@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from statistics import fmean, median
+from functools import cached_property
+from statistics import fmean
 from typing import NamedTuple
 
 import numpy as np
@@ -16,8 +17,9 @@ from copydesk.voice.guard import Guard
 from copydesk.voice.habits import Norms
 from copydesk.voice.impostors import Impostors, background
 from copydesk.voice.likeness import Likeness
-from copydesk.voice.prose import OwnSentence, by_paragraph, joined, own_sentences, passages
-from copydesk.voice.results import MIN_DRAFT_WORDS, ParagraphScore, Score, Verdict
+from copydesk.voice.mapping import Mapper
+from copydesk.voice.prose import own_sentences, passages
+from copydesk.voice.results import MIN_DRAFT_WORDS, Score, Verdict
 from copydesk.voice.samples import Sample
 from copydesk.voice.tally import Tally
 
@@ -25,13 +27,11 @@ THRESHOLD = 2.1
 """The likeness that about one text in twenty by another writer of the same genre reaches."""
 
 # Where even the nearest impostors are far from the author, a draft must come part of the way.
-_SHARE_OF_OWN = 0.4
+_SHARE_OF_OWN = 0.5
+_FAR = 6.5  # Few authors stand this far from their own genre, and most do from another.
 _MOST_PASSAGES = 400
 # A long draft has many chances of a false alarm, so one odd passage in it proves nothing.
 _STUFFED_SHARE = 0.15
-_SHORTEST_PARAGRAPH = 25
-_LENGTH_POWER = 0.4  # An author's own likeness falls by about this power of a text's length.
-_SLIP_SHARE = 0.25
 
 
 class _Reading(NamedTuple):
@@ -56,13 +56,17 @@ class Scorer:
         features = [extract(tally.text) for tally in tallies]
         own = [[each.bags[view] for each in features] for view in VIEWS]
         self._likeness = Likeness(own, [number for number, _ in cut], others.bags)
-        self.guard = Guard(features, others)
+        self._guard = Guard(features, others)
         self._classic = Classic(
             list(zip(own[CHARACTERS], tallies, strict=True)), others.bags[CHARACTERS], others.styles
         )
         self._norms = Norms(whole, tallies)
-        self._usual_words = median(tally.words for tally in tallies)
         self._usual = max(THRESHOLD, fmean(self._likeness.left_out or [THRESHOLD]))
+        self._passages = tallies
+
+    @cached_property
+    def _mapper(self) -> Mapper:
+        return Mapper(self._likeness, self._norms, self._passages, self._usual)
 
     def score(self, draft: Document, doubts: Sequence[str]) -> Score:
         sentences = own_sentences(draft, quotes=self._quotes)
@@ -97,11 +101,11 @@ class Scorer:
             words=whole.words,
             own_likeness=self._likeness.left_out,
             stuffing=stuffing,
-            differences=self._norms.differences(whole),
-            paragraphs=tuple(self._paragraph(draft, each) for each in by_paragraph(sentences)),
+            differences=self._norms.differences(whole) if draft.is_english else (),
             sentence_lengths=tuple(whole.lengths),
             low_confidence=bool(doubts),
             notes=tuple(self._notes(draft, doubts, () if stuffing else odd)),
+            _map=lambda: self._mapper.map(draft, sentences) if draft.is_english else (),
         )
 
     def _read(self, passage: Tally) -> _Reading:
@@ -109,24 +113,10 @@ class Scorer:
         return _Reading(
             passage.sentences[0].start,
             passage.words,
-            self._likeness.of(features.bags),
+            float(self._likeness.of([features.bags])[0]),
             self._classic.distances(features.bags[CHARACTERS], style_vector(passage)),
-            self.guard.signs(features).fault(same_genre=self._same_genre),
+            self._guard.signs(features).fault(same_genre=self._same_genre),
         )
-
-    def _paragraph(self, draft: Document, sentences: Sequence[OwnSentence]) -> ParagraphScore:
-        block = sentences[0].block
-        span, words = draft.span_of(draft.blocks[block]), sum(each.words for each in sentences)
-        if words < _SHORTEST_PARAGRAPH or not draft.is_english:
-            return ParagraphScore(block, span, words, "short", None)
-        likeness = fmean(
-            self._likeness.of(extract(joined(each)).bags) for each in passages(sentences)
-        )
-        likeness *= max(1.0, self._usual_words / words) ** _LENGTH_POWER
-        if likeness >= _SLIP_SHARE * self._usual:
-            return ParagraphScore(block, span, words, "holds", likeness)
-        differences = self._norms.differences(Tally(sentences), words=False)[:3]
-        return ParagraphScore(block, span, words, "slips", likeness, differences)
 
     def _notes(
         self, draft: Document, doubts: Sequence[str], odd: Sequence[_Reading]
@@ -137,6 +127,11 @@ class Scorer:
             yield (
                 "A verdict of alike or unlike needs other writers in the same genre: "
                 "teach the voice with --impostors DIR."
+            )
+        elif self._usual > _FAR:
+            yield (
+                "The impostors are very unlike the author. If they are of another genre, "
+                "“alike” may show only that the draft is in the author's."
             )
         if doubts:
             yield f"The voice is of low confidence: {'; '.join(doubts)}."

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+import math
 import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from statistics import fmean, pstdev, quantiles
+from statistics import quantiles
 
 from copydesk.text import OPAQUE, WORD
 from copydesk.voice.prose import OwnSentence, joined
@@ -55,7 +56,7 @@ class Tally:
     def vocabulary(self) -> Counter[str]:
         return Counter(self.sequence)
 
-    @property
+    @cached_property
     def words(self) -> int:
         return len(self.sequence)
 
@@ -73,7 +74,8 @@ class Tally:
     @property
     def burstiness(self) -> float:
         """The deviation of sentence length over its mean: 0 when all are equally long."""
-        return pstdev(self.lengths) / fmean(self.lengths)
+        count, total = len(self.lengths), sum(self.lengths)
+        return math.sqrt(count * sum(length**2 for length in self.lengths) - total**2) / total
 
     @cached_property
     def punctuation(self) -> dict[str, int]:
@@ -91,8 +93,8 @@ class Tally:
 
     @cached_property
     def openers(self) -> Counter[str]:
-        firsts = (WORD.match(each.text.lstrip("(\"'").lower()) for each in self.sentences)
-        return Counter(first[0] for first in firsts if first and not first[0][0].isdigit())
+        firsts = (WORD.match(each.text.lstrip("(\"'")) for each in self.sentences)
+        return Counter(first[0].lower() for first in firsts if first and not first[0][0].isdigit())
 
     @cached_property
     def word_lengths(self) -> Counter[int]:
@@ -108,7 +110,7 @@ class Tally:
         return (_mtld(self.sequence) + _mtld(self.sequence[::-1])) / 2
 
     def count(self, words: Iterable[str]) -> int:
-        return sum(self.vocabulary[word] for word in words)
+        return sum(map(self.vocabulary.__getitem__, self.vocabulary.keys() & words))
 
     def rate(self, count: float) -> float:
         """`count` in 1,000 words."""
