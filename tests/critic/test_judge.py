@@ -21,8 +21,12 @@ def constitution():
     constitute()
 
 
+def claim(quote):
+    return {"paragraph": 1, "quote": quote, "reason": "Because."}
+
+
 def claims(*quotes):
-    return [{"paragraph": 1, "quote": quote, "reason": "Because."} for quote in quotes]
+    return [claim(quote) for quote in quotes]
 
 
 def script(**fields):
@@ -35,9 +39,9 @@ def report_of(reply, source=DRAFT):
 
 HONEST = {
     "evidence": claims("I opened it"),
-    "model": claims("The maker believes that nobody rides in rain."),
-    "prediction": claims("the hub should have no seal"),
-    "test": claims("it has none"),
+    "model": claim("The maker believes that nobody rides in rain."),
+    "prediction": claim("the hub should have no seal"),
+    "test": claim("it has none"),
 }
 
 
@@ -58,7 +62,7 @@ def test_a_judge_that_invents_quotes_leaves_everything_unjudged(verdict):
     invented = claims("The maker is a scoundrel.")
     report = report_of(
         script(
-            **dict.fromkeys(HONEST, invented),
+            **dict.fromkeys(HONEST, invented[0]) | {"evidence": invented},
             verdict=verdict,
             instances=[{**invented[0], "level": "L5", "target": "person"}],
             predictions=[{"paragraph": 1, "quote": "The maker is a scoundrel."}],
@@ -76,13 +80,13 @@ def test_a_model_that_quotes_nothing_gives_no_verdict():
 
 
 def test_the_device_cannot_pass_without_all_three_parts():
-    report = report_of(script(**HONEST | {"test": claims("I weighed it")}))
+    report = report_of(script(**HONEST | {"test": claim("I weighed it")}))
 
     assert report.dimension("tom-device").verdict == "UNJUDGED"
 
 
 def test_a_failed_device_is_one_flag_at_the_gap():
-    report = report_of(script(**HONEST, gap=claims("Buyers will never notice."), verdict="fail"))
+    report = report_of(script(**HONEST, gap=claim("Buyers will never notice."), verdict="fail"))
 
     [flag] = report.dimension("tom-device").flags
     assert report.document.quote(flag.span) == "Buyers will never notice."

@@ -70,7 +70,8 @@ def test_an_author_adds_an_operator_as_data():
     set_targets({"a-lot": 9})
     write(
         "writing-voice/operators.yaml",
-        "operators:\n- {marker: a-lot, find: 'a great deal( of)', replace: 'a lot\\1', unless: Sir}",
+        "operators:\n- {marker: a-lot, find: 'a great deal( of)', replace: 'a lot\\1',"
+        " unless: Sir}",
     )
     source = "A great deal of it leaked. Sir had a great deal of it. “A great deal of it.”"
 
@@ -252,3 +253,12 @@ def untouchable(document):
     spans = [*document.locks, *(mark.span for mark in document.marks)]
     quotations = [document.prose[start:end] for start, end in document.quotations]
     return [document.quote(span) for span in spans], quotations
+
+
+def test_a_pattern_that_takes_in_the_full_stop_before_it_is_still_moved():
+    write(
+        "writing-voice/idiolect.yaml",
+        r"markers: [{id: so-initial, regex: '\. So\b', essay_target: 0}]",
+    )
+
+    assert restore("It rained. So we left.").after.source == "It rained. We left."

@@ -32,7 +32,7 @@ Does the draft use the theory-of-mind device, as the constitution describes it? 
 - model: it states a model of someone's mind: what they believe, want or fear;
 - prediction: it derives from that model what should be found;
 - test: it checks the prediction against the artifact.
-Quote each part that is there, and leave the list empty for a part that is not. Say pass only if \
+Quote each part that is there, and leave the quote empty for a part that is not. Say pass only if \
 all three are there and each follows from the one before. Otherwise say fail, and under gap \
 quote the sentence where a missing part belongs."""
 
@@ -95,8 +95,8 @@ def ask(
     snark, predictions = replies.get("snark-audit"), replies.get("predictions")
     return Judgments(
         client.model_for("judge"),
-        stance=_opinion(replies.get("stance"), ("evidence",)),
-        tom_device=_opinion(replies.get("tom-device"), (*TOM_PARTS, "gap")),
+        stance=_stance(replies.get("stance")),
+        tom_device=_tom_device(replies.get("tom-device")),
         snark_audit=tuple(Jab(**each) for each in snark["instances"]) if snark else None,
         unhedged_predictions=(
             tuple(Claim(**each) for each in predictions["predictions"]) if predictions else None
@@ -111,13 +111,14 @@ def _questions(paragraphs: Paragraphs, constitution: Constitution) -> Iterator[_
         "quote": schemas.text("Exact words from the draft."),
     }
     reason = schemas.text("One short sentence.")
-    claims = schemas.array(schemas.record(**place, reason=reason))
+    claim = schemas.record(**place, reason=reason)
     verdict = schemas.choice(["pass", "fail"])
-    yield _Question("stance", _STANCE, schemas.record(evidence=claims, verdict=verdict))
+    stance = schemas.record(evidence=schemas.array(claim), verdict=verdict)
+    yield _Question("stance", _STANCE, stance)
     yield _Question(
         "tom-device",
         f"{_TOM_DEVICE}\n\n{_candidates(paragraphs)}",
-        schemas.record(**dict.fromkeys((*TOM_PARTS, "gap"), claims), verdict=verdict),
+        schemas.record(**dict.fromkeys((*TOM_PARTS, "gap"), claim), verdict=verdict),
     )
     targets = dict.fromkeys((*SAFE_TARGETS, *_UNSAFE_TARGETS, *constitution.safe_targets))
     jab = schemas.record(
@@ -154,8 +155,14 @@ def _candidates(paragraphs: Paragraphs) -> str:
     return f"A word screen found these candidates. It can be wrong, and can miss some.\n{listed}"
 
 
-def _opinion(reply: dict[str, Any] | None, lists: tuple[str, ...]) -> Opinion | None:
+def _stance(reply: dict[str, Any] | None) -> Opinion | None:
     if reply is None:
         return None
-    claims = (Claim(**each, part=name) for name in lists for each in reply[name])
-    return Opinion(reply["verdict"], tuple(claims))
+    return Opinion(reply["verdict"], tuple(Claim(**each) for each in reply["evidence"]))
+
+
+def _tom_device(reply: dict[str, Any] | None) -> Opinion | None:
+    if reply is None:
+        return None
+    claims = (Claim(**reply[part], part=part) for part in (*TOM_PARTS, "gap"))
+    return Opinion(reply["verdict"], tuple(claim for claim in claims if claim.quote.strip()))

@@ -24,7 +24,7 @@ question: what why how who where when which
 negation: not no never neither nor nobody nothing none without hardly
 adverb: >-
   also always never still just often only even already now then simply really actually usually
-  sometimes all both
+  sometimes all both again
 # Past tenses that are never a participle, and present tenses that are seldom a plural noun.
 finite: >-
   ate became began blew broke came chose drew drove fell flew forgot gave got grew knew ran rang

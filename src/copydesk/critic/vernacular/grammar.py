@@ -157,7 +157,8 @@ def _reaches_a_verb(words: Sequence[str]) -> bool:
             return True
         # “a plan made in haste” has no tense, and “a badly made plan” has no verb.
         if may_be_past(word) and not is_a(before, "determiner", "preposition"):
-            return not after or after in ",;" or is_a(after, "determiner", "object", "adverb")
+            goes_on = is_a(after, "determiner", "object", "subject", "adverb")
+            return goes_on or after in ("", ",", ";") or after.endswith("ly")
     return False
 
 
@@ -165,5 +166,5 @@ def is_statement(text: str) -> bool:
     """Whether text is a clause, perhaps after an opener such as “But” or “In March,”."""
     opener = first_word(text)
     if is_a(opener, "conjunction"):
-        return is_statement(text.lstrip()[len(opener) :].lstrip(", ")) if opener else False
+        return is_statement(text.lstrip()[len(opener) :].lstrip(", "))
     return is_clause(text) or ("," in text and is_clause(text.partition(",")[2]))

@@ -79,6 +79,8 @@ def _splits_a_phrase(before: str, aside: str, after: str) -> bool:
     recent, following = split(before)[-3:], first_word(after)
     if is_a(recent[-1], "preposition") or recent[-1] in ("a", "an", "the"):
         return True
+    if len(split(aside)) > 2 and first_word(aside) != "not" and not is_statement(before):
+        return False  # A long aside before any verb follows the subject.
     closed = ("preposition", "conjunction", "subordinator", "relative", "determiner", "adverb")
     goes_on = is_a(following, *closed) or is_subject(following) or is_finite(following)
     return not goes_on and not may_be_past(following) and not following.endswith(("s", "ing", "ly"))

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from copydesk import facts, text
 from copydesk.critic import rates
 from copydesk.critic.vernacular.grammar import Site, Swap
-from copydesk.text import OPAQUE, Document, Edit, Span
+from copydesk.text import OPAQUE, Document, Edit
 from copydesk.voice.idiolect import SENTENCE_LENGTH, Idiolect, Marker, MarkerReading
 
 _WRAP = re.compile(r"[ \t]*(?:\r\n?|\n)[\s>]*")
@@ -104,7 +104,11 @@ class Steering:
     def _passage(self, site: Site, sentences: range) -> tuple[Document, Document]:
         """The sentences of a site, without the edit and with it."""
         every = self.document.sentences
-        start = max(every[sentences[0]].start, site[0].start - _REACH)
+        # With the sentence before, since a marker's pattern may take in its full stop.
+        first = every[sentences[0]]
+        if sentences[0] and every[sentences[0] - 1].block == first.block:
+            first = every[sentences[0] - 1]
+        start = max(first.start, site[0].start - _REACH)
         end = min(every[sentences[-1]].end, site[-1].end + _REACH)
         shifted = [Swap(swap.start - start, swap.end - start, swap.text) for swap in site]
         old = self.document.own[start:end]
@@ -195,7 +199,7 @@ def _swapped(prose: str, swaps: Iterable[Swap]) -> str:
 
 
 def _locked(document: Document) -> list[str]:
-    return [document.quote(Span(*lock)) for lock in document.locks]
+    return [document.quote(lock) for lock in document.locks]
 
 
 def _spread(sites: Iterable[Site]) -> list[Site]:

@@ -18,6 +18,7 @@ from copydesk.critic.vernacular.grammar import (
     last_clause,
     last_word,
     matches,
+    may_be_past,
     split,
 )
 from copydesk.text import Document, match_case
@@ -45,6 +46,8 @@ def plain_connectives(document: Document) -> Iterator[Site]:
 def drop_okay(document: Document) -> Iterator[Site]:
     """Only the interjection: “it's okay” and “good, okay, or bad” are left."""
     yield from _opening(document, r"^(?:Okay|OK|Ok), (?!then\W*$)")
+    # The second choice, for an author who would not want the “So” that the first uncovers.
+    yield from _opening(document, r"^(?:Okay|OK|Ok),? so,? (?!far |many |much |that )")
     yield from _tag(document, r", (?:okay|OK)\?$")
     for line, match in matches(document, r", (?:okay|OK),(?= )"):
         if _leans_forward(last_word(line.text[: match.start()])):
@@ -96,8 +99,12 @@ def drop_so(document: Document) -> Iterator[Site]:
         degree = words[0] in ("many", "few", "most", "all") and not match["comma"]
         opens = is_subject(words[0]) or is_a(words[0], "determiner") or words[0].endswith("'s")
         asks = is_a(words[0], "question") and len(words) > 2 and words[1] != "if"
-        opens = opens or rest[0].isupper() or words[0].endswith(("ers", "ts", "people"))
-        clause = (opens and is_clause(rest)) or words[0] in ("if", "when", "now", "the", "a", "an")
+        opens = opens or rest[0].isupper() or words[0].endswith(("ers", "ts", "ms", "people"))
+        clause = (opens and (words[0] != "that" or is_clause(rest))) or words[0] in (
+            "if",
+            "when",
+            "now",
+        )
         # “So it is.” and “So we did.” agree with what came before.
         agrees = (len(words) == 2 and is_a(words[1], "auxiliary")) or words[1] in (
             "seems",
@@ -176,12 +183,13 @@ def _parenthesis(document: Document, pattern: str) -> Iterator[Site]:
     for line, match in matches(document, pattern):
         before, after = line.text[: match.start()], line.text[match.end() :]
         following = first_word(after)
+        is_verb = is_finite(following) or may_be_past(following)
         if _leans_forward(last_word(before)) and not is_clause(after):
             yield (line.swap(*match.span(), ""),)
         elif is_clause(after) or is_a(following, "conjunction") or following in ("which", "who"):
             joined = last_word(before) in ("and", "but", "that", "because")
             yield (line.swap(*match.span(), "" if joined else ","),)
-        elif (is_finite(following) and "," not in before) or is_a(following, "preposition"):
+        elif (is_verb and "," not in before) or is_a(following, "preposition"):
             yield (line.swap(*match.span(), ""),)
 
 
