@@ -97,7 +97,7 @@ def test_an_operator_edits(marker, target, before, after):
         ("em-dash", UP, "It was shown before (Smith 2020)."),
         ("em-dash", UP, "It was shown before (see the table)."),
         ("em-dash", UP, "We pass a (width, height) pair."),
-        ("em-dash", UP, "We sell brass (which we prefer) spoke nipples."),
+        ("em-dash", UP, "We sell brass (which we prefer) valve caps."),
         ("em-dash", UP, "Try a plain (not power) user."),
         ("em-dash", UP, "The hub (an old one), we found, was dry."),
         ("em-dash", DOWN, "Pass --force or --all to the tool."),
