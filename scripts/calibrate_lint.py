@@ -28,7 +28,7 @@ from copydesk.lint.rules import DATA
 
 HABITS = list(habit_models())
 # The gate must hold at 5% on other texts, so it is set to fail fewer of these.
-HUMANS_FAILED = 0.03
+HUMANS_FAILED = 0.025
 # A human-only source counts for this share of a two-sided corpus.
 ONE_SIDED = 0.15
 PENALTY = 5.0

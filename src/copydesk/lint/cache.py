@@ -24,6 +24,7 @@ from copydesk.lint.results import FileResult
 
 _KEPT_SECONDS = 30 * 24 * 3600
 _SCHEMA = """
+    PRAGMA synchronous = OFF;
     CREATE TABLE IF NOT EXISTS results (path BLOB PRIMARY KEY, key TEXT, record TEXT, saved REAL);
     CREATE INDEX IF NOT EXISTS by_age ON results (saved);
 """

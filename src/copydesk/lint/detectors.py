@@ -189,9 +189,11 @@ def _even_runs(
     first = 0
     while first + run <= len(sizes):
         stop = first + max(1, run)
-        window = sizes[first:stop]
-        low, high = min(window), max(window)
-        if low < least or high > widest * low:
+        # The two ends rule out most places, and cost far less than the whole window.
+        low, high = sizes[first], sizes[stop - 1]
+        if high <= widest * low and low <= widest * high:
+            low, high = min(sizes[first:stop]), max(sizes[first:stop])
+        if low < least or high > widest * low or low > widest * high:
             first += 1
             continue
         while stop < len(sizes) and max(high / widest, least) <= sizes[stop] <= widest * low:

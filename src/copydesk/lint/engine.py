@@ -186,15 +186,15 @@ def _finding(passage: Passage, match: Match, count: int) -> Finding:
     from copydesk.lint.suggestions import suggest
 
     fix, certain = suggest(passage, start, end, replacement)
-    safe = rule.safe and certain and not _unsafe_here(rule, passage.folded, start)
+    safe = rule.safe and certain and not _unsafe_here(rule, passage, start)
     return Finding(rule.id, span, message, rule.level, fix, safe)
 
 
-def _unsafe_here(rule: Rule, folded: str, start: int) -> bool:
+def _unsafe_here(rule: Rule, passage: Passage, start: int) -> bool:
     if rule.origin and rule.unsafe_before:
         pattern = _guarded(rule, rf"(?:{rule.unsafe_before})\Z")
-        return bool(pattern.matches(folded[max(0, start - _LOOK_BACK) : start]))
-    return bool(rule.unsafe_before) and _precedes(rule.unsafe_before, folded, start)
+        return bool(pattern.matches(passage.text[max(0, start - _LOOK_BACK) : start]))
+    return bool(rule.unsafe_before) and _precedes(rule.unsafe_before, passage.folded, start)
 
 
 def _outermost(matches: Iterable[Match]) -> list[Match]:
