@@ -8,7 +8,7 @@ INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c c
 # Teach a voice from the examples, review a draft, and write the report.
 # The draft is meant to fail its gates, so exit status 1 is the expected one.
 demo: $(VENV)/.base
-	$(BIN)/copydesk teach examples/samples --name demo
+	$(BIN)/copydesk teach examples/samples --impostors examples/impostors --name demo
 	$(BIN)/copydesk review examples/draft.md --voice demo --html build/review.html || test $$? -eq 1
 
 test: $(VENV)/.dev
@@ -38,8 +38,10 @@ $(BIN)/python:
 
 $(VENV)/.base: pyproject.toml constraints.txt | $(BIN)/python
 	$(INSTALL) -e .
+	$(BIN)/python -m compileall -q src
 	touch $@
 
 $(VENV)/.dev: pyproject.toml constraints.txt | $(BIN)/python
 	$(INSTALL) -e '.[dev]'
+	$(BIN)/python -m compileall -q src
 	touch $@

@@ -125,3 +125,7 @@ def test_a_very_long_paragraph_is_split_into_the_same_sentences():
     sentences = ["Dr. Lee left at 6 a.m. to fish.", "It cost $3.50 in all."] * 900
 
     assert text.split_sentences(" ".join(sentences)) == sentences
+
+
+def test_a_sentence_can_end_with_me():
+    assert text.split_sentences("It was for me. Odd, that.") == ["It was for me.", "Odd, that."]

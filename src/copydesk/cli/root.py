@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import io
 import os
 import sys
@@ -110,6 +111,8 @@ def run(arguments: Sequence[str]) -> int:
 
 
 def main() -> NoReturn:
+    # Commands make many small objects and few cycles, so frequent collections only cost time.
+    gc.set_threshold(200_000)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
@@ -124,3 +127,5 @@ def main() -> NoReturn:
             "Run again with COPYDESK_DEBUG=1 for the details, and report it."
         )
         sys.exit(COULD_NOT_RUN)
+    finally:
+        gc.freeze()  # Spares the collection at shutdown.

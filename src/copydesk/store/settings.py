@@ -13,12 +13,13 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
+from copydesk import store
 from copydesk.errors import InputError, nearest
-from copydesk.store.datafiles import load_data, parse_toml
-from copydesk.store.schema import decode, plain_key
 from copydesk.text.encoding import read_text
 
 T = TypeVar("T")
+
+# The readers are reached through `store`, so that with no settings file none of them is loaded.
 
 SECTIONS = ("critic", "lint", "mimic", "models", "style", "tune", "write")
 
@@ -42,7 +43,7 @@ class Settings:
     def voice(self) -> str | None:
         """The voice to use when no flag names one."""
         named = [
-            decode(str, layer.values["voice"], layer.path, key="voice")
+            store.decode(str, layer.values["voice"], layer.path, key="voice")
             for layer in self.layers
             if "voice" in layer.values
         ]
@@ -58,8 +59,8 @@ class Settings:
         chosen: dict[str, Any] = {}
         for layer in self.layers:
             table = layer.values.get(name, {})
-            decoded = decode(kind, table, layer.path, key=name, folder=layer.path.parent)
-            for key in map(plain_key, table):
+            decoded = store.decode(kind, table, layer.path, key=name, folder=layer.path.parent)
+            for key in map(store.plain_key, table):
                 chosen[key] = getattr(decoded, key)
                 needs_trust = fields[key].metadata.get("needs_trust")
                 if needs_trust and not layer.trusted and needs_trust(chosen[key]):
@@ -73,7 +74,7 @@ class Settings:
             if value := os.environ.get(variable):
                 listed = isinstance(field.default, tuple)
                 given = [item.strip() for item in value.split(",")] if listed else value
-                chosen[key] = getattr(decode(kind, {key: given}, variable), key)
+                chosen[key] = getattr(store.decode(kind, {key: given}, variable), key)
         return kind(**chosen)
 
 
@@ -86,9 +87,9 @@ def project_layer(folder: Path) -> Layer | None:
     """The settings that stand in this very folder, if any."""
     own, shared = folder / "copydesk.toml", folder / "pyproject.toml"
     if own.is_file():
-        return _layer(own, load_data(own), trusted=False)
-    if shared.is_file() and "tool.copydesk" in (source := read_text(shared)):
-        values = parse_toml(source, str(shared)).get("tool", {}).get("copydesk")
+        return _layer(own, store.load_data(own), trusted=False)
+    if shared.is_file() and "tool.copydesk" in read_text(shared):
+        values = store.load_data(shared).get("tool", {}).get("copydesk")
         if values is not None:
             return _layer(shared, values, trusted=False)
     return None
@@ -97,7 +98,7 @@ def project_layer(folder: Path) -> Layer | None:
 def load_settings(*starts: Path) -> Settings:
     """The user's settings, under the first project file found by walking up from `starts`."""
     user = user_file()
-    layers = [_layer(user, load_data(user), trusted=True)] if user.is_file() else []
+    layers = [_layer(user, store.load_data(user), trusted=True)] if user.is_file() else []
     for start in starts:
         here = Path(os.path.abspath(start))  # noqa: PTH100 (resolve would follow links)
         if found := next(filter(None, map(project_layer, (here, *here.parents))), None):
@@ -108,6 +109,6 @@ def load_settings(*starts: Path) -> Settings:
 def _layer(path: Path, values: Mapping[str, Any], *, trusted: bool) -> Layer:
     known = ("voice", *SECTIONS)
     for key in values:
-        if plain_key(key) not in known:
+        if store.plain_key(key) not in known:
             raise InputError(f"{path}: unknown key “{key}”. {nearest(key, known)}")
-    return Layer(path, {plain_key(key): value for key, value in values.items()}, trusted)
+    return Layer(path, {store.plain_key(key): value for key, value in values.items()}, trusted)

@@ -19,6 +19,8 @@ TOKEN = re.compile(rf"{WORD.pattern}|[^\w\s{OPAQUE}]")
 
 # The splitter is quadratic in unclosed quotation marks, so it sees this much at a time.
 _WINDOW = 6_000
+# The splitter takes “me.” for the abbreviation of Maine.
+_AFTER_ME = re.compile(r"(?<= me\. )(?=[A-Z])")
 _CURLY = (("’", "'"), ("‘", "'"), ("ʼ", "'"), ("“", '"'), ("”", '"'), ("„", '"'), ("‑", "-"))
 
 
@@ -50,6 +52,8 @@ def sentence_ranges(paragraph: str, language: str = "en") -> Iterator[tuple[int,
     while position < len(paragraph):
         stop = position + _WINDOW
         segments = sentencex.segment(language, paragraph[position:stop])
+        if " me. " in paragraph[position:stop]:
+            segments = [part for each in segments for part in _AFTER_ME.split(each)]
         if stop < len(paragraph) and len(segments) > 1:
             stop -= len(segments.pop())  # It may be cut short, so the next window starts on it.
         for segment in segments:
