@@ -14,10 +14,9 @@ from copydesk.text.quotations import find_quotations
 
 LINK = re.compile(r"\b(?:[a-z][a-z0-9]{1,9}://|www\.)[^\s<>\"“”]*[^\s<>\"“”.,;:!?)\]'’]", re.I)
 _ELISION = re.compile(r"\[[^\[\]]*\]|…|\. ?\. ?\.")
-_ORDINARY_ENDINGS = tuple(
-    "ship tion sion ment ness ity ance ence ism age ure ive ous ful able ical ers ors ists ies".split()  # noqa: SIM905
+_ORDINARY_ENDING = re.compile(
+    r"(?:ship|[ts]ion|ment|ness|ity|[ae]nce|ism|age|ure|ive|ous|ful|able|ical|[eo]rs|ists|ies)$"
 )
-_SHARED_ROOT = 5
 
 
 def name_problems(claim: Passage, known: Sequence[Passage]) -> Iterator[Problem]:
@@ -32,10 +31,10 @@ def name_problems(claim: Passage, known: Sequence[Passage]) -> Iterator[Problem]
             yield from _missing_name(claim, name, missing, known)
 
 
-def quotation_problems(claim: Passage, known: Sequence[Passage]) -> Iterator[Problem]:
-    for start, end in find_quotations(claim.text, [Block("paragraph", 0, len(claim.text))]):
-        quotation = claim.text[start:end]
-        if not any(is_quoted_from(quotation, each.text) for each in known):
+def quotation_problems(sentence: str, known: Sequence[str]) -> Iterator[Problem]:
+    for start, end in find_quotations(sentence, [Block("paragraph", 0, len(sentence))]):
+        quotation = sentence[start:end]
+        if not any(is_quoted_from(quotation, each) for each in known):
             message = f"The words “{quotation}” are in quotation marks but not in the quotes."
             yield Problem("misquote", start, end, message)
 
@@ -74,7 +73,7 @@ def _is_known(part: str, known: Sequence[Passage]) -> bool:
     # A people or a language from its place: Kenyan, Kenya; Italian, Italy.
     root = re.sub(r"(?:ian|ean|an|ese|ish|i|ia|a|y|e|o)$", "", plain)
     endings = ("", "a", "e", "o", "y", "ia", "an", "ian", "ean", "ese", "ish", "i")
-    derived = {root + ending for ending in endings} if len(root) >= _SHARED_ROOT - 1 else set()
+    derived = {root + ending for ending in endings} if len(root) >= 4 else set()
     is_place = plain.endswith(("an", "ese", "ish", "i", "ia", "a", "y"))
     return is_place and any(derived & each.spellings for each in known)
 
@@ -109,7 +108,7 @@ def _missing_name(
         yield Problem("name", *place, message, certain)
     elif _replaces_a_name(claim, name, known):
         yield Problem("name", *place, message)
-    elif not fold(name.text).endswith(_ORDINARY_ENDINGS):
+    elif not _ORDINARY_ENDING.search(fold(name.text)):
         yield Problem("name", *place, message, certain=False)
 
 

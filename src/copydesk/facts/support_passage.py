@@ -150,6 +150,10 @@ class Passage:
                 clauses.append(clause)
         return clauses
 
+    @cached_property
+    def negations(self) -> list[Marker]:
+        return [marker for clause in self.clauses for marker in clause.negations]
+
     def at(self, place: Figure | Date | Marker | Word | Clause) -> str:
         return self.text[place.start : place.end]
 

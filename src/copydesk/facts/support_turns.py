@@ -35,6 +35,22 @@ def turn_problems(claim: Passage, quotes: Sequence[Passage]) -> Iterator[Problem
                 found = [check(claim, clause, pair) for pair in pairs]
                 if all(found):
                     yield min(filter(None, found), key=lambda problem: problem.certain)
+    if not any(marker.firm for quote in quotes for marker in quote.negations):
+        yield from _unprompted_denials(claim, quotes)
+
+
+def contradiction(claim: Passage, clause: Clause, pair: Pair) -> Problem | None:
+    found = _negation(claim, clause, pair) or _direction(claim, clause, pair)
+    return found if found and found.certain else None
+
+
+def _unprompted_denials(claim: Passage, quotes: Sequence[Passage]) -> Iterator[Problem]:
+    """A denial in the sentence, where the quotes deny nothing and no clause pairs with it."""
+    for clause in claim.clauses:
+        denials = [each for each in clause.negations if each.firm and each.group == "plain"]
+        if denials and not paired(clause, quotes):
+            message = f"The sentence says “{claim.at(denials[0])}”, but the quotes deny nothing."
+            yield Problem("negation", clause.start, clause.end, message, certain=False)
 
 
 def paired(clause: Clause, quotes: Sequence[Passage]) -> list[Pair]:
@@ -86,6 +102,7 @@ def _negation(claim: Passage, clause: Clause, pair: Pair) -> Problem | None:
     marker = (added or lost)[0]
     first = next(word.sense for word in denying.words if word.start >= marker.end)
     certain = pair.share >= _CLOSE and (first in _senses(plain) or pair.share == 1)
+    certain = certain and (marker.text != "without" or pair.share == 1)
     if added:
         message = f"The sentence denies what the quote affirms: “{said}”."
         return Problem("negation", marker.start, marker.end, _tidy(message), certain)
@@ -183,7 +200,7 @@ def _hedge(claim: Passage, clause: Clause, pair: Pair) -> Problem | None:
             continue
         before_figure = any(0 <= each.start - marker.end <= 3 for each in other.figures)
         head = _head(other, marker)
-        if before_figure or (head and not head & _senses(clause)):
+        if (before_figure and marker.group == "partial") or (head and not head & _senses(clause)):
             continue
         said = pair.quote.at(marker)
         agreeing = [each for each in mine if hedges_agree(each.group, marker.group)]
@@ -193,7 +210,7 @@ def _hedge(claim: Passage, clause: Clause, pair: Pair) -> Problem | None:
         if marker.group not in _WIDE_HEDGES:
             agreeing = [each for each in agreeing if each.firm or each.group != "apparent"]
         if not agreeing:
-            certain = pair.share >= _CLOSE and marker not in wide
+            certain = pair.share >= _CLOSE and (marker not in wide or pair.share == 1)
             message = f"The quote hedges with “{said}”; the sentence states it as fact."
             return Problem("hedge", clause.start, clause.end, message, certain)
         if all(each.firm and hedges_conflict(each.group, marker.group) for each in agreeing):

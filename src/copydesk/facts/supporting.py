@@ -1,0 +1,90 @@
+"""Do these quotes support this sentence?"""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from copydesk.facts.support_coverage import coverage_problem, measure
+from copydesk.facts.support_figures import attachment_problems, figure_problems
+from copydesk.facts.support_names import (
+    LINK,
+    link_problems,
+    name_problems,
+    quotation_problems,
+)
+from copydesk.facts.support_passage import Passage, Problem, read_quote
+from copydesk.facts.support_turns import turn_problems
+
+_DEFECT_COST, _DOUBT_COST = 0.25, 0.1
+
+
+@dataclass(frozen=True)
+class Support:
+    sentence: str
+    defects: tuple[Problem, ...]
+    """What code can prove: a figure, name or quotation that the quotes lack, or a flipped claim."""
+    doubts: tuple[Problem, ...]
+    """What a reader should look at. Many true sentences have one."""
+    coverage: float
+    """The share of the sentence's content words and figures that the quotes hold."""
+    score: float
+    """From 0 to 1; higher is better supported. It ranks sentences, and is not a probability."""
+
+    @property
+    def supported(self) -> bool:
+        return not self.defects and not self.doubts
+
+    def to_json(self) -> dict[str, Any]:
+        def described(problems: Sequence[Problem]) -> list[dict[str, Any]]:
+            return [
+                {"kind": kind, "quote": self.sentence[start:end], "message": message}
+                for kind, start, end, message, _ in problems
+            ]
+
+        return {
+            "supported": self.supported,
+            "score": round(self.score, 4),
+            "coverage": round(self.coverage, 4),
+            "defects": described(self.defects),
+            "doubts": described(self.doubts),
+        }
+
+
+def support(
+    sentence: str,
+    evidence: Sequence[str],
+    *,
+    titles: Sequence[str] = (),
+    subject: Sequence[str] = (),
+) -> Support:
+    """Check a sentence, without its citation marks, against the quotes that it cites.
+
+    `titles` name the quotes' sources, so that the sentence may say who it is quoting. `subject`
+    is text such as the question being answered: it lends its names, and supports no claim.
+    """
+    texts = [evidence] if isinstance(evidence, str) else list(dict.fromkeys(evidence))
+    # The digits and capitals of an address are no figures or names.
+    claim = Passage(LINK.sub(lambda link: " " * len(link[0]), sentence))
+    quotes, named, asked = ([read_quote(t) for t in each] for each in (texts, titles, subject))
+    problems = [
+        *figure_problems(claim, quotes, named),
+        *name_problems(claim, [*quotes, *named, *asked]),
+        *quotation_problems(sentence, [*texts, *titles]),
+        *link_problems(sentence, [*texts, *titles]),
+        *turn_problems(claim, quotes),
+        *attachment_problems(claim, quotes),
+    ]
+    coverage = measure(claim, quotes, named)
+    cost = sum(_DEFECT_COST if each.certain else _DOUBT_COST for each in problems)
+    if coverage.margin() < 0:
+        problems.append(coverage_problem(claim, coverage))
+    problems = sorted(set(problems), key=lambda problem: (problem.start, problem))
+    return Support(
+        sentence,
+        tuple(problem for problem in problems if problem.certain),
+        tuple(problem for problem in problems if not problem.certain),
+        1 - coverage.new_words,
+        (0.55 + coverage.margin() * 0.55) / (1 + 2 * cost),
+    )
