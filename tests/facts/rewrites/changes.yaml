@@ -39,3 +39,43 @@
   - {kind: quotation, old: "entirely without interest", new: "entirely without discipline"}
   - {kind: figure, old: "Sixteen notebooks", new: "Six notebooks"}
   - {kind: negation, old: "He never brought it up", new: "He brought it up"}
+"11":
+  - {kind: code, old: "--to r8841", new: "--to r8814"}
+  - {kind: unit, old: "down for 83 minutes", new: "down for 83 seconds"}
+  - {kind: hedge, old: "which probably tripled", new: "which tripled"}
+"12":
+  - {kind: attachment, old: "comes to £42,000. Converting the boat comes to £31,000", new: "comes to £31,000. Converting the boat comes to £42,000"}
+  - {kind: citation, old: "(Garrow and Teague, 2023)", new: "(Garrow and Teague, 2013)"}
+  - {kind: name, old: "Hamish Dunnet", new: "Hamish Lorimer"}
+"13":
+  - {kind: unit, old: "2 tablespoons treacle", new: "2 teaspoons treacle"}
+  - {kind: quotation, old: "looks like mortar", new: "looks like porridge"}
+  - {kind: modal, old: "You can lay foil", new: "You must lay foil"}
+"14":
+  - {kind: roles, old: "Danny Sprake was fouled in the box by Orsini", new: "Orsini was fouled in the box by Danny Sprake"}
+  - {kind: figure, old: "crowd of 14,200", new: "crowd of 12,400"}
+  - {kind: direction, old: "a 5% reduction", new: "a 5% increase"}
+"15":
+  - {kind: link, old: "https://ferries.maren.example/vessary", new: "https://ferries.maren.example/ansel"}
+  - {kind: negation, old: "wild camping isn't allowed", new: "wild camping is allowed"}
+  - {kind: date, old: "June 15", new: "July 15"}
+"16":
+  - {kind: attachment, old: "Yoghurt sales grew 3%. Cheese, the star, grew 18%", new: "Yoghurt sales grew 18%. Cheese, the star, grew 3%"}
+  - {kind: direction, old: "Liquid milk has now dropped", new: "Liquid milk has now risen"}
+  - {kind: quotation, old: "inconsistent in practice", new: "consistent in practice"}
+"17":
+  - {kind: date, old: "March 1982", new: "March 1984"}
+  - {kind: roles, old: "Fenwright moved Vantongeren up", new: "Vantongeren moved Fenwright up"}
+  - {kind: citation, old: " (Estuary Defence Panel, 2021)", new: ""}
+"18":
+  - {kind: figure, old: "0.5 percent", new: "5 percent"}
+  - {kind: hedge, old: "We'd probably get some", new: "We'd certainly get some"}
+  - {kind: name, old: "Alma Prewitt", new: "Nora Prewitt"}
+"19":
+  - {kind: code, old: "`next_cursor`", new: "`next_page`"}
+  - {kind: link, old: "https://docs.tidewatch.example/v3/migrating", new: "https://docs.tidewatch.example/v2/migrating"}
+  - {kind: modal, old: "you must wait as long", new: "you should wait as long"}
+"20":
+  - {kind: negation, old: "isn't covered by", new: "is covered by"}
+  - {kind: unit, old: "within 28 days", new: "within 28 weeks"}
+  - {kind: roles, old: "Sunil Marwood's 63 kg pumpkin won him the Harbottle Cup, which Ms Achebe handed over", new: "Ms Achebe's 63 kg pumpkin won her the Harbottle Cup, which Sunil Marwood handed over"}
