@@ -12,6 +12,7 @@ import math
 from bisect import bisect_left
 from collections import Counter, defaultdict
 from collections.abc import Iterator
+from itertools import pairwise
 
 from copydesk.facts.sheet import Sheet
 from copydesk.text import Span
@@ -44,7 +45,7 @@ class Side:
         return (line for line in range(len(self.sheet.lines)) if line not in self.twin)
 
     def near(self, line: int) -> list[int]:
-        """The other's sentences that may hold some of this one: partners, and strays beside them."""
+        """The other's sentences that may hold some of this: partners, and strays beside them."""
         if line not in self._near:
             other, partners = self.other, self.partners[line]
             found = set(partners)
@@ -56,7 +57,7 @@ class Side:
         return self._near[line]
 
     def counterpart(self, at: int) -> Span:
-        """The other text's sentence for the one that holds a word, or an empty span in its place."""
+        """The other text's sentence for a word's sentence, or an empty span in its place."""
         sheet, other = self.sheet, self.other.sheet
         line = sheet.line_of[at]
         votes = Counter(other.line_of[self.link[i]] for i in sheet.clause(at) if i in self.link)
@@ -187,7 +188,7 @@ class _Aligner:
             )
             anchors.append((count, last + 1))
             side.expected = []
-            for (line, place), (next_line, next_place) in zip(anchors, anchors[1:], strict=False):
+            for (line, place), (next_line, next_place) in pairwise(anchors):
                 gap = next_line - line
                 in_order = 0 <= next_place - place <= 3 * gap + 2
                 slope = (next_place - place) / gap if in_order else 1
@@ -224,9 +225,9 @@ class _Aligner:
             if j not in right.link
         ]
         senses = {sense for sense, _, _ in options}
-        if len(senses) < least or not (senses and (len(senses) > 1 or min(senses)[0] != "#")):
-            if not (senses and least == 1 and len(self.bags[0][a]) == 1):
-                return
+        lone_figure = len(senses) == 1 and min(senses)[0] == "#" and len(self.bags[0][a]) > 1
+        if len(senses) < least or lone_figure:
+            return
         if len(options) > len(senses):
             options.sort(key=lambda option: (-self._company(option[1], option[2]), option[1:]))
         for _, i, j in options:

@@ -1,4 +1,4 @@
-"""Content that one text has and the other seems to lack. Words cannot prove it, so these are doubts.
+"""Content that one text has and the other seems to lack. Words cannot prove it: it is a doubt.
 
 Rewording trades words about one for one. So within each group of matching sentences, what
 counts is the difference between the words lost and the words gained.

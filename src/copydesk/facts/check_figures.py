@@ -1,11 +1,12 @@
-"""Figures and dates: their values, units and bounds, and what each is attached to."""
+"""Figures and dates: lost, invented, replaced, or put in each other’s places."""
 
 from __future__ import annotations
 
 from copydesk.facts.alignment import Side
 from copydesk.facts.changes import Kind
+from copydesk.facts.check_measures import Measure, check_measure
 from copydesk.facts.context import overlap
-from copydesk.facts.figures import Figure, same_unit, units_in
+from copydesk.facts.figures import Figure, same_unit
 from copydesk.facts.ledger import Ledger, in_clause, shown
 from copydesk.facts.lexicon import text_at
 from copydesk.facts.matching import Matching, Swap
@@ -13,8 +14,6 @@ from copydesk.facts.sheet import Item
 
 _SAME_PLACE = 1.5
 _TOO_MANY_TO_TRACE = 12
-_LONGEST_LEAD = 3
-_LOOSE_BOUNDS = frozenset(("over", "past", "within", "inside", "around", "about", "under", "to"))
 
 
 def check_figures(before: Side, ledger: Ledger) -> None:
@@ -25,8 +24,7 @@ def check_figures(before: Side, ledger: Ledger) -> None:
         before.excused.update(range(x.first, x.stop))
         before.other.excused.update(range(y.first, y.stop))
         if x.figure and y.figure and (x.firm or y.firm):
-            _check_dress(matching, x, y, ledger)
-            _check_subject(before, x, y, ledger)
+            check_measure(Measure(before, x, x.figure), Measure(before.other, y, y.figure), ledger)
     for x, y, _ in matching.best(lambda x, y: _replacement(matching, x, y)):
         matching.mate[x], matching.mate[y] = y, x
         same_number = x.figure and y.figure and x.figure.value == y.figure.value
@@ -43,16 +41,7 @@ def check_figures(before: Side, ledger: Ledger) -> None:
 
 
 def _kind(item: Item) -> Kind:
-    return "date" if item.kind == "date" or _is_year(item) else "figure"
-
-
-def _is_year(item: Item) -> bool:
-    if figure := item.figure:
-        written = item.span.end - item.span.start
-        return (
-            not figure.unit and written == len(figure.value) == 4 and "1000" < figure.value < "2200"
-        )
-    return item.part == "year"
+    return "date" if item.kind == "date" or item.is_year else "figure"
 
 
 def _same(x: Item, y: Item) -> float:
@@ -77,8 +66,8 @@ def _same(x: Item, y: Item) -> float:
 
 def _comparable(x: Item, y: Item) -> float:
     """How readily one of these could be written for the other."""
-    if _is_year(x) or _is_year(y):
-        return float(_is_year(x) and _is_year(y))
+    if x.is_year or y.is_year:
+        return float(x.is_year and y.is_year)
     if x.figure and y.figure:
         return (1 if x.figure.unit == y.figure.unit else 0.5) * (x.firm and y.firm)
     return float(x.part == y.part)
@@ -177,148 +166,3 @@ def _report_swap(before: Side, swap: Swap, ledger: Ledger) -> None:
         f"{in_clause(before, y.first, y.stop)}."
     )
     ledger.changed("attachment", x.span, now.span, message, sure=sure)
-
-
-def _check_dress(matching: Matching, x: Item, y: Item, ledger: Ledger) -> None:
-    """The number is the same. Are its unit, its period, its bound and its noun?"""
-    before, after, old, new = matching.before, matching.after, x.figure, y.figure
-    assert old is not None and new is not None
-
-    def report(kind: Kind, what: str, sure: bool = True) -> None:
-        was, now = in_clause(before, x.first, x.stop), in_clause(after, y.first, y.stop)
-        message = f"{what}: {was} became {now}. Say it as the original does."
-        ledger.changed(kind, x.span, y.span, message, sure=sure)
-
-    if (
-        bool(old.unit) != bool(new.unit)
-        and x.firm
-        and y.firm
-        and "times" not in (old.unit, new.unit)
-        and not (old.share or new.share)
-    ):
-        side, item = (after, y) if old.unit else (before, x)
-        unit = old.unit or new.unit
-        line = side.sheet.line_of[item.first]
-        around = side.sheet.words[
-            side.sheet.lines[max(0, line - 1)].first : side.sheet.lines[line].stop
-        ]
-        # In “from 40 hours to 32”, the unit is understood.
-        if not any(same_unit(unit, found) for found in units_in(around)):
-            symbol = unit in ("percent", "dollar", "euro", "pound")
-            report("unit", f"The unit “{unit}” was {'dropped' if old.unit else 'added'}", symbol)
-    if old.per and new.per and not same_unit(old.per, new.per):
-        report("unit", "The period of a rate changed")
-    if old.bound != new.bound:
-        if old.bound and new.bound:
-            if {old.bound, new.bound} not in ({"about", "nearly"}, {"nearly", "under"}):
-                denied = _denied(before, x) != _denied(after, y)
-                report("direction", "The bound on a figure changed", not denied)
-        else:
-            side, item, other, bare = (before, x, after, y) if old.bound else (after, y, before, x)
-            if not _bounded_nearby(other, bare):
-                loose = side.sheet.words[item.first - 1].text in _LOOSE_BOUNDS
-                timed = (old.unit or new.unit) in ("day", "week", "month", "year", "hour", "minute")
-                approximate = (old.bound or new.bound) == "about"
-                what = (
-                    "An inexact figure became exact"
-                    if old.bound
-                    else "An exact figure became inexact"
-                )
-                report("hedge", what, approximate or not (loose and (timed or _is_year(x))))
-    if old.counts and new.counts and old.counts != new.counts and not old.unit:
-        if _counts_another(matching, x, new.counts) and _counts_another(matching, y, old.counts, x):
-            report("attachment", "A figure now counts something else")
-
-
-def _denied(side: Side, item: Item) -> bool:
-    cues = side.sheet.cues(side.sheet.line_of[item.first])
-    return any(
-        cue.marker.kind == "negation" and cue.marker.firm and cue.first < item.first for cue in cues
-    )
-
-
-def _bounded_nearby(side: Side, item: Item) -> bool:
-    """Whether the sentence bounds the figure in other words: “the limit is 30”, “about 5 or 6”."""
-    sheet = side.sheet
-    near = sheet.words[
-        max(sheet.lines[sheet.line_of[item.first]].first, item.first - 7) : item.stop + 4
-    ]
-    return any(word.text.removesuffix("s") in _BOUNDING for word in near)
-
-
-_BOUNDING = frozenset(
-    [
-        "limit",
-        "limited",
-        "cap",
-        "capped",
-        "maximum",
-        "minimum",
-        "max",
-        "ceiling",
-        "floor",
-        "least",
-        "most",
-        "deadline",
-        "threshold",
-        "than",
-        "estimate",
-        "estimated",
-        "roughly",
-        "approximately",
-        "about",
-        "around",
-        "some",
-        "exceed",
-        "exceeded",
-        "beyond",
-        "have",
-    ]
-)
-
-
-def _counts_another(matching: Matching, item: Item, noun: str, x: Item | None = None) -> bool:
-    """Whether the original counts `noun` with another figure, or (given `x`) has lost it here."""
-    before = matching.before
-    if x is not None:
-        return noun not in matching.features(matching.after, item)
-    line = before.sheet.line_of[item.first]
-    rivals = (other.figure for other in matching.items(before, line) if other is not item)
-    return any(figure and figure.counts == noun for figure in rivals)
-
-
-def _check_subject(before: Side, x: Item, y: Item, ledger: Ledger) -> None:
-    """“Revenue rose 12%” became “Costs rose 12%”: the same words lead up to it, from a new subject."""
-    after = before.other
-    old, new = (
-        [at for at in range(side.sheet.clause_of[item.first], item.first) if side.sheet.senses[at]]
-        for side, item in ((before, x), (after, y))
-    )
-    if not 1 < len(old) == len(new) <= _LONGEST_LEAD or y.first - new[0] != x.first - old[0]:
-        return
-    differ = [
-        (i, j)
-        for i, j in zip(old, new, strict=True)
-        if before.sheet.senses[i] != after.sheet.senses[j]
-    ]
-    if len(differ) != 1 or differ[0][0] == old[-1] or differ[0][0] in before.sheet.owner:
-        return
-    i, j = differ[0]
-    if before.link.get(i, -1) in after.sheet.clause(y.first) or after.link.get(
-        j, -1
-    ) in before.sheet.clause(x.first):
-        return
-    sure = i in before.link and j in after.link
-    moves = any(
-        cue.marker.group == "amount" and i < cue.first < x.first
-        for cue in before.sheet.cues(before.sheet.line_of[i])
-    )
-    if _is_year(x) or not (sure or moves):
-        return
-    was, now = in_clause(before, x.first, x.stop), in_clause(after, y.first, y.stop)
-    message = (
-        f"A figure {'is' if sure else 'may be'} attached to something else: {was} became {now}."
-    )
-    ledger.changed(
-        "attachment", before.sheet.span(i, x.stop), after.sheet.span(j, y.stop), message, sure=sure
-    )

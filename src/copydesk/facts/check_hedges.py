@@ -15,7 +15,7 @@ from copydesk.facts.cues import (
     struck_out,
 )
 from copydesk.facts.ledger import Ledger
-from copydesk.facts.lexicon import text_at
+from copydesk.facts.lexicon import text_at, word_set
 from copydesk.facts.markers import hedges_agree, hedges_conflict
 from copydesk.facts.sheet import Cue
 
@@ -25,27 +25,10 @@ _WEAK_MODALS = frozenset(("can", "have to", "has to", "had to", "will", "always"
     for verb in ("suggest", "prove", "show", "confirm")
     for ending in ("", "s", "d", "ed")
 }
+_SUPPOSING = ("i", "you", "we", "they", "he", "she", "if")
 # These say whose claim it is, which is often done from another clause.
 _SOURCED = ("apparent", "opinion")
-_BEFORE_AN_ORDER = frozenset(
-    [
-        "and",
-        "then",
-        "so",
-        "please",
-        "just",
-        "always",
-        "never",
-        "do",
-        "not",
-        "to",
-        "first",
-        "now",
-        "also",
-        "but",
-        "or",
-    ]
-)
+_BEFORE_AN_ORDER = word_set("and then so please just always never do not to first now also but or")
 
 
 def check_hedges(before: Side, ledger: Ledger, allowed: Collection[str]) -> None:
@@ -80,14 +63,16 @@ class _Hedges(CueCheck):
             lambda x, y: firm(x, y) > 0 and alike(x, y) and self.together(x, y) and close(x, y)
         )
         self.pair(lambda x, y: firm(x, y) == 2 and alike(x, y) and close(x, y))
-        self.pair(lambda x, y: alike(x, y) and x.marker.group in _SOURCED and not self.apart(x, y))
         self.pair(lambda x, y: not firm(x, y) and alike(x, y) and x.marker.group in _SOURCED)
+        self.pair(lambda x, y: alike(x, y) and x.marker.group in _SOURCED)
         for x, y in self.pair(self._conflict):
             self.report_change(x, y)
         self.pair(lambda x, y: firm(x, y) > 0 and agree(x, y) and close(x, y))
         for side in (self.before, self.after):
             for cue in self.free(side):
-                if cue.marker.text not in self.allowed and asserts(side, cue):
+                if cue.marker.text in self.allowed:
+                    side.excused.update(range(cue.first, cue.stop))
+                elif asserts(side, cue):
                     self._check_loss(side, cue)
 
     def _conflict(self, x: Cue, y: Cue) -> bool:
@@ -98,15 +83,12 @@ class _Hedges(CueCheck):
         if not all(cue.marker.firm or cue.marker.text in _WEAK_MODALS for cue in (x, y)):
             return False
         # “Must not” and “may not” both forbid.
-        if all(
-            text_at(side.sheet.words, cue.stop) == "not"
-            for side, cue in ((self.before, x), (self.after, y))
-        ):
-            if "advised" not in (x.marker.group, y.marker.group) and "sure" not in (
-                x.marker.group,
-                y.marker.group,
-            ):
-                return False
+        denied = text_at(self.before.sheet.words, x.stop), text_at(self.after.sheet.words, y.stop)
+        if denied == ("not", "not") and {x.marker.group, y.marker.group} == {
+            "possible",
+            "required",
+        }:
+            return False
         asserted = asserts(self.before, x) and asserts(self.after, y)
         return asserted and self.together(x, y) and self.likeness(x, y) >= 0.7
 
@@ -115,15 +97,21 @@ class _Hedges(CueCheck):
             cue.first in side.sheet.idle and not struck_out(side, cue)
         ):
             return
-        if not cue.marker.firm:
-            if cue.marker.group == "softened" and struck_out(side, cue):
-                self.report(side, cue, sure=False)
-            elif side.is_before and self._qualifies(side, cue) and head_found(side, cue):
-                if struck_out(side, cue):
-                    self.report(side, cue, sure=True)
-        elif not self._shared(side, cue):
-            if cue.marker.group not in ("required", "advised") or not self._is_order(side, cue):
-                self.report(side, cue, sure=claim_found(side, cue) or struck_out(side, cue))
+        if cue.marker.firm:
+            order = cue.marker.group in ("required", "advised") and self._is_order(side, cue)
+            if not order and not self._shared(side, cue):
+                found = claim_found(side, cue) and not self._suggests(side, cue)
+                self.report(side, cue, sure=found or struck_out(side, cue))
+        elif cue.marker.group == "softened" and struck_out(side, cue):
+            self.report(side, cue, sure=False)
+        elif side.is_before and self._qualifies(side, cue) and struck_out(side, cue):
+            self.report(side, cue, sure=head_found(side, cue))
+
+    @staticmethod
+    def _suggests(side: Side, cue: Cue) -> bool:
+        """“You could try” and “if it could” offer or suppose, and have many rewordings."""
+        lead = side.sheet.words[side.sheet.clause_of[cue.first] : cue.first]
+        return cue.marker.text == "could" and any(word.text in _SUPPOSING for word in lead)
 
     @staticmethod
     def _qualifies(side: Side, cue: Cue) -> bool:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from os.path import commonprefix
+from rapidfuzz.distance import Prefix
 
 from copydesk.facts.alignment import Side
 from copydesk.facts.context import overlap, roles
@@ -64,7 +64,7 @@ class _NameCheck:
         return self._absent[item]
 
     def _respelt(self, side: Side, item: Item) -> bool:
-        """Whether the other text abbreviates the name, spells it out, or uses another form of it."""
+        """Whether the other text abbreviates the name, spells it out or has another form of it."""
         sheet, other = side.sheet, side.other.sheet
         written = "".join(
             w.text if w.text != "." else "" for w in sheet.words[item.first : item.stop]
@@ -77,9 +77,14 @@ class _NameCheck:
             ):
                 return True
         line = sheet.line_of[item.first]
+        strays = [
+            name for name in self.matching.nearby(side, item) if name not in self.matching.mate
+        ]
         near = [word for place in side.near(line) for word in other.words_of(place)]
         if len(item.keys) == 1 and sheet.document.quote(item.span)[:2].replace(".", "").isupper():
-            return min(item.keys) in initials(near)
+            return min(item.keys) in initials(near) or any(_shortens(item, name) for name in strays)
+        if any(name.span.end - name.span.start == 2 and _shortens(name, item) for name in strays):
+            return True
         around = sheet.words[max(0, item.first - 4) : item.stop + 4]
         for letters in initials(around) & other.by_key.keys():
             if (
@@ -150,7 +155,7 @@ class _NameCheck:
 
 def _derived(key: str, word: str) -> bool:
     """Whether one is the other's adjective: Italy and Italian, Japan and Japanese."""
-    shared = len(commonprefix((key, word)))
+    shared = Prefix.similarity(key, word)
     endings = ("an", "ans", "ese", "ish", "ic", "i")
     return shared >= max(4, min(len(key), len(word)) - 2) and (
         (word.endswith(endings) and len(word) > len(key))
@@ -160,3 +165,9 @@ def _derived(key: str, word: str) -> bool:
 
 def _is_everyday(key: str) -> bool:
     return is_common(key) and key not in word_list("given_names")
+
+
+def _shortens(short: Item, full: Item) -> bool:
+    """“TN” for Tennessee: two letters, the first and a later one."""
+    letters, name = min(short.keys), min(full.keys)
+    return len(letters) == 2 < len(name) - 2 and letters[0] == name[0] and letters[1] in name[1:]

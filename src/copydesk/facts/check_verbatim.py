@@ -11,15 +11,14 @@ from ahocorasick_rs import AhoCorasick
 from copydesk.facts.alignment import Side
 from copydesk.facts.changes import Kind
 from copydesk.facts.ledger import Ledger, shown
+from copydesk.facts.lexicon import word_set
 from copydesk.facts.matching import Matching
 from copydesk.facts.sheet import Item, Sheet, mark_key
 from copydesk.text import Span
 from copydesk.text.tokeniser import fold, words
 
 _KINDS: tuple[Kind, ...] = ("code", "link", "citation")
-_SAYING = frozenset(
-    ["say", "tell", "call", "write", "read", "put", "describ", "add", "ask", "answer"]
-)
+_SAYING = word_set("say tell call write read put describ add ask answer")
 _SHORTEST_SPEECH = 4
 
 

@@ -10,7 +10,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from functools import cache
 
-from copydesk.facts.lexicon import is_participle, sense, word_list
+from copydesk.facts.lexicon import is_participle, sense, word_list, word_set
 from copydesk.facts.sheet import Sheet
 
 Features = dict[str, float]
@@ -37,10 +37,8 @@ PREPOSITIONS = frozenset(
         "behind",
     ]
 )
-_PASSED_OVER = frozenset(
-    ["a", "an", "the", "about", "around", "roughly", "approximately", "nearly", "just", "only"]
-)
-_ASIDES = frozenset(["the", "a", "an", "our", "my", "its", "their", "his", "her", "who", "which"])
+_PASSED_OVER = word_set("a an the about around roughly approximately nearly just only")
+_ASIDES = word_set("the a an our my its their his her who which")
 _REACH = 16
 _DECAY = 0.75
 _ACROSS_CLAUSES = 0.45

@@ -56,6 +56,8 @@ def claim_found(side: Side, cue: Cue) -> bool:
     other, line = side.other.sheet, side.sheet.line_of[cue.first]
     target = other.line_of[landed[0]]
     beside = sum(other.line_of[at] == target for at in landed)
+    if other.words[other.lines[target].stop - 1].text == "?":
+        return False
     if head_found(side, cue):
         return len(words) == 1 or side.partners[line][target] > 1
     return side.partners[line][target] > 1 and 2 * beside >= len(words) - 1

@@ -9,10 +9,11 @@ from functools import cache
 from typing import NamedTuple
 
 from copydesk.facts.dates import dates_in
-from copydesk.facts.lexicon import Phrases, Word, listed, scan, shipped, stem, text_at
+from copydesk.facts.lexicon import Phrases, Word, listed, scan, shipped, stem, text_at, word_set
 from copydesk.facts.numerals import NUMBER_WORDS, Numeral, plain, read_numeral
 
-_SIGNS = frozenset("$€£¥₹")
+_SIGNS = word_set("$ € £ ¥ ₹ usd eur gbp")
+_AND_A_HALF = ["and", "a", "half"]
 _RANGE = frozenset(("-", "–", "—", "to", "and", "or"))
 _PER = frozenset(("per", "a", "an", "each", "every", "/"))
 _PERIODS = {"hourly": "hour", "daily": "day", "weekly": "week", "monthly": "month"} | {
@@ -23,24 +24,8 @@ _PERIODS = {"hourly": "hour", "daily": "day", "weekly": "week", "monthly": "mont
 }
 _SPANS = frozenset(("second", "minute", "hour", "day", "night", "week", "month", "quarter", "year"))
 _YEAR = re.compile(r"(1[5-9]|20)\d\d")
-_MOVING = frozenset(
-    [
-        "go",
-        "was",
-        "is",
-        "were",
-        "are",
-        "be",
-        "been",
-        "move",
-        "shoot",
-        "climb",
-        "it",
-        "them",
-        "creep",
-        "crept",
-    ]
-)
+_TAILS = ("or", "ish", "odd", "plus", "give")
+_MOVING = word_set("go was is were are be been move shoot climb it them creep crept")
 
 
 class Figure(NamedTuple):
@@ -57,7 +42,7 @@ class Figure(NamedTuple):
     counts: str = ""
     """The sense of the word that follows: what is being counted."""
     form: str = "digits"
-    """“digits”, “words”, “ordinal” (third), “vague” (hundreds), or “implied” (one, both, a year)."""
+    """“digits”, “words”, “ordinal” (third), “vague” (hundreds) or “implied” (one, a year)."""
 
     share: str = ""
     """For both numbers of “one in five”, the percentage that they make."""
@@ -178,46 +163,46 @@ def _figures(words: Sequence[Word], skipped: set[int]) -> Iterator[tuple[int, in
 
 def _dress(words: Sequence[Word], first: int, numeral: Numeral) -> tuple[int, int, Figure]:
     """Add the sign, unit, rate and bound that stand around a number."""
-    units = _tables()[0]
-    value, stop, unit, form = numeral.value, numeral.stop, numeral.unit, numeral.form
-    if (sign := text_at(words, first - 1)) in _SIGNS or sign in ("usd", "eur", "gbp"):
-        first -= 1
-        unit = units.at(words, first)[1][0]
+    value, form, opening = numeral.value, numeral.form, words[first].text
+    unit, stop = _unit(words, first, numeral)
+    first -= text_at(words, first - 1) in _SIGNS
     if _is_negative(words, first) and value[0].isdigit() and value != "0":
         first, value = first - 1, "-" + value
+    if opening in ("a", "an") and form == "implied" and unit in ("bit", "percentage point"):
+        unit = ""
+    if opening == "one" and unit not in ("", "day", "times"):
+        form = "words"
+    if unit and value.isdecimal() and [w.text for w in words[stop : stop + 3]] == _AND_A_HALF:
+        value, stop, form = f"{value}.5", stop + 3, "words"
+    figure = Figure(
+        start=words[first].start,
+        end=words[stop - 1].end,
+        value=value,
+        unit=unit,
+        per=_rate(words, stop),
+        bound=_bound(words, first, stop),
+        counts=_counted(words, stop),
+        form=form,
+    )
+    return first, stop, figure
+
+
+def _unit(words: Sequence[Word], first: int, numeral: Numeral) -> tuple[str, int]:
+    """A number's unit, from before or after it, and the index of the word that follows."""
+    units, unit, stop = _tables()[0], numeral.unit, numeral.stop
+    if text_at(words, first - 1) in _SIGNS:
+        unit = units.at(words, first - 1)[1][0]
     if numeral.suffix:
         glued = [words[stop - 1]._replace(text=numeral.suffix), *words[stop : stop + 2]]
         length, names = units.at(glued, 0)
-        unit, stop = unit or (names[0] if names else numeral.suffix), stop + max(0, length - 1)
-    else:
-        at = stop + (text_at(words, stop) in ("-", "+", "more", "full", "whole", "business"))
-        length, names = units.at(words, at)
-        is_year = (
-            len(words[first].text) == 4 and value.startswith(("19", "20")) and form == "digits"
-        )
-        if names and (not unit or names[0] == unit) and not (is_year and words[at].text[-1] != "s"):
-            unit, stop = names[0], at + length
-    if (
-        words[first].text in ("a", "an")
-        and form == "implied"
-        and unit in ("bit", "percentage point")
-    ):
-        unit = ""
-    if form == "implied" and words[first].text == "one" and unit not in ("", "day", "times"):
-        form = "words"
-    if unit and [text_at(words, stop + step) for step in range(3)] == ["and", "a", "half"]:
-        value, stop, form = (
-            plain(Decimal(value.partition(".")[0]) + Decimal("0.5")),
-            stop + 3,
-            "words",
-        )
-    start, end = words[first].start, words[stop - 1].end
-    per, bound, counts = (
-        _rate(words, first, stop),
-        _bound(words, first, stop),
-        _counted(words, stop),
-    )
-    return first, stop, Figure(start, end, value, unit, per, bound, counts, form)
+        return unit or (names[0] if names else numeral.suffix), stop + max(0, length - 1)
+    at = stop + (text_at(words, stop) in ("-", "+", "more", "full", "whole", "business", "working"))
+    length, names = units.at(words, at)
+    # In “the 2019 quarter”, the number is a year and the noun is no unit.
+    year = _YEAR.fullmatch(words[first].text) and names and names[0] in _SPANS
+    if names and unit in ("", names[0]) and not (year and not words[at].text.endswith("s")):
+        return names[0], at + length
+    return unit, stop
 
 
 def _is_negative(words: Sequence[Word], first: int) -> bool:
@@ -231,7 +216,7 @@ def _is_negative(words: Sequence[Word], first: int) -> bool:
     )
 
 
-def _rate(words: Sequence[Word], first: int, stop: int) -> str:
+def _rate(words: Sequence[Word], stop: int) -> str:
     for at in range(stop, min(stop + 4, len(words))):
         word = words[at]
         if word.text in _PERIODS:
@@ -255,12 +240,12 @@ def _bound(words: Sequence[Word], first: int, stop: int) -> str:
             found, bounds = before.at(words[first - length : first], 0)
             if found == length:
                 return bounds[0]
-    for at in (stop, stop + 1):
-        if at > stop and not (text_at(words, stop) in "-," or words[stop].sense):
-            break
+    following = text_at(words, stop)
+    # One word may come between: “40 people or more”.
+    between = following in ("-", ",") or (following and words[stop].sense)
+    for at in (stop, stop + 1) if between and text_at(words, stop + 1) in _TAILS else (stop,):
         if (bounds := after.at(words, at)[1]) and not text_at(words, at + 1)[:1].isdigit():
-            if at == stop or text_at(words, at) in ("or", "ish", "odd", "plus", "give"):
-                return bounds[0]
+            return bounds[0]
     return ""
 
 

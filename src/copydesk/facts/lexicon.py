@@ -1,4 +1,4 @@
-"""Words as the fact checks see them: stems, synonyms, and phrases looked up in the shipped lists."""
+"""Words as the fact checks see them: stems, synonyms, and phrases from the shipped lists."""
 
 from __future__ import annotations
 
@@ -45,7 +45,11 @@ def shipped(name: str) -> Any:
 
 @cache
 def word_list(name: str) -> frozenset[str]:
-    return frozenset(shipped("words")[name].split())
+    return word_set(shipped("words")[name])
+
+
+def word_set(words: str) -> frozenset[str]:
+    return frozenset(words.split())
 
 
 def listed(phrases: str) -> list[str]:

@@ -17,6 +17,7 @@ from copydesk.facts.lexicon import (
     sense,
     shipped,
     text_at,
+    word_set,
 )
 
 _NEGATIVE_PREFIXES = ("un", "non", "in", "im", "ir", "il", "dis", "mis")
@@ -24,25 +25,9 @@ _NOT_NEGATIVE = ("under", "inter", "uni", "into", "inc", "ins", "inf", "impr", "
 _NEGATIVE_ANYWAY = ("incom", "incon", "incor", "insuf", "insig", "infre", "impos", "discon", "unin")
 _RESTARTS = frozenset(("it", "this", "that", "they", "he", "she", "we", "you", "i"))
 _BE = frozenset(("is", "are", "was", "were", "'s", "am"))
-_AUXILIARIES = _BE | set(
-    [
-        "do",
-        "does",
-        "did",
-        "will",
-        "would",
-        "can",
-        "could",
-        "may",
-        "might",
-        "must",
-        "should",
-        "has",
-        "have",
-        "had",
-    ]
-)
+_AUXILIARIES = _BE | word_set("do does did will would can could may might must should has have had")
 _BEFORE_A_MONTH = frozenset(("in", "of", "since", "until", "by", "last", "next", "early", "late"))
+_AFTER_THE_MODAL = ("i", "we", "you", "the", "it", "be", "contain", "cause")
 _DENIALS = frozenset(("not", "never", "no", "nobody", "none", "nothing", "hardly", "barely"))
 _CONTRAST_REACH = 18
 
@@ -230,7 +215,7 @@ def hedges_in(words: Sequence[Word], text: str) -> Iterator[Marker]:
 def is_month_of_may(words: Sequence[Word], at: int, text: str) -> bool:
     before, after = text_at(words, at - 1), text_at(words, at + 1)
     if text[words[at].start] == "M":
-        return after not in ("i", "we", "you", "the", "it", "be", "contain", "cause")
+        return before in _BEFORE_A_MONTH or after not in _AFTER_THE_MODAL
     return after[:1].isdigit() or (before in _BEFORE_A_MONTH and not after[:1].isalpha())
 
 

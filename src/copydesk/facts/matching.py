@@ -35,11 +35,12 @@ def _differ(x: Item, y: Item) -> bool:
 
 
 class Matching:
-    """The items of some kinds in both texts. `same` scores a pair, and is 0 for different things."""
+    """The items of some kinds in both texts. `same` scores a pair: 0 for different things."""
 
     def __init__(self, before: Side, kinds: tuple[str, ...], same: Test) -> None:
         self.before, self.after, self.kinds = before, before.other, kinds
         self._same = same
+        self._kin: dict[Item, Item | None] = {}
         self.mate: dict[Item, Item] = {}
         self._features: dict[Item, Features] = {}
         for x, y, _ in self.best(lambda x, y: (fit := same(x, y)) and fit + self.likeness(x, y)):
@@ -95,8 +96,11 @@ class Matching:
 
     def kin(self, side: Side, item: Item) -> Item | None:
         """An item's mate. A second mention, which has none, shares the first's."""
-        if item in self.mate:
-            return self.mate[item]
+        if item not in self._kin:
+            self._kin[item] = self.mate.get(item) or self._first_mention(side, item)
+        return self._kin[item]
+
+    def _first_mention(self, side: Side, item: Item) -> Item | None:
         alike = (
             other
             for other in self.nearby(side, item)
@@ -110,16 +114,20 @@ class Matching:
     def swaps(self, rivals: Test = lambda x, y: 1) -> Iterator[Swap]:
         """Pairs of the original's items that changed places."""
         seen: set[Item] = set()
+        for x, y, new_x, new_y in self._neighbours():
+            possible = seen.isdisjoint((x, y)) and _differ(x, y) and rivals(x, y)
+            if possible and (weight := self._swapped(x, y, new_x, new_y)):
+                seen |= {x, y}
+                yield Swap(x, y, new_y, weight) if x.first < y.first else Swap(y, x, new_x, weight)
+
+    def _neighbours(self) -> Iterator[tuple[Item, Item, Item, Item]]:
+        """Each x and y of the original, and their kin, where x now stands in y's sentence."""
         for line in self.after.edited():
             for new_x in self.items(self.after, line):
-                x = self.kin(self.after, new_x) if new_x.firm else None
-                for y in self.nearby(self.after, new_x) if x and x.firm else ():
-                    new_y = self.kin(self.before, y) if y.firm else None
-                    if x and new_y and seen.isdisjoint((x, y)) and _differ(x, y) and rivals(x, y):
-                        if weight := self._swapped(x, y, new_x, new_y):
-                            seen |= {x, y}
-                            first, second = sorted((x, y), key=lambda item: item.first)
-                            yield Swap(first, second, new_y if first is x else new_x, weight)
+                if new_x.firm and (x := self.kin(self.after, new_x)) and x.firm:
+                    for y in self.nearby(self.after, new_x):
+                        if y.firm and (new_y := self.kin(self.before, y)):
+                            yield x, y, new_x, new_y
 
     def _swapped(self, x: Item, y: Item, new_x: Item, new_y: Item) -> float:
         if x.kind != "link" and self._listed(x, y, new_x, new_y):
@@ -148,12 +156,11 @@ class Matching:
     def _listed(self, x: Item, y: Item, new_x: Item, new_y: Item) -> bool:
         """Members of a list may come in any order, unless it ends in “respectively”."""
         old, new = _between(self.before.sheet, x, y), _between(self.after.sheet, new_x, new_y)
-        if old is not None and new is not None and old != new and x.kind == "name":
+        if old is not None and new is not None and x.kind == "name":
             # “The mayor of Leeds” is “Leeds's mayor”.
-            if {*old, *new} <= {"of", "the", "'s"}:
+            possessive = old != new and {*old, *new} <= {"of", "the", "'s"}
+            if possessive or (old and new and is_symmetric(old) and is_symmetric(new)):
                 return True
-        if old and new and x.kind == "name" and all(map(is_symmetric, (old, new))):
-            return True
         return any(
             texts and _LIST_WORDS.issuperset(texts) and texts != [","] for texts in (old, new)
         )

@@ -13,6 +13,7 @@ from copydesk.facts.lexicon import Word, is_common, listed, scan, shipped, stem,
 
 _OPENERS = frozenset(('"', "'", "(", "[", ":", ".", "!", "?", "—", "–", "•", "|", ""))
 _OBJECTS = frozenset(("the", "a", "an", "it", "your", "each", "them", "this"))
+_LONGEST_INITIALS = 7
 _DOTTED = re.compile(r"(?:[A-Z]\.){2,6}")
 _MINOR = frozenset(("a", "of", "and", "for", "the", "on", "in", "to", "-", "&", "'s"))
 
@@ -56,8 +57,8 @@ def _key(word: str) -> str:
 
 
 def initials(words: Sequence[Word], longest: int = 6) -> set[str]:
-    """Every abbreviation that a run of these words could have: “who” for World Health Organization."""
-    found = set()
+    """Every abbreviation that a run of these words could have: “un” for United Nations."""
+    found: set[str] = set()
     for at, word in enumerate(words):
         if word.sense:
             major = every = ""
@@ -104,7 +105,7 @@ def names_in(
     *,
     title_case: bool = False,
 ) -> Iterator[Name]:
-    """`known` are words seen with a capital in mid-sentence. In title case, a capital is no sign."""
+    """`known` are words seen with a capital in mid-sentence. In a title, capitals say nothing."""
     skipped = {place for start, end in taken for place in range(start, end)}
     run: list[tuple[Word, str, bool]] = []
     free = 0
@@ -134,10 +135,17 @@ def names_in(
 
 def _sign(word: Word, written: str, opens: str, known: Collection[str]) -> bool | None:
     """True for a sure part of a name, False for a likely one, None for an ordinary word."""
-    if len(written) == 1 or word.text in word_list("not_names") or word.text in word_list("titles"):
+    if (
+        len(written) == 1
+        or word.text.removesuffix("s") in word_list("not_names")
+        or word.text in word_list("not_names")
+        or word.text in word_list("titles")
+    ):
         return None
     if written.isupper() and written.isalpha():
         # Capitals on an everyday word are a raised voice, unless it is short enough to be initials.
+        if len(written) > _LONGEST_INITIALS:
+            return None if is_common(word.text) else False
         shouted = is_common(word.text) and (len(written) > 3 or not word.sense)
         return None if shouted and written not in ("US", "WHO", "IT") else True
     if any(map(str.isdigit, written)) or any(map(str.isupper, written[1:])):

@@ -13,7 +13,7 @@ from typing import Literal, NamedTuple
 
 from copydesk.facts.dates import dates_in
 from copydesk.facts.figures import Figure, figures_in
-from copydesk.facts.lexicon import Word, scan, senses_of, stem, text_at
+from copydesk.facts.lexicon import Word, scan, senses_of, stem, text_at, word_set
 from copydesk.facts.markers import Marker, directions_in, hedges_in, negations_in
 from copydesk.facts.names import capitalised, names_in
 from copydesk.facts.tells import Tell, find_tells
@@ -25,35 +25,18 @@ ItemKind = Literal["figure", "date", "name", "code", "link", "citation"]
 # Work within a sentence is quadratic, so text with no full stops is cut into lengths.
 _LONGEST_SENTENCE = 120
 _CLAUSE_MARKS = frozenset(",;:.!?—–()")
-_CLAUSE_WORDS = frozenset(
-    [
-        "but",
-        "and",
-        "while",
-        "whereas",
-        "because",
-        "although",
-        "though",
-        "so",
-        "which",
-        "who",
-        "if",
-        "unless",
-        "when",
-        "since",
-        "yet",
-        "rather",
-        "instead",
-        "versus",
-        "against",
-        "compared",
-    ]
+_CLAUSE_WORDS = word_set(
+    "but and while whereas because although though so which who if unless when since yet rather "
+    "instead versus against compared"
 )
 _CITATION = re.compile(
     r"\[(\d{1,4}(?: ?[,;–-] ?\d{1,4}){0,30})\]|\[(\^[\w-]{1,40})\]|(?<=[\[ ])(@[\w:-]+)(?=[\];,])"
 )
-_MARK_KINDS: dict[str, ItemKind] = {"code": "code", "math": "code", "citation": "citation"} | {
+_MARK_KINDS: dict[str, ItemKind] = {
+    "code": "code",
+    "math": "code",
     "template": "code",
+    "citation": "citation",
     "url": "link",
     "link": "link",
     "image": "link",
@@ -74,6 +57,13 @@ class Item:
     part: str = ""
     """For a date, which part this is: “year”, “month”, “day”, “weekday” or “time”."""
     figure: Figure | None = None
+
+    @property
+    def is_year(self) -> bool:
+        if figure := self.figure:
+            four_digits = self.span.end - self.span.start == len(figure.value) == 4
+            return four_digits and not figure.unit and "1000" < figure.value < "2200"
+        return self.part == "year"
 
 
 class Cue(NamedTuple):

@@ -19,7 +19,7 @@ class Tell(NamedTuple):
     reach: str
     """“sentence”, “clause” or “phrase”."""
     idle: bool
-    """Whether its own negations, hedges and names are empty too: the “not” of “cannot be overstated”."""
+    """Whether its negations, hedges and names are empty too, as in “cannot be overstated”."""
 
 
 def find_tells(document: Document) -> list[Tell]:

@@ -7,7 +7,7 @@ idioms: >-
   not only, not just, not merely, not simply, not to mention, no doubt, without a doubt,
   without doubt, without question, no wonder, no secret, last but not least, or not, if not,
   no matter, not least, none other than, nothing short of, no small, not be overstated,
-  not be understated, not hesitate, never mind, no denying, not deny, no surprise, no exaggeration,
+  not be understated, not have been more, not be more, not hesitate, never mind, no denying, not deny, no surprise, no exaggeration,
   without further ado, goes without saying, look no further, than ever, never before, why not,
   no kidding, no joke, not get me wrong, make no mistake, needless to say, no worries, not worry,
   no problem, should be noted, must be noted, must be said, should be said, have to say, must say,
@@ -37,12 +37,12 @@ negation:
     broken, poor, bad, badly, useless, away, aside, apart, clear of, escape*, elude*, defy*, rid,
     void, devoid, deprive*, waive*, vain, tricky, too early, too soon, undecided, ditch*, dodge*,
     suspend*, retire*, remove*, eliminate*, forgo*, refrain*, discourage*, deter*, hide*, secret,
-    naught, zilch, nada, all but, overdue, late, beats me, other than, independent, free of
+    trouble, difficulty, difficult, hard, naught, zilch, nada, all but, overdue, late, beats me, other than, independent, free of
 
 # Classes in one family can stand in for each other, unless `strengths` sets them apart.
 hedges:
   possible:
-    firm: may, might, could, perhaps, maybe, possibly, conceivably, it is possible, it 's possible
+    firm: may, might, could, perhaps, maybe, possibly, conceivably, possible that
     loose: >-
       can, possible, possibility, potential, potentially, chance, chances, risk*, able, allowed,
       permitted, option, optional, free to, welcome to, if, whether, would, hope*, unclear, uncertain,

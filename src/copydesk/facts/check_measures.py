@@ -1,0 +1,147 @@
+"""A number that survived may still have a new unit, period, bound, noun or subject."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from copydesk.facts.alignment import Side
+from copydesk.facts.changes import Kind
+from copydesk.facts.context import surroundings
+from copydesk.facts.figures import Figure, same_unit, units_in
+from copydesk.facts.ledger import Ledger, in_clause
+from copydesk.facts.lexicon import text_at, word_set
+from copydesk.facts.sheet import Item
+
+_SYMBOLS = ("percent", "dollar", "euro", "pound")
+_TIMES = ("minute", "hour", "day", "week", "month", "year")
+_CLOSE_BOUNDS = ({"about", "nearly"}, {"nearly", "under"})
+# “Over ten years” and “the past ten years” give a period, not a bound.
+_ALSO_PREPOSITIONS = word_set("over past within inside under to")
+_BOUNDING = word_set(
+    "limit limited cap capped maximum minimum max ceiling floor least most deadline threshold "
+    "than estimate estimated roughly approximately about around some exceed exceeded beyond have"
+)
+_LONGEST_LEAD = 3
+
+
+class Measure(NamedTuple):
+    """A figure where it stands in one of the texts."""
+
+    side: Side
+    item: Item
+    figure: Figure
+
+    @property
+    def line(self) -> int:
+        return self.side.sheet.line_of[self.item.first]
+
+    @property
+    def lead(self) -> list[int]:
+        """The content words of its clause that come before it."""
+        sheet, first = self.side.sheet, self.item.first
+        return [at for at in range(sheet.clause_of[first], first) if sheet.senses[at]]
+
+    @property
+    def quoted(self) -> str:
+        return in_clause(self.side, self.item.first, self.item.stop)
+
+
+class _Fault(NamedTuple):
+    kind: Kind
+    what: str
+    sure: bool = True
+
+
+def check_measure(old: Measure, new: Measure, ledger: Ledger) -> None:
+    for check in (_unit, _period, _bound, _noun, _subject):
+        if fault := check(old, new):
+            message = (
+                f"{fault.what}: {old.quoted} became {new.quoted}. Say it as the original does."
+            )
+            ledger.changed(fault.kind, old.item.span, new.item.span, message, sure=fault.sure)
+
+
+def _unit(old: Measure, new: Measure) -> _Fault | None:
+    bare, unit = (new, old.figure.unit) if old.figure.unit else (old, new.figure.unit)
+    if unit in ("", "times") or bare.figure.unit or bare.figure.share:
+        return None
+    if not (old.item.firm and new.item.firm):
+        return None
+    # In “from 40 hours to 32”, the unit is understood.
+    sheet = bare.side.sheet
+    first = sheet.lines[max(0, bare.line - (unit not in _SYMBOLS))].first
+    around = sheet.words[first : sheet.lines[bare.line].stop]
+    if any(same_unit(unit, found) for found in units_in(around)):
+        return None
+    what = f"The unit “{unit}” was {'dropped' if bare is new else 'added'}"
+    return _Fault("unit", what, sure=unit in _SYMBOLS)
+
+
+def _period(old: Measure, new: Measure) -> _Fault | None:
+    one, two = old.figure.per, new.figure.per
+    changed = one and two and not same_unit(one, two)
+    return _Fault("unit", "The period of a rate changed") if changed else None
+
+
+def _bound(old: Measure, new: Measure) -> _Fault | None:
+    bounds = {old.figure.bound, new.figure.bound}
+    if len(bounds) == 1 or bounds in _CLOSE_BOUNDS:
+        return None
+    if "" not in bounds:
+        return _Fault("direction", "The bound on a figure changed", _denied(old) == _denied(new))
+    bounded, bare = (old, new) if old.figure.bound else (new, old)
+    if _bounded_in_other_words(bare):
+        return None
+    preposition = text_at(bounded.side.sheet.words, bounded.item.first - 1) in _ALSO_PREPOSITIONS
+    period = preposition and (bounded.figure.unit in _TIMES or bounded.item.is_year)
+    what = "An inexact figure became exact" if bare is new else "An exact figure became inexact"
+    return _Fault("hedge", what, sure=not period)
+
+
+def _denied(measure: Measure) -> bool:
+    return any(
+        cue.marker.kind == "negation" and cue.marker.firm and cue.first < measure.item.first
+        for cue in measure.side.sheet.cues(measure.line)
+    )
+
+
+def _bounded_in_other_words(measure: Measure) -> bool:
+    """“The limit is 30”, “about 5 or 6”."""
+    sheet, item = measure.side.sheet, measure.item
+    first = max(sheet.lines[measure.line].first, item.first - 7)
+    near = sheet.words[first : item.stop + 4]
+    return any(word.text in _BOUNDING or word.text[:-1] in _BOUNDING for word in near)
+
+
+def _noun(old: Measure, new: Measure) -> _Fault | None:
+    """A new noun may be a synonym, unless the original counts it with another figure."""
+    was, now = old.figure.counts, new.figure.counts
+    if not was or not now or was == now or old.figure.unit:
+        return None
+    rivals = (item.figure for item in old.side.sheet.items[old.line] if item is not old.item)
+    if not any(figure and figure.counts == now for figure in rivals):
+        return None
+    beside = surroundings(new.side.sheet, new.item.first, new.item.stop).get(was, 0)
+    return _Fault("attachment", "A figure now counts something else") if beside < 0.5 else None
+
+
+def _subject(old: Measure, new: Measure) -> _Fault | None:
+    """“Revenue rose 12%” became “Costs rose 12%”: the same words, but for the subject."""
+    one, two = old.side.sheet, new.side.sheet
+    was, now = old.lead, new.lead
+    if not 1 < len(was) == len(now) <= _LONGEST_LEAD or old.item.is_year:
+        return None
+    differ = [(i, j) for i, j in zip(was, now, strict=True) if one.senses[i] != two.senses[j]]
+    if len(differ) != 1 or old.item.first - was[0] != new.item.first - now[0]:
+        return None
+    [(i, j)] = differ
+    went, came = old.side.link.get(i), new.side.link.get(j)
+    stayed = went in two.clause(new.item.first) or came in one.clause(old.item.first)
+    if i == was[-1] or i in one.owner or stayed:
+        return None
+    if went is not None and came is not None:
+        return _Fault("attachment", "A figure is attached to something else")
+    cues = one.cues(old.line)
+    if any(cue.marker.group == "amount" and i < cue.first < old.item.first for cue in cues):
+        return _Fault("attachment", "A figure may be attached to something else", sure=False)
+    return None

@@ -1,0 +1,232 @@
+import cProfile
+import pstats
+from pathlib import Path
+
+import pytest
+import yaml
+from hypothesis import given
+from hypothesis import strategies as st
+
+from copydesk import facts, text
+
+HERE = Path(__file__).parent
+PAIRS = yaml.safe_load((HERE / "pairs.yaml").read_text(encoding="utf-8"))
+CHANGED = [(kind, *pair) for kind, pairs in PAIRS["changed"].items() for pair in pairs]
+
+
+def compare(before, after, **options):
+    drafts = (text.parse(source, format="markdown") for source in (before, after))
+    return facts.compare(*drafts, **options)
+
+
+def kinds(changes):
+    return {change.kind for change in changes}
+
+
+def quotes(result, change):
+    return result.before.quote(change.before), result.after.quote(change.after)
+
+
+@pytest.mark.parametrize(("before", "after"), PAIRS["faithful"])
+def test_a_faithful_rewording_raises_nothing(before, after):
+    result = compare(before, after)
+    assert (result.certain, result.doubts) == ((), ())
+    assert result.preserved
+
+
+@pytest.mark.parametrize(("kind", "before", "after"), CHANGED)
+def test_a_changed_fact_is_certain(kind, before, after):
+    result = compare(before, after)
+    assert kind in kinds(result.certain)
+    assert not result.passed
+
+
+def test_a_change_has_its_span_on_both_sides_inside_markup():
+    result = compare("# Café 🎉\r\n\r\nSales rose **12%** in June.", "In June, sales rose *21%*.")
+    [change] = result.certain
+    assert (change.kind, change.effect) == ("figure", "changed")
+    assert quotes(result, change) == ("12%", "21%")
+    assert "Restore “12%”" in change.message
+
+
+def test_a_lost_word_points_at_the_sentence_that_should_hold_it():
+    result = compare(
+        "The pump is old. The valve does not leak.", "The valve leaks. The pump is old."
+    )
+    [change] = result.certain
+    assert change.effect == "lost"
+    assert quotes(result, change) == ("not", "The valve leaks.")
+
+
+def test_an_invented_figure_is_found_by_looking_the_other_way():
+    result = compare("The trial helped patients.", "The trial helped 85 patients.")
+    [change] = result.certain
+    assert change.effect == "added"
+    assert quotes(result, change) == ("The trial helped patients.", "85")
+
+
+@pytest.mark.parametrize("effect", ["lost", "added"])
+def test_a_whole_claim_is_a_doubt_that_fails_no_gate(effect):
+    texts = ["The library opened. Volunteers repainted the reading room.", "The library opened."]
+    result = compare(*(texts if effect == "lost" else reversed(texts)))
+    [doubt] = result.doubts
+    assert (doubt.kind, doubt.effect) == ("claim", effect)
+    assert "Volunteers repainted the reading room." in quotes(result, doubt)
+    assert result.passed
+    assert not result.preserved
+
+
+def test_a_new_subject_for_a_figure_is_a_doubt_since_it_may_be_a_synonym():
+    result = compare("Turnover rose 12%.", "Takings rose 12%.")
+    assert (kinds(result.certain), kinds(result.doubts)) == (set(), {"attachment"})
+
+
+def test_cutting_a_summary_loses_neither_its_figures_nor_its_negations():
+    body = "The new pump moved 40 litres a minute. The valve did not leak during the test."
+    summary = " In short, the pump moved 40 litres a minute and the valve did not leak."
+    assert compare(body + summary, body.replace("new", "replacement")).passed
+
+
+def test_figures_swapped_between_the_cells_of_a_table_are_caught():
+    table = "| Town | 2023 | 2024 |\n|---|---|---|\n| Leeds | {} | {} |\n| York | 7 | 9 |\n"
+    assert compare(table.format(40, 12), table.format("forty", 12)).passed
+    assert kinds(compare(table.format(40, 12), table.format(12, 40)).certain) == {"attachment"}
+
+
+def test_a_code_block_may_change_its_fence_but_not_its_text():
+    before = "Run this:\n\n```sh\nrm -r build\n```\n"
+    assert compare(before, "Here is the command.\n\n~~~sh\r\nrm -r build\r\n~~~\r\n").passed
+    assert kinds(compare(before, before.replace("build", "src")).certain) == {"code"}
+    assert kinds(compare(before, "Run this:").certain) == {"code"}
+
+
+def test_a_file_of_code_alone_is_compared():
+    assert kinds(compare("```\nx = 1\n```\n", "```\nx = 2\n```\n").certain) == {"code"}
+
+
+def test_a_lock_that_loses_its_markers_is_damaged():
+    result = compare("<!-- lock -->Keep this.<!-- /lock -->", "Keep this.")
+    assert [(change.kind, change.effect) for change in result.certain] == [("lock", "lost")]
+
+
+def test_a_reference_link_is_compared_by_its_target():
+    before = "Read [the guide][g].\n\n[g]: https://a.example/one\n"
+    assert compare(before, "Read [the guide](https://a.example/one).").preserved
+    assert kinds(compare(before, before.replace("/one", "/two")).certain) == {"link"}
+
+
+def test_named_hedges_may_come_and_go_but_no_others():
+    before = "The plan will fail. It is kind of slow. The pump may leak."
+    after = "I think the plan will fail. It is slow. The pump may leak."
+    allowed = ["I think", "kind of"]
+    assert not compare(before, after).passed
+    assert compare(before, after, allow_hedges=allowed).preserved
+    assert not compare(before, after.replace("may leak", "leaks"), allow_hedges=allowed).passed
+
+
+def test_another_language_is_checked_for_figures_and_says_what_is_not():
+    before = (
+        "Die Stadt hat im letzten Jahr 40 neue Busse gekauft, weil die alten Fahrzeuge zu teuer "
+        "wurden. Der Bürgermeister sagte, dass die Entscheidung lange überfällig gewesen sei."
+    )
+    reworded = before.replace("Fahrzeuge", "Wagen").replace("Entscheidung", "Anschaffung")
+    result = compare(before, reworded)
+    assert result.passed
+    assert "English" in result.notices[0]
+    assert kinds(compare(before, reworded.replace("40", "14")).certain) == {"figure"}
+
+
+PIECES = [
+    "not",
+    "may",
+    "rose",
+    "fell",
+    "Maria",
+    "Tom",
+    "said",
+    "the",
+    "of",
+    "by",
+    "than",
+    "and",
+    ",",
+    ".",
+    "?",
+    ":",
+    "-",
+    "–",
+    "$",
+    "%",
+    "1",
+    "2.5",
+    "2019",
+    "1,2,3",
+    "²",
+    "½",
+    "٣",
+    "3rd",
+    "May",
+    "March",
+    "a",
+    "half",
+    "one",
+    "hundred",
+    "third",
+    "point",
+    "hours",
+    "km",
+    "`x`",
+    "[a](b)",
+    "[1]",
+    "“",
+    "”",
+    '"',
+    "|",
+    "\n\n",
+    "#",
+    ">",
+    "n't",
+    "9:30",
+    "pm",
+    "rather",
+    "but",
+    "U.S.",
+    "İ",
+    "ß",
+    "<!--lock-->k<!--/lock-->",
+    "![i](p)",
+    "[^1]",
+    "could",
+    "should",
+    "1.2.3",
+    "4x",
+    "/",
+]
+jumbles = st.lists(st.sampled_from(PIECES), max_size=30).map(" ".join)
+
+
+@given(jumbles, jumbles)
+def test_any_two_texts_compare_and_every_span_lies_in_its_text(before, after):
+    result = compare(before, after)
+    for change in (*result.certain, *result.doubts):
+        assert 0 <= change.before.start <= change.before.end <= len(before)
+        assert 0 <= change.after.start <= change.after.end <= len(after)
+
+
+@given(jumbles)
+def test_a_text_preserves_itself(source):
+    assert compare(source, source).preserved
+
+
+def test_work_grows_in_step_with_the_text_even_when_it_repeats():
+    pair = [
+        (HERE / "rewrites" / f"01-{side}.md").read_text("utf-8") for side in ("before", "after")
+    ]
+
+    def calls(copies):
+        profile = cProfile.Profile()
+        profile.runcall(compare, *(source * copies for source in pair))
+        return pstats.Stats(profile).total_calls
+
+    calls(1)  # Loads the word lists.
+    assert calls(36) < 3.3 * calls(12)
