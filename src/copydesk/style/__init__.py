@@ -5,6 +5,9 @@ from typing import TYPE_CHECKING
 from copydesk.lazy import exports
 
 if TYPE_CHECKING:
+    from copydesk.style.craft_report import Craft, CraftTerm, PrincipleCraft
+    from copydesk.style.craft_rules import computed_principles
+    from copydesk.style.crafting import craft
     from copydesk.style.fulltext import (
         FREE_TEXTS,
         FetchError,
@@ -33,6 +36,9 @@ else:
     __getattr__ = exports(
         __name__,
         {
+            "craft_report": ["Craft", "CraftTerm", "PrincipleCraft"],
+            "craft_rules": ["computed_principles"],
+            "crafting": ["craft"],
             "fulltext": [
                 "FREE_TEXTS",
                 "FetchError",
@@ -65,13 +71,18 @@ __all__ = [
     "FREE_TEXTS",
     "SEVERITIES",
     "Category",
+    "Craft",
+    "CraftTerm",
     "FetchError",
     "FullText",
     "Guide",
     "Library",
     "Principle",
+    "PrincipleCraft",
     "Severity",
     "StyleSettings",
+    "computed_principles",
+    "craft",
     "fetch_full_text",
     "filter",
     "full_text_path",

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 import unicodedata
 from collections.abc import Collection, Iterable, Iterator, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cache
 from pathlib import Path
 from typing import Any, Literal, get_args
@@ -71,11 +71,15 @@ class Principle:
     """ISO 639 codes, or “any”. Left out of a file, it is the guide's language."""
     same_as: str | None = None
     """The principle that this entry restates. The two are judged and reported once."""
+    detectors: tuple[Any, ...] = field(default=(), compare=False, repr=False)
+    """In a house guide: lint rules, without id or reason, by which `craft` finds the fault."""
 
     def __post_init__(self) -> None:
         _require_text(self, "name", "rule", "detect", "bad", "good")
         for language in self.languages:
             _require_language(language)
+        if not all(isinstance(detector, Mapping) for detector in self.detectors):
+            raise ValueError("each detector needs keys, as in “- phrases: [going forward]”.")
 
     @property
     def guide(self) -> str:

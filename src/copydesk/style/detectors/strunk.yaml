@@ -1,0 +1,2 @@
+strunk.the-fact-that:
+  - lint: wordiness.the-fact-that
