@@ -108,7 +108,7 @@ def _links(document: Document) -> list[_Piece]:
         if mark.kind in _LINKS
     }
     # An address that is its own label is marked twice, and one target may be linked many times.
-    first = {target: span for target, span in sorted(targets, reverse=True)}
+    first = dict(sorted(targets, reverse=True))
     return [_Piece(target, f"The link to {target}", span) for target, span in sorted(first.items())]
 
 

@@ -1,0 +1,139 @@
+"""The output folder. It holds one run's files, and no file of the user's is lost to it.
+
+report.json lists the hash of each file that was written beside it. A file that still has its hash
+is ours to replace or remove; one that does not has been edited, and is set aside.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
+from hashlib import sha256
+from itertools import count
+from pathlib import Path
+from typing import NamedTuple
+
+from copydesk.errors import InputError
+from copydesk.mimic.comparing import Contest
+from copydesk.mimic.report import report_page
+from copydesk.mimic.results import Rewrite
+from copydesk.store import Format, NewerFormat, write_atomic
+from copydesk.text import Document
+
+REPORT = Format("mimic-report", 1)
+CONTEST = Format("mimic-comparison", 1)
+
+_FINAL, _CARD, _PAGE, _RECORD = "final.md", "voice-card.refined.md", "report.html", "report.json"
+_COMPARISON = "comparison.json"
+_IN_OWN_MARKUP = {
+    "mdx": "final.mdx",
+    "rst": "final.rst",
+    "html": "final.html",
+    "latex": "final.tex",
+}
+_NAMES = (_FINAL, _CARD, _PAGE, *_IN_OWN_MARKUP.values())
+
+
+class Saved(NamedTuple):
+    files: tuple[Path, ...]
+    notices: tuple[str, ...]
+
+
+def check_folder(folder: Path, draft: Document, *, refined: bool = False) -> None:
+    """Refuse a folder that `save` could not use. Call it first, before any call is paid for."""
+    _must_be_folder(folder)
+    known = _recorded(folder)
+    wanted = [_FINAL, _PAGE, _RECORD, *[_CARD] * refined]
+    wanted += [_IN_OWN_MARKUP[draft.format]] if draft.format in _IN_OWN_MARKUP else []
+    for name in dict.fromkeys((*wanted, *known)):
+        path = folder / name
+        if path.exists() and draft.path and draft.path.exists() and path.samefile(draft.path):
+            raise InputError(f"{path} is the draft itself. Name another folder with --out.")
+        foreign = _present(path) and name not in (*known, _FINAL, _RECORD)
+        if foreign or path.is_dir():
+            raise _in_the_way(path)
+
+
+def save(result: Rewrite, folder: Path) -> Saved:
+    """Write a run's files in place of an earlier run's. Without a result there is no final.md."""
+    check_folder(folder, result.draft, refined=result.refinement is not None)
+    files = _files(result)
+    notices = tuple(_clear(folder, _recorded(folder)))
+    hashes = {name: sha256(data).hexdigest() for name, data in files.items()}
+    REPORT.save(folder / _RECORD, {**result.to_json(), "files": hashes})
+    for name, data in files.items():
+        write_atomic(folder / name, data)
+    return Saved(tuple(folder / name for name in (*files, _RECORD)), notices)
+
+
+def check_contest_folder(folder: Path) -> None:
+    _must_be_folder(folder)
+    _load(CONTEST, folder / _COMPARISON)
+
+
+def save_contest(contest: Contest, folder: Path) -> Path:
+    check_contest_folder(folder)
+    CONTEST.save(folder / _COMPARISON, contest.to_json())
+    return folder / _COMPARISON
+
+
+def _files(result: Rewrite) -> dict[str, bytes]:
+    files = {}
+    if result.final and result.markdown is not None:
+        files[_FINAL] = result.markdown.encode()
+        if name := _IN_OWN_MARKUP.get(result.draft.format):
+            files[name] = result.final.source.encode()
+            with suppress(
+                InputError
+            ):  # The file may declare its encoding, so keep that if it fits.
+                files[name] = result.draft.encoding.encode(result.final.source)
+    if result.refinement:
+        files[_CARD] = result.refinement.card.encode()
+    return {**files, _PAGE: report_page(result).encode()}
+
+
+def _clear(folder: Path, known: Mapping[str, object]) -> Iterable[str]:
+    for name in dict.fromkeys((_FINAL, *known)):
+        path = folder / name
+        if not _present(path):
+            continue
+        if not path.is_symlink() and sha256(path.read_bytes()).hexdigest() == known.get(name):
+            path.unlink()
+        else:
+            aside = next(p for n in count(1) if not _present(p := folder / f"{name}.kept-{n}"))
+            path.rename(aside)
+            yield f"{path} is not as copydesk wrote it, so it was kept as {aside.name}."
+
+
+def _recorded(folder: Path) -> dict[str, object]:
+    """The hashes of an earlier run's files. A name that no run writes is not believed."""
+    files = _load(REPORT, folder / _RECORD).get("files")
+    return (
+        {name: files[name] for name in _NAMES if name in files} if isinstance(files, dict) else {}
+    )
+
+
+def _load(format: Format, path: Path) -> dict[str, object]:
+    try:
+        return format.load(path) if _present(path) else {}
+    except NewerFormat:
+        raise
+    except InputError:
+        raise _in_the_way(path) from None
+
+
+def _must_be_folder(folder: Path) -> None:
+    nearest = next(each for each in (folder, *folder.absolute().parents) if _present(each))
+    if not nearest.is_dir():
+        raise InputError(f"{nearest} is not a folder. Name another with --out.")
+
+
+def _present(path: Path) -> bool:
+    return path.exists() or path.is_symlink()
+
+
+def _in_the_way(path: Path) -> InputError:
+    return InputError(
+        f"{path} was not written by copydesk mimic, and would be overwritten. "
+        "Move it, or name another folder with --out."
+    )
