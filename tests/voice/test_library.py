@@ -46,6 +46,7 @@ def test_loading_samples_and_the_card_does_not_import_numpy(folder):
         (lambda profile: profile.update(mtld=5), "mtld"),
         (lambda profile: profile["punctuation"].update(commas=1), "punctuation.commas"),
         (lambda profile: profile["samples"][1].update(words=9), r"samples\[2\].words"),
+        (lambda profile: profile["samples"][0].update(sha256="0" * 64), r"samples\[1\].sha256"),
         (lambda profile: profile.pop("function_words"), "function_words"),
         (lambda profile: profile.update(tokeniser=0), "tokeniser"),
         (lambda profile: profile["samples"][0].update(prose_sha256="../x"), "samples"),
@@ -62,6 +63,8 @@ def test_a_profile_that_no_longer_matches_is_refused_by_field(folder, change, fi
     "change",
     [
         lambda file: file.write_text("Quite another text, by someone else."),
+        lambda file: file.write_bytes(file.read_bytes().replace(b" the ", b" one ", 1)),
+        lambda file: file.write_bytes(file.read_bytes() + b"An afterthought."),
         Path.unlink,
         lambda file: file.with_name("extra.txt").write_text("One more sample for the pile."),
     ],

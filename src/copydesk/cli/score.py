@@ -14,6 +14,7 @@ from copydesk.text import OPAQUE
 _STYLES = {"alike": "green", "holds": "green", "provisional": "yellow", "short": "dim"}
 _DIFFERENCES = 6
 _MAP_ROWS = 40
+_FEWEST_WORDS = 20  # Below this there is no habit or paragraph to speak of.
 
 
 @click.command("score")
@@ -33,7 +34,7 @@ def command(
         emit_json({"voice": author.name, **result.to_json()})
     else:
         _show_verdict(result, author)
-        if document.is_english:
+        if document.is_english and result.words >= _FEWEST_WORDS:
             _show_differences(result)
             _show_map(result)
     return GATE_FAILED if check and result.verdict != "alike" else DONE

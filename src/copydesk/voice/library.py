@@ -8,6 +8,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from dataclasses import replace
 from pathlib import Path
+from shlex import quote
 from typing import Any
 
 from copydesk.errors import InputError, nearest
@@ -22,6 +23,7 @@ FORMAT = Format("voice", 1)
 _NAME = re.compile(r"\w(?:[\w. -]{0,58}\w)?")
 _SHA256 = re.compile("[0-9a-f]{64}")
 _STAMP = f"\n<!-- copydesk {FORMAT.kind} format {FORMAT.version} -->\n"
+_ORIGIN = "\n<!-- from sha256 "
 _PAGES = {"card": "card.md", **{each.id: f"card/{each.id}.md" for each in SITUATIONS}}
 
 
@@ -101,7 +103,7 @@ def _existing(name: str, project: Project | None) -> Path:
     if not any(each.is_dir() for each in (folder, _beside(folder, "old"), folder)):
         raise InputError(
             f"No voice “{name}”. {nearest(name, names(project))} "
-            f"To teach one, run: copydesk teach SAMPLES --name {_quoted(name)}"
+            f"To teach one, run: copydesk teach SAMPLES --name {quote(name)}"
         )
     return folder
 
@@ -122,7 +124,7 @@ def _holding(folder: Path) -> Iterator[None]:
 def _files(voice: Voice) -> dict[str, str | bytes]:
     pages = {"card": voice.card, **voice.sheets}
     files: dict[str, str | bytes] = {_PAGES[name]: page + _STAMP for name, page in pages.items()}
-    files |= {_sample_file(each.prose_sha256): each.document.source + _STAMP for each in voice.kept}
+    files |= {_sample_file(each.prose_sha256): _sample_page(each) for each in voice.kept}
     if voice.impostors:
         files["impostors.bin"] = voice.impostors.data
     return {**files, "profile.json": FORMAT.dumps(voice.profile)}
@@ -164,7 +166,9 @@ def _read(folder: Path, name: str) -> Voice:
     def refuse(field: str, problem: str) -> InputError:
         return InputError(
             f"{folder / 'profile.json'}: “{field}” {problem}. Teach the voice again: "
-            f"copydesk teach {_quoted(str(folder / 'samples'))} --name {_quoted(name)}"
+            f"copydesk teach {quote(str(folder / 'samples'))} --name {quote(name)}"
+            + " --impostors DIR"
+            * bool(stored.get("impostors"))
         )
 
     if stored.get("tokeniser") != TOKENISER_VERSION:
@@ -175,11 +179,10 @@ def _read(folder: Path, name: str) -> Voice:
     kept = []
     for number, entry in enumerate(entries, 1):
         file = _inside(folder, _sample_file(entry["prose_sha256"]))
-        prose = _page(file) if file.is_file() else ""
-        sample = Sample.kept(prose, entry["sha256"], quotes=stored.get("include_quotes") is True)
-        if sample.prose_sha256 != entry["prose_sha256"] or not sample.words:
-            change = "has changed" if file.is_file() else "is missing"
-            raise refuse(f"samples[{number}].prose_sha256", f"no longer matches: {file} {change}")
+        prose, _, origin = (_page(file) if file.is_file() else "").rpartition(_ORIGIN)
+        sample = Sample.kept(prose, origin[:64], quotes=stored.get("include_quotes") is True)
+        if not sample.words or _sample_page(sample) != _page(file) + _STAMP:
+            raise refuse(f"samples[{number}]", f"no longer matches: {file} is missing or changed")
         kept.append(sample)
     if len(list((folder / "samples").glob("*.txt"))) != len(kept):
         raise refuse("samples", f"does not list the files that are in {folder / 'samples'}")
@@ -238,11 +241,9 @@ def _page(path: Path) -> str:
     return read_text(path).replace("\r\n", "\n").removesuffix(_STAMP)
 
 
+def _sample_page(sample: Sample) -> str:
+    return f"{sample.document.source}{_ORIGIN}{sample.sha256} -->{_STAMP}"
+
+
 def _sample_file(prose_sha256: str) -> str:
     return f"samples/{prose_sha256[:16]}.txt"
-
-
-def _quoted(word: str) -> str:
-    from shlex import quote
-
-    return quote(word)

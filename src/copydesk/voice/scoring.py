@@ -23,12 +23,12 @@ from copydesk.voice.results import MIN_DRAFT_WORDS, Score, Verdict
 from copydesk.voice.samples import Sample
 from copydesk.voice.tally import Tally
 
-THRESHOLD = 2.1
-"""The likeness that about one text in twenty by another writer of the same genre reaches."""
+THRESHOLD = 2.25
+"""The likeness that about one text in thirty by another writer of the same genre reaches."""
 
-# Where even the nearest impostors are far from the author, a draft must come part of the way.
-_SHARE_OF_OWN = 0.5
-_FAR = 6.5  # Few authors stand this far from their own genre, and most do from another.
+# Few authors' usual likeness is this far from their own genre, and most are from another. Beyond
+# it the threshold follows the author part of the way.
+_FAR, _FOLLOW = 6.5, 0.6
 _MOST_PASSAGES = 400
 # A long draft has many chances of a false alarm, so one odd passage in it proves nothing.
 _STUFFED_SHARE = 0.15
@@ -86,7 +86,8 @@ class Scorer:
         weights = [each.words for each in counted]
         likeness = fmean([each.likeness for each in counted], weights)
         distances = np.average([each.distances for each in counted], axis=0, weights=weights)
-        threshold = max(THRESHOLD, _SHARE_OF_OWN * self._usual) if self._same_genre else None
+        bar = THRESHOLD + _FOLLOW * max(0.0, self._usual - _FAR)
+        threshold = bar if self._same_genre else None
         verdict: Verdict = "provisional"
         if stuffing:
             verdict = "stuffed"

@@ -35,11 +35,11 @@ SITUATIONS = (
         "explaining-technical",
         "explain how something works",
         r"works by|which means|this means|that means|in other words|for (?:example|instance)"
-        r"|consists of|is (?:defined|used to|stored|made up of)|under the hood|how (?:it|this) works"
+        r"|consists of|is (?:defined|used to|stored|made up of)|how (?:it|this) works"
         r"|(?:function|algorithm|parameter|database|server|compiler|protocol|variable|mechanism"
         r"|cache|api|sensor|circuit|valve|module|buffer|processor|array|byte|kernel|molecule"
         r"|enzyme|equation|input|output|component|pointer|socket)s?|configur\w+|voltage|latency"
-        r"|what happens is|works like|the way (?:it|this) works",
+        r"|under the hood|what happens is|works like|the way (?:it|this) works",
     ),
     Situation(
         "anecdote",
