@@ -19,6 +19,7 @@ PER_QUOTE = 0.2
 _MOST_QUOTES = 3
 _MOST_NEW = 0.6
 """However many quotes it draws on, no more of a sentence's words than this may be new."""
+_ONE_WORD = 0.25
 _NEAR = 4
 _CLAUSE_WORDS = 4
 
@@ -37,6 +38,9 @@ class Coverage(NamedTuple):
         """How far inside its allowance the sentence is. Below 0, it is doubted."""
         allowed = allowance + per_quote * (min(max(self.quotes_used, 1), _MOST_QUOTES) - 1)
         margin = allowed - (self.new_words + self.new_pairs) / 2
+        # In a short sentence one new word breaks two pairs, and is most often a synonym.
+        if len(self.missing) == 1 and self.new_words <= _ONE_WORD:
+            margin = max(margin, 0)
         if self.new_words > _MOST_NEW:
             margin = min(margin, _MOST_NEW - self.new_words)
         return min(margin, -0.01) if self.bare_clause else margin
@@ -44,12 +48,10 @@ class Coverage(NamedTuple):
 
 def measure(claim: Passage, quotes: Sequence[Passage], titles: Sequence[Passage] = ()) -> Coverage:
     def quoted(word: Word) -> bool:
-        return any(word.sense in quote.senses for quote in quotes)
+        return any(word.sense in _senses(quote) for quote in quotes)
 
     # Naming the source is no claim.
-    content = [
-        w for w in claim.content if quoted(w) or not any(w.sense in t.senses for t in titles)
-    ]
+    content = [w for w in claim.gist if quoted(w) or not any(w.sense in t.senses for t in titles)]
     distinct = {word.sense: word for word in reversed(content)}
     missing = sorted((w for w in distinct.values() if not quoted(w)), key=lambda word: word.start)
     figures = {figure.value for figure in claim.figures if figure.firm}
@@ -57,7 +59,7 @@ def measure(claim: Passage, quotes: Sequence[Passage], titles: Sequence[Passage]
     apart = sum(not any(pair in _neighbours(quote) for quote in quotes) for pair in pairs)
     size = len(distinct) + len(figures) + len(claim.dates)
     used = sum(
-        not quote.senses.isdisjoint(distinct) or any(f.value in figures for f in quote.figures)
+        not _senses(quote).isdisjoint(distinct) or any(f.value in figures for f in quote.figures)
         for quote in quotes
     )
     new = {word.sense for word in missing}
@@ -88,8 +90,13 @@ def coverage_problem(claim: Passage, coverage: Coverage) -> Problem:
 
 
 @lru_cache(maxsize=1024)
+def _senses(quote: Passage) -> frozenset[str]:
+    return quote.senses | {word.sense for word in quote.gist}
+
+
+@lru_cache(maxsize=1024)
 def _neighbours(quote: Passage) -> frozenset[tuple[str, str]]:
-    senses = [word.sense for word in quote.content]
+    senses = [word.sense for word in quote.gist]
     return frozenset(
         (sense, other)
         for at, sense in enumerate(senses)

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 
 from copydesk.facts.dates import Date
 from copydesk.facts.figures import Figure, same_unit
+from copydesk.facts.lexicon import Word, is_participle
 from copydesk.facts.support_passage import Clause, Passage, Problem
 
 # No one leaves these out by way of style: 18 routes are not 18%.
@@ -23,7 +24,7 @@ def figure_problems(
     for figure in claim.figures:
         if matches := [pair for pair in stated if _same(figure, pair[0])]:
             yield from _changed(claim, figure, matches)
-        elif not _in_title(claim, figure, titles):
+        elif not _in_title(claim, figure, titles) and not _counts_sources(claim, figure, quotes):
             yield from _absent(claim, figure, stated)
     yield from _unread_numerals(claim, [*quotes, *titles])
     for date in claim.dates:
@@ -52,13 +53,48 @@ def attachment_problems(claim: Passage, quotes: Sequence[Passage]) -> Iterator[P
                     break
 
 
+def substitution_problems(claim: Passage, quotes: Sequence[Passage]) -> Iterator[Problem]:
+    """A true figure in the quote's own frame, with one noun changed: “day” for “night”."""
+    known = frozenset().union(*(quote.senses for quote in quotes))
+    values = {figure.value for figure in claim.figures if figure.firm and not is_year(figure)}
+    frames = {
+        frame: quote.at(word)
+        for quote in quotes
+        if any(figure.value in values for figure in quote.figures)
+        for frame, word in _frames(quote)
+        if word.sense not in claim.senses
+    }
+    for frame, word in _frames(claim) if frames else ():
+        if word.sense not in known and frame in frames:
+            message = (
+                f"The sentence says “{claim.at(word)}” where the quote says “{frames[frame]}”."
+            )
+            yield Problem("attachment", word.start, word.end, message, certain=False)
+
+
+def _frames(passage: Passage) -> Iterator[tuple[tuple[str, ...], Word]]:
+    """Each noun or adjective, with the two content words or figures after it, or its figure."""
+    places = {word.start: word for word in passage.gist}
+    words = [w for w in passage.words if w.start in places or w.text[0].isdigit()]
+    for at, word in enumerate(words):
+        if word.start not in places or is_participle(word.text) or " " in places[word.start].sense:
+            continue
+        following = [places.get(w.start, w).sense or w.text for w in words[at + 1 : at + 3]]
+        if len(following) == 2 and words[at + 1].start == word.end + 1:
+            yield tuple(following), word
+        counted = at and not words[at - 1].sense and words[at - 1].end + 1 == word.start
+        if counted and word.text.endswith("s"):
+            yield (words[at - 1].text,), word
+
+
 def rivals(first: Figure, second: Figure) -> bool:
     """Whether two figures measure the same kind of thing and differ."""
     if first.equals(second) or is_year(first) or is_year(second):
         return False
     if first.per and second.per and first.per != second.per:
         return False
-    if first.unit or second.unit:
+    # In “35,000 night trips”, the night is no unit.
+    if (first.unit and second.unit) or {first.unit, second.unit} - _PERIODS - {""}:
         return same_unit(first.unit, second.unit)
     return bool(first.counts) and first.counts == second.counts
 
@@ -136,6 +172,12 @@ def _changed(claim: Passage, figure: Figure, matches: Sequence[_Stated]) -> Iter
     elif figure.bound != "about" and {figure.bound, other.bound} != {"nearly", "under"}:
         opposed = other.bound != "about" and figure.unit not in _PERIODS
         yield Problem("direction", *place, f"{message}, not {_BOUNDS[figure.bound]}.", opposed)
+
+
+def _counts_sources(claim: Passage, figure: Figure, quotes: Sequence[Passage]) -> bool:
+    """“The two sources differ” counts what the sentence cites."""
+    following = claim.text[figure.end : figure.end + 9]
+    return claim.at(figure).lower() == "two" and following[:8] == " sources" and len(quotes) > 1
 
 
 def _in_title(claim: Passage, place: Figure | Date, titles: Sequence[Passage]) -> bool:

@@ -7,13 +7,17 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
 from copydesk.facts.lexicon import Word, is_common, scan, stem, text_at
+from copydesk.facts.markers import directions_in
 from copydesk.facts.names import Name, aliases, capitalised, initials, names_in
 from copydesk.facts.support_passage import Passage, Problem
 from copydesk.text import Block, find_quote, fold
 from copydesk.text.quotations import find_quotations
 
 LINK = re.compile(r"\b(?:[a-z][a-z0-9]{1,9}://|www\.)[^\s<>\"“”]*[^\s<>\"“”.,;:!?)\]'’]", re.I)
+_STOP = Word(",", 0, 0, "")
 _ELISION = re.compile(r"\[[^\[\]]*\]|…|\. ?\. ?\.")
+# “Okafor said” is someone, and “Commuters said” is no one in particular.
+_SPEAKS = re.compile(r"(?<!s) (?:sa(?:id|ys)|told|wrote|argue[sd]|announce[sd]|et al)\b")
 _ORDINARY_ENDING = re.compile(
     r"(?:ship|[ts]ion|ment|ness|ity|[ae]nce|ism|age|ure|ive|ous|ful|able|ical|[eo]rs|ists|ies)$"
 )
@@ -82,10 +86,12 @@ def _is_known(part: str, known: Sequence[Passage]) -> bool:
 def _initials(passage: Passage) -> frozenset[str]:
     """Initials of capitalised runs, and of three or more plain words. Two match by chance."""
     marked = [
-        word if not word.sense or passage.text[word.start].isupper() else Word(",", 0, 0, "")
+        word if not word.sense or passage.text[word.start].isupper() else _STOP
         for word in passage.words
     ]
-    return frozenset(initials(marked) | {each for each in initials(passage.words) if len(each) > 2})
+    turns = {marker.start for marker in directions_in(passage.words)}
+    plain = [_STOP if word.start in turns else word for word in passage.words]
+    return frozenset(initials(marked) | {each for each in initials(plain) if len(each) > 2})
 
 
 def _has_alias(name: Name, known: Sequence[Passage]) -> bool:
@@ -106,7 +112,7 @@ def _missing_name(
         whole = len(missing) == len(_parts(name))
         certain = whole or not all(is_common(fold(part)) for part in missing)
         yield Problem("name", *place, message, certain)
-    elif _replaces_a_name(claim, name, known):
+    elif _SPEAKS.match(claim.text, name.end) or _replaces_a_name(claim, name, known):
         yield Problem("name", *place, message)
     elif not _ORDINARY_ENDING.search(fold(name.text)):
         yield Problem("name", *place, message, certain=False)

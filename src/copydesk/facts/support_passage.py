@@ -37,7 +37,7 @@ _REPORTING = frozenset(
     map(
         stem,
         """according source passage article text document quote report state say mention describe
-        note find show indicate provide information discuss give put add tell explain""".split(),  # noqa: SIM905
+        note find show indicate provide information discuss give put add tell explain whichever""".split(),  # noqa: SIM905
     )
 )
 
@@ -108,6 +108,17 @@ class Passage:
     @cached_property
     def senses(self) -> frozenset[str]:
         return frozenset(word.sense for word in self.words if word.sense)
+
+    @cached_property
+    def gist(self) -> list[Word]:
+        """The content, with one sense for all the words of a direction: cut, lower, fell."""
+        poles = {m.start: f"{m.group} {m.pole}" for m in directions_in(self.words) if m.firm}
+        content = {word.start for word in self.content}
+        return [
+            word._replace(sense=poles.get(word.start, word.sense))
+            for word in self.words
+            if (word.sense and word.start in content) or word.start in poles
+        ]
 
     @cached_property
     def spellings(self) -> frozenset[str]:

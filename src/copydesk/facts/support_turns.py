@@ -209,14 +209,16 @@ def _hedge(claim: Passage, clause: Clause, pair: Pair) -> Problem | None:
         agreeing = [each for each in agreeing if each.firm or _only_in([each], loose)]
         if marker.group not in _WIDE_HEDGES:
             agreeing = [each for each in agreeing if each.firm or each.group != "apparent"]
-        if not agreeing:
+        if not agreeing and not any(each.firm and each.group == "required" for each in mine):
             certain = pair.share >= _CLOSE and (marker not in wide or pair.share == 1)
             message = f"The quote hedges with “{said}”; the sentence states it as fact."
             return Problem("hedge", clause.start, clause.end, message, certain)
         if all(each.firm and hedges_conflict(each.group, marker.group) for each in agreeing):
-            first = agreeing[0]
+            first = (agreeing or [each for each in mine if each.firm])[0]
             message = f"The sentence says “{claim.at(first)}” where the quote says “{said}”."
-            return Problem("hedge", first.start, first.end, message, certain=False)
+            return Problem(
+                "hedge", first.start, first.end, message, not agreeing and pair.share == 1
+            )
     return None
 
 

@@ -7,7 +7,11 @@ from dataclasses import dataclass
 from typing import Any
 
 from copydesk.facts.support_coverage import coverage_problem, measure
-from copydesk.facts.support_figures import attachment_problems, figure_problems
+from copydesk.facts.support_figures import (
+    attachment_problems,
+    figure_problems,
+    substitution_problems,
+)
 from copydesk.facts.support_names import (
     LINK,
     link_problems,
@@ -75,6 +79,7 @@ def support(
         *link_problems(sentence, [*texts, *titles]),
         *turn_problems(claim, quotes),
         *attachment_problems(claim, quotes),
+        *substitution_problems(claim, quotes),
     ]
     coverage = measure(claim, quotes, named)
     cost = sum(_DEFECT_COST if each.certain else _DOUBT_COST for each in problems)

@@ -14,8 +14,11 @@ from copydesk.writer.evidence import Evidence
 _RANGE = r"\d{1,9}(?: ?(?:--|[-–—]) ?\d{1,9})?"
 _NUMBERS = rf"{_RANGE}(?:(?: ?[,;] ?(?:and )?| and | ){_RANGE})*+"
 _LOCATOR = r"(?:, (?:pp?\.|page|line) ?\d{1,5}(?:[-–]\d{1,5})?)?"
-CITATION = re.compile(rf"[\[【]\^? ?(?P<numbers>{_NUMBERS}){_LOCATOR} ?[\]】]")
+# “[1]–[3]” is one range.
+_BRACKETED_RANGE = r"\d{1,9}\] ?(?:--|[-–]) ?\[\d{1,9}"
+CITATION = re.compile(rf"[\[【]\^? ?(?P<numbers>{_BRACKETED_RANGE}|{_NUMBERS}){_LOCATOR} ?[\]】]")
 YEAR = re.compile(r"(?:1[5-9]|20)\d\d")
+_TARGET = re.compile(r"\([^\s()]+\)")
 _LONGEST_RANGE = 1000
 _CONTEXT = 10
 
@@ -31,7 +34,7 @@ class Citation(NamedTuple):
 def numbers_in(written: str) -> tuple[int, ...]:
     """“1, 3-5” as 1, 3, 4, 5. A range that runs backward or too far gives only its ends."""
     numbers: list[int] = []
-    for item in re.findall(_RANGE, written):
+    for item in re.findall(_RANGE, written.replace("]", "").replace("[", "")):
         ends = [int(end) for end in re.findall(r"\d+", item)]
         usable = 0 <= ends[-1] - ends[0] <= _LONGEST_RANGE
         numbers += range(ends[0], ends[-1] + 1) if usable else ends
@@ -94,6 +97,10 @@ class Citations:
                 start, end = document.prose_range(mark.span)
                 if start >= end:
                     start = end = self._before(min(start, end), mark.span)
+                elif document.source.startswith("[[", mark.span.start):
+                    # “[[1]](address)” is read as a wiki link, with its target left as prose.
+                    target = _TARGET.match(document.prose, end)
+                    end = target.end() if target else end
                 yield Citation(start, end, numbers, mark.span)
 
     def _before(self, at: int, span: Span) -> int:

@@ -144,7 +144,9 @@ def _request(
     most: int,
     seed: int,
 ) -> Request:
-    listed = (f"[{n}] {passages[each.passage].text}" for n, each in enumerate(shortlist, 1))
+    listed = (
+        f"[{n}] ({passages[i].title}) {passages[i].text}" for n, (i, *_) in enumerate(shortlist, 1)
+    )
     fields = {"passage": schemas.choice(range(1, len(shortlist) + 1)), "topic": schemas.text()}
     prompt = [tagged("question", question), tagged("passages", "\n".join(listed))]
     if parts:

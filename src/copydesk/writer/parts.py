@@ -42,8 +42,8 @@ def account_for_parts(
     cited = _cited(units, evidence, require_citations)
     answered = {evidence.quote(number).part for number in cited}
     gaps, unplaced = _stated_gaps(units, evidence)
-    # Quotes that name no part may answer any, and a gap in other words may be about any.
-    unsure = unplaced or "" in answered
+    # A gap in other words may be about any part, and so may quotes if none names its part.
+    unsure = unplaced or (bool(cited) and evidence.quoted_parts == {""})
     top = report.span_of(report.blocks[0])
     admitted = {gap.part for gap in evidence.open_gaps}
     statuses, faults = [], []

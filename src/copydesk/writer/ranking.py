@@ -24,6 +24,7 @@ _LEANS_BACK = re.compile(r"(?:It|Its|They|Their|This|That|These|Those|He|She|But
 class Passage(NamedTuple):
     source: int
     """The index of its source."""
+    title: str
     text: str
     heading: str
     place: Place
@@ -49,11 +50,17 @@ def passages_of(source: SourceText, index: int) -> Iterator[Passage]:
         terms = [Counter(_terms(paragraph[first:last])) for first, last in ranges]
         around = frozenset(_terms(heading))
         for at, (first, last) in enumerate(ranges):
-            wording = clean(paragraph[first:last])
-            if _FEWEST_WORDS <= len(text.words(wording)) <= 2 * _MOST_WORDS and wording[-1] != "?":
+            wording = clean(paragraph[first:last]).lstrip("•◦‣▪ ")
+            if _is_quotable(wording):
                 context = around.union(*terms[max(0, at - 1) : at + 2])
                 place = source.place(start + first)
-                yield Passage(index, wording, heading, place, terms[at], context)
+                yield Passage(index, source.title, wording, heading, place, terms[at], context)
+
+
+def _is_quotable(wording: str) -> bool:
+    """Not a question, a lead-in to a list, or a heading set in capitals."""
+    sized = _FEWEST_WORDS <= len(text.words(wording)) <= 2 * _MOST_WORDS
+    return sized and wording[-1] not in "?:" and not (wording.isupper() and wording[-1] != ".")
 
 
 def rank(passages: Sequence[Passage], question: str) -> list[tuple[float, int]]:

@@ -58,7 +58,7 @@ def inline(pieces: Iterable[Piece]) -> str:
 
 
 def _text(text: str) -> str:
-    core = _TEMPLATE.sub(r"\\\g<0>", markdown.escape(text))
+    core = _TEMPLATE.sub(r"\\\g<0>", markdown.escape(text)).replace("【", "&#12304;")
     return " " * text.startswith(" ") + core + " " * (bool(core) and text.endswith(" "))
 
 

@@ -18,6 +18,7 @@ from copydesk.writer.splicing import Restorer
 
 SUFFIXES = frozenset((*text.SUFFIXES, ".pdf"))
 
+_LONGEST_TITLE = 100
 _ELLIPSIS = re.compile(r"\[?(?:…|\.\.\.)\]?")
 _LIGATURE = re.compile("[\ufb00-\ufb06]")
 # PDFium puts one of these where a hyphen broke a word at the end of a line.
@@ -107,10 +108,13 @@ def _from_document(document: text.Document, path: Path) -> SourceText:
         within = offset - starts[index]
         return line_of(document.span(*blocks[index].origin(within, within + 1))) or Place()
 
-    titled = bool(blocks) and document.blocks[0].kind == "heading"
+    # Plain text has no headings, but often a title on its first line.
+    first = blocks[0].text if blocks else ""
+    bare = document.format == "text" and len(first) < _LONGEST_TITLE and first[-1:] not in ".!?:,"
+    titled = bare or (bool(blocks) and document.blocks[0].kind == "heading")
     return SourceText(
         str(path),
-        headings[1] if titled else path.name,
+        first.rstrip(" =-") if titled else path.name,
         "\n\n".join(block.text for block in blocks),
         tuple(paragraphs),
         place,

@@ -1,0 +1,244 @@
+"""The evidence file, finding quotes in sources, and building evidence from a folder."""
+
+import json
+import shutil
+import sys
+from pathlib import Path
+
+import docx
+import pytest
+
+from copydesk import store, writer
+from copydesk.errors import InputError, MissingExtra
+from support.evidence import DATA, evidence
+from support.models import REFUSED, ScriptedModel, inside
+
+EXAMPLES = Path(__file__).parents[2] / "examples"
+QUESTION = "Did the night buses run on time?"
+DESIGN = """\
+question: Did the night buses pay off?
+parts:
+  - {id: riders, question: How many people rode them?}
+sources:
+  - {id: audit, title: Transit audit 2025, url: "https://example.org/audit"}
+quotes:
+  - {source: audit, part: riders, topic: Ridership, text: Ridership rose 18% to 41,200 trips.}
+  - {source: audit, text: In all, fares rose, then fell by 1,200,000., topic: Fares}
+"""
+
+
+def load(source, name="evidence.yaml", encoding="utf-8", **options):
+    Path(name).write_bytes(source.encode(encoding))
+    return writer.load_evidence(Path(name), **options)
+
+
+def quoting(path, *texts, **options):
+    sources, quotes = [{"id": "s", "path": path}], [{"text": each} for each in texts]
+    source = json.dumps({"question": "Why?", "sources": sources, "quotes": quotes})
+    return load(source, "evidence.json", **options).quotes
+
+
+def save_pdf(path, *pages):
+    """The smallest PDF that PDFium reads: each page is a list of lines."""
+    kids = " ".join(f"{4 + 2 * n} 0 R" for n in range(len(pages)))
+    objects = [
+        "<</Type/Catalog/Pages 2 0 R>>",
+        f"<</Type/Pages/Kids[{kids}]/Count {len(pages)}>>",
+        "<</Type/Font/Subtype/Type1/BaseFont/Helvetica>>",
+    ]
+    for n, lines in enumerate(pages):
+        stream = "BT /F 11 Tf 14 TL 50 750 Td " + " ".join(f"({x}) Tj T*" for x in lines) + " ET"
+        objects += [
+            "<</Type/Page/Parent 2 0 R/MediaBox[0 0 612 792]/Resources<</Font<</F 3 0 R>>>>"
+            f"/Contents {5 + 2 * n} 0 R>>",
+            f"<</Length {len(stream)}>>stream\n{stream}\nendstream",
+        ]
+    body = "".join(f"{n} 0 obj\n{each}\nendobj\n" for n, each in enumerate(objects, 1))
+    Path(path).write_text(f"%PDF-1.4\n{body}trailer<</Root 1 0 R>>\n%%EOF\n")
+
+
+@pytest.fixture
+def sources():
+    return Path(shutil.copytree(EXAMPLES / "sources", "sources"))
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+def test_yaml_and_json_give_the_same_evidence_however_they_are_saved(encoding):
+    data = DATA | {"question": "Did the café’s buses pay off?"}
+    as_yaml = store.dump_yaml(data).replace("\n", "\r\n").replace("source: audit", "Source: Audit")
+    as_json = json.dumps(data, ensure_ascii=False)
+
+    wanted = evidence(question=data["question"])
+    assert load(as_yaml, encoding=encoding) == load(as_json, "e.json", encoding) == wanted
+
+
+def test_commas_in_an_unquoted_one_line_entry_stay_in_its_text():
+    assert [quote.text for quote in load(DESIGN).quotes] == [
+        "Ridership rose 18% to 41,200 trips.",
+        "In all, fares rose, then fell by 1,200,000.",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "message"),
+    [
+        ("{source: audit, part", "{source: audt, part", "yaml:7: quote 1 .* Did you mean “audit”"),
+        ("part: riders", "part: rider", "yaml:7: quote 1 names the unknown part"),
+        ("topic: Ridership", "topik: Ridership", "yaml:7: unknown key .* “topic”"),
+        ("text: Ridership rose 18% to 41,200 trips.", "text: ' '", "yaml:7: .*“text” is empty"),
+        ("sources:", "  - {id: Riders}\nsources:", "yaml:4: part 2 repeats the id"),
+        ("question: Did the night buses pay off?", "", "has no “question”"),
+        ("sources:", "disagreements: [[1, 5]]\nsources:", "from 1 to 2"),
+        ("sources:", "version: 9\nsources:", "Upgrade copydesk"),
+        (DESIGN, "- a list", "not an evidence file"),
+        (DESIGN, "question: Why?", "no quotes"),
+    ],
+)
+def test_a_fault_in_the_file_is_named_with_its_line(old, new, message):
+    with pytest.raises(InputError, match=message):
+        load(DESIGN.replace(old, new))
+
+
+def test_quotes_are_located_from_the_evidence_files_own_folder():
+    loaded = writer.load_evidence(EXAMPLES / "evidence.yaml")
+
+    assert [quote.line for quote in loaded.quotes] == [7, 4, 13, 7, 18, 18]
+
+
+def test_a_quote_is_found_through_wraps_markup_code_and_an_ellipsis():
+    Path("notes.md").write_text(
+        "# Notes\n\nRun `make all`\nfirst.\n\nIt’s **very** slow, we hear, at night.\n"
+    )
+
+    found = quoting(
+        "notes.md", "Run make all first.", "It's very slow", "It's very slow … at night."
+    )
+
+    assert [quote.line for quote in found] == [3, 6, 6]
+
+
+@pytest.mark.parametrize("quote", ["Night ridership rose 19% to 41,200 trips", "rose 18% to 41"])
+def test_a_quote_that_is_not_in_its_source_is_an_error(sources, quote):
+    with pytest.raises(
+        InputError, match=r"quote 1 is not in sources/audit\.md\. The nearest wording"
+    ):
+        quoting("sources/audit.md", quote)
+
+
+def test_a_missing_source_is_an_error():
+    with pytest.raises(InputError, match=r"source 1: gone\.md: no such file"):
+        quoting("gone.md", "Anything.")
+
+
+def test_a_server_can_confine_sources_to_its_project(sources):
+    Path("project").mkdir()
+    Path("project/link.md").symlink_to((sources / "audit.md").resolve())
+    Path("project/own.md").write_text("The canteen remains closed.")
+    project = store.Project(Path("project").resolve())
+
+    assert quoting("project/own.md", "The canteen", confine=project)[0].line == 1
+    for path in ("project/../sources/audit.md", "project/link.md"):
+        with pytest.raises(InputError, match="outside the project"):
+            quoting(path, "The canteen", confine=project)
+    gathered = writer.gather(Path("project"), "Is the canteen closed?", confine=project)
+    assert [source.id for source in gathered.evidence.sources] == ["own"]
+
+
+def test_a_pdf_quote_is_located_by_page_across_lines_and_hyphens():
+    lines = [
+        "Night buses ran on time on most trips, and rider-",
+        "ship rose 18% in the first year.",
+    ]
+    save_pdf("audit.pdf", ["The depot roof was replaced."], lines)
+
+    found = quoting("audit.pdf", "depot roof", "and ridership rose 18%")
+
+    assert [(quote.page, quote.line) for quote in found] == [("1", None), ("2", None)]
+
+
+def test_a_pdf_without_the_extra_says_how_to_install_it(monkeypatch):
+    save_pdf("audit.pdf", ["The depot roof was replaced."])
+    monkeypatch.setitem(sys.modules, "pypdfium2", None)
+
+    with pytest.raises(MissingExtra, match=r"\[pdf\]"):
+        writer.gather(Path(), QUESTION)
+
+
+def test_gathering_reads_every_format_and_says_what_it_skipped(sources):
+    save_pdf(sources / "minutes.pdf", ["Cover"], ["Night buses seldom ran on time in winter."])
+    save_pdf(sources / "scan.pdf", [])
+    (sources / "broken.pdf").write_bytes(b"%PDF-1.4 nothing")
+    (sources / "map.png").write_bytes(b"\x89PNG")
+    memo = docx.Document()
+    memo.add_paragraph("Drivers say that night buses run on time.")
+    memo.save(sources / "memo.docx")
+
+    gathered = writer.gather(sources, QUESTION)
+
+    report = writer.write(gathered.evidence).markdown
+    for place in ("minutes.pdf, page 2", "memo.docx, paragraph 1", "audit 2025, line 13"):
+        assert place in report
+    assert "canteen" not in report
+    assert [name in " ".join(gathered.notices) for name in ("scan", "broken", "map")] == [True] * 3
+
+
+def test_a_part_that_no_passage_bears_on_becomes_a_gap(sources):
+    parts = ["Did they run on time?", "What did they cost?"]
+
+    gathered = writer.gather(sources, "Did the night buses pay off?", parts=parts).evidence
+
+    assert [gap.part for gap in gathered.open_gaps] == ["cost"]
+    assert [each.first.number for each in writer.write(gathered).disagreements] == [1]
+
+
+def test_a_model_chooses_passages_but_cannot_word_them_or_put_a_figure_in_a_heading(sources):
+    def script(asked):
+        lines = inside("passages", asked.prompt).splitlines()
+        numbers = [n for n, line in enumerate(lines, 1) if "ran on time" in line]
+        topics = ("punctuality", "Up 99 percent")
+        return {
+            "chosen": [{"passage": n, "topic": t} for n, t in zip(numbers, topics, strict=True)]
+        }
+
+    gathered = writer.gather(sources, QUESTION, ScriptedModel(script).client())
+
+    assert [(quote.topic, quote.text[-13:]) for quote in gathered.evidence.quotes] == [
+        ("Punctuality", "87% of trips."),
+        (gathered.evidence.sources[1].title, "74% of trips."),
+    ]
+
+
+def test_if_the_model_will_not_choose_the_ranking_does_and_says_so(sources):
+    gathered = writer.gather(sources, QUESTION, ScriptedModel(REFUSED).client())
+
+    assert gathered.evidence == writer.gather(sources, QUESTION).evidence
+    assert "so the ranking did" in gathered.notices[0]
+
+
+def test_gathered_evidence_is_saved_and_an_edited_file_is_never_lost(cli, sources):
+    flags = ("write", "--sources", sources, "--question", QUESTION, "--out", "out/report.md")
+    saved = Path("out/report.evidence.yaml")
+
+    assert cli(*flags).status == 0
+    assert cli("write", saved).out == Path("out/report.md").read_text()
+    assert cli("verify", "out/report.md", "--evidence", saved).status == 0
+    assert cli(*flags, "--max-quotes", 1).status == 0
+    saved.write_text(edited := saved.read_text() + "gaps: [{text: No source gives the cost.}]\n")
+    refused = cli(*flags)
+    assert (refused.status, saved.read_text()) == (2, edited)
+    assert cli(*flags, "--force").status == 0
+
+
+def test_the_report_may_not_replace_a_source(cli, sources):
+    before = (sources / "audit.md").read_bytes()
+
+    ran = cli("write", "--sources", sources, "--question", "Picnic?", "--out", sources / "audit.md")
+
+    assert (ran.status, (sources / "audit.md").read_bytes()) == (2, before)
+
+
+def test_a_question_that_nothing_answers_gives_a_gap(cli, sources):
+    ran = cli("write", "--sources", sources, "--question", "Do penguins migrate?")
+
+    assert ran.status == 0
+    assert "No source bears on this question." in ran.out
