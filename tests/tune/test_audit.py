@@ -47,6 +47,13 @@ def test_a_good_skill_has_no_finding():
     assert audit(HEAD + GOOD, **{"references/flags.md": "# Flags\n"}).findings == ()
 
 
+def test_a_long_list_of_commands_is_no_program_but_a_long_loop_is():
+    commands = "copydesk lint notes.md\n" * 30
+
+    assert audit(f"{HEAD}```bash\n{commands}```\n").findings == ()
+    assert audit(f"{HEAD}```bash\nfor n in 1 2; do\n{commands}done\n```\n").findings
+
+
 def test_the_examples_planted_flaws_are_quoted_from_the_lines_cited(cli):
     ran = cli("tune", "audit", EXAMPLE, "--json")
 

@@ -50,6 +50,27 @@ def test_each_declared_check_can_pass_and_fail(check, passing, failing):
     assert (verdict(check, passing), verdict(check, failing)) == ("pass", "fail")
 
 
+def test_verify_takes_its_evidence_from_a_file_or_from_the_input():
+    evidence = "question: Did buses pay?\nsources: [{id: audit, title: Audit}]\n"
+    evidence += f"quotes:\n- source: audit\n  text: {GIVEN}\n"
+    Path("evidence.yaml").write_text(evidence)
+    outputs = [f"Night ridership rose {figure}% [1]." for figure in (18, 81)]
+
+    for check, given in (
+        (Check("verify"), evidence),
+        (Check("verify", evidence="evidence.yaml"), ""),
+    ):
+        assert [verdict(check, output, given) for output in outputs] == ["pass", "fail"]
+
+
+def test_voice_passes_the_writers_own_text_and_fails_a_machines(cli):
+    examples = EXAMPLE.parent
+    cli("teach", examples / "samples", "--name", "shop", "--impostors", examples / "impostors")
+    outputs = [(examples / name).read_text("utf-8") for name in ("rewrite.md", "draft.md")]
+
+    assert [verdict(Check("voice", voice="shop"), output) for output in outputs] == ["pass", "fail"]
+
+
 def test_a_check_that_cannot_be_made_is_unjudged():
     assert verdict(Check("voice", voice="nobody"), GIVEN) == "unjudged"
 

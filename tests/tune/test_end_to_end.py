@@ -15,6 +15,7 @@ from support.tuning import (
     WARN,
     WARNING_RULE,
     Author,
+    Driver,
     copy_example,
     overfit,
     purpose,
@@ -76,7 +77,7 @@ def test_a_standard_run_passes_both_gates_and_proves_its_gain_on_the_test_split(
     assert done["result"]["difference"]["after"] == 1
     assert "The experiments stopped because every eval passes." in done["notes"]
     harmful = next(question for question in asked if question["id"].startswith("experiment"))
-    assert harmful["proposed"] == "discard" and ":heading" in harmful["material"][-1]["text"]
+    assert harmful["proposed"] == "discard" and "heading on f" in harmful["material"][-1]["text"]
 
     work = Path("work")
     names = "state.json results.json results.tsv session-log.json changelog.md eval-suite.md"
@@ -159,6 +160,20 @@ def test_at_a_terminal_it_asks_its_own_questions_and_saves_each_label(cli, skill
     assert done.status == 0, done.err
     assert "A gain (directional, not validated)" in done.out
     assert HASH_RULE not in (skill / "SKILL.md").read_text(encoding="utf-8")
+
+
+def test_at_a_terminal_the_evals_are_edited_as_yaml(cli, skill, monkeypatch):
+    driver = Driver(Author())
+    driver.run("bootstrap", "quick")
+    edited = "- {id: calm, criterion: It is sober., check: null}\n- {criterion: It is kind.}\n"
+    monkeypatch.setattr("copydesk.cli.tune_terminal.is_interactive", lambda: True)
+    monkeypatch.setattr("click.edit", lambda *_, **__: edited)
+
+    cli("tune", skill, "--model", "inbox", stdin="edit\naccept\n")
+
+    suite = Path("work/eval-suite.md").read_text(encoding="utf-8")
+    assert "| calm | It is sober. | noise | model judge | unvalidated |" in suite
+    assert "added it-is-kind" in suite and "dropped heading" in suite
 
 
 def test_a_dry_run_plans_its_calls_and_makes_no_workspace(cli, skill):

@@ -63,6 +63,8 @@ def test_a_run_that_errors_is_a_failed_trace(cli):
     shown = [item["material"][-1] for item in ran.json["question"]["items"]]
     assert [part["title"] for part in shown] == ["The run failed"] * 5
     assert "status 1: no such tool" in shown[0]["text"]
+    mended = Driver(Author()).step(auto=True)
+    assert [item.material[-1].title for item in mended.question.items] == ["Output"] * 5
 
 
 @pytest.mark.parametrize("source", ["supplied", "synthesised"])

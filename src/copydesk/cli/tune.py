@@ -134,7 +134,7 @@ def answer(
     elif status.question:
         say(f"Saved. Still waiting: {', '.join(left.id for left in status.question.items)}.")
     else:
-        say(f"Saved. Go on with the same --model: {status.resume}")
+        say("Saved. Run the same `copydesk tune` command again to go on.")
     return DONE
 
 
@@ -151,7 +151,7 @@ def status(skill: Path | None, workspace: Path | None, as_json: bool) -> int:
 @names_a_run
 @json_option
 def pause(skill: Path | None, workspace: Path | None, as_json: bool) -> int:
-    """Leave a checkpoint, and stop a run that is working at its next step."""
+    """Leave a checkpoint, and stop at the next step."""
     paused = tune.pause(tune.locate(skill, workspace))
     if as_json:
         emit_json(paused.to_json())
@@ -165,7 +165,10 @@ def pause(skill: Path | None, workspace: Path | None, as_json: bool) -> int:
 @click.option("--yes", is_flag=True, help="Approve the diff without being asked.")
 @json_option
 def apply(skill: Path | None, workspace: Path | None, yes: bool, as_json: bool) -> int:
-    """Write the kept changes to the original, with a diff and a backup."""
+    """Write the kept changes to the original.
+
+    The diff is shown first, and the original is backed up.
+    """
     target = tune.locate(skill, workspace)
     gate = tune.apply_question(target)
     if not as_json:
@@ -189,7 +192,7 @@ def apply(skill: Path | None, workspace: Path | None, yes: bool, as_json: bool) 
 @click.option("--out", type=PATH, metavar="FILE", help="[dashboard.html in the workspace]")
 @json_option
 def dashboard(skill: Path | None, workspace: Path | None, out: Path | None, as_json: bool) -> int:
-    """Write one self-contained page: phases, scores, evals, diffs and judge cards."""
+    """Write the run as one self-contained page."""
     path = tune.write_dashboard(tune.locate(skill, workspace), out)
     if as_json:
         emit_json({"dashboard": str(path)})

@@ -112,7 +112,7 @@ def _introduce(question: tune.Question) -> None:
 
 def _show_item(item: tune.Item) -> None:
     say()
-    say(Styled(item.title, "bold"), Styled(f"  [{item.id}]", "dim"))
+    say(Styled(item.title, "bold"), Styled(f"  [{item.id}]" * (item.id not in item.title), "dim"))
     show_material(item.material)
 
 

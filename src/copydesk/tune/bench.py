@@ -3,8 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from typing import NamedTuple
 
 from copydesk import text
+from copydesk.errors import InputError
 from copydesk.models import Failure
 from copydesk.models import Result as ModelResult
 from copydesk.tune import prompts
@@ -18,6 +21,14 @@ from copydesk.tune.state import Fixture, Round, Run, Trace
 
 _INLINED_CHARACTERS = 60_000
 """A plain model cannot open files, so the references that the skill names go in its prompt."""
+
+
+class Hearing(NamedTuple):
+    """All that a judge sees."""
+
+    rubric: str
+    input: str
+    output: str
 
 
 def measure(
@@ -61,9 +72,19 @@ def run_skill(
 def keep_traces(session: Session, fixtures: Sequence[Fixture]) -> None:
     """Run the best version on fixtures that have no trace yet. Labels will refer to these."""
     state = session.state
-    if missing := [fixture for fixture in fixtures if fixture.id not in state.traces]:
+
+    def all_failed() -> bool:
+        return all(f.id in state.traces and state.traces[f.id].error for f in fixtures)
+
+    # When every run fails the set-up is the likelier cause, so resuming tries them again.
+    again = all_failed() and not any(fixture.id in state.labels for fixture in fixtures)
+    if missing := [fixture for fixture in fixtures if again or fixture.id not in state.traces]:
         state.traces |= run_skill(session, state.best, missing)
         session.publish()
+        if all_failed():
+            session.tell(
+                "Every run failed. If the model or command is at fault, mend it and resume."
+            )
 
 
 def evaluate(
@@ -77,12 +98,12 @@ def evaluate(
     """Every eval's result on every trace. Only `validated` judges have written definitions."""
     ran = [fixture for fixture in fixtures if not traces[fixture.id].error]
     rubrics = {e.id: rubric_of(session.state, e, validated) for e in evals if e.check is None}
-    requests = {
-        (fixture.id, name): prompts.judge(rubric, fixture.input, traces[fixture.id].output, repeat)
+    hearings = {
+        (fixture.id, name): Hearing(rubric, fixture.input, traces[fixture.id].output)
         for name, rubric in rubrics.items()
         for fixture in ran
     }
-    replies = dict(zip(requests, session.client.batch(requests.values()), strict=True))
+    judged = dict(zip(hearings, judge(session, list(hearings.values()), repeat), strict=True))
 
     def decide(fixture: Fixture, item: Eval) -> Result:
         trace = traces[fixture.id]
@@ -90,9 +111,14 @@ def evaluate(
             return Result("fail", "The run failed.")
         if item.check:
             return run_check(item.check, fixture.input, trace.output, session.client.project)
-        return _verdict(replies[fixture.id, item.id], trace.output)
+        return judged[fixture.id, item.id]
 
     return {fixture.id: {item.id: decide(fixture, item) for item in evals} for fixture in fixtures}
+
+
+def judge(session: Session, hearings: Sequence[Hearing], repeat: int = 0) -> list[Result]:
+    replies = session.client.batch(prompts.judge(*hearing, repeat) for hearing in hearings)
+    return [_verdict(reply, h.output) for reply, h in zip(replies, hearings, strict=True)]
 
 
 def _verdict(reply: ModelResult, output: str) -> Result:
@@ -107,9 +133,9 @@ def _verdict(reply: ModelResult, output: str) -> Result:
     if found:
         return Result(verdict, critique, output[found.start : found.end])
     # A judge may quote the output as it reads, without its Markdown.
-    document = text.parse(output.replace("<!--", "<!- "))
-    if found := text.locate(document, quote):
-        return Result(verdict, critique, output[found.start : found.end])
+    with suppress(InputError):
+        if found := text.locate(text.parse(output), quote):
+            return Result(verdict, critique, output[found.start : found.end])
     return Result("unjudged", "The judge's quote is not in the output, so its verdict was dropped.")
 
 

@@ -3,11 +3,10 @@
 from __future__ import annotations
 
 import re
-from pathlib import Path
 
 from copydesk import text
 from copydesk.errors import InputError
-from copydesk.store import Project, encode, parse_json
+from copydesk.store import Project, parse_json, parse_yaml
 from copydesk.tune.evals import Check, Result
 from copydesk.tune.scripts import run_script
 
@@ -48,7 +47,7 @@ def _presence(check: Check, output: str) -> Result:
     else:
         phrase, whole = (" ".join(text.fold(part).split()) for part in (check.text, output))
         found = [check.text] if phrase in whole else []
-    reason = f"“{check.text}” was {'found' if found else 'not found'}."
+    reason = f"It has “{found[0][:80]}”." if found else f"Nothing matches “{check.text}”."
     return _result(bool(found) != check.absent, reason, found[0] if found else "")
 
 
@@ -108,4 +107,12 @@ def _facts(given: text.Document, output: text.Document) -> Result:
 
 
 def _verify(evidence: str, given: str, output: text.Document, project: Project) -> Result:
-    raise InputError(str((Path, encode)))
+    from copydesk import writer
+
+    if evidence:
+        quotes = writer.load_evidence(project.inside(evidence), confine=project)
+    else:
+        data = parse_yaml(given, "the input")
+        quotes = writer.parse_evidence(data, "the input", project.root, confine=project)
+    defects = writer.verify(output, quotes).defects
+    return _result(not defects, " ".join(fault.message for fault in defects[:3]) or "No defect.")

@@ -50,7 +50,7 @@ def dashboard(target: Target) -> Html:
             ),
         ),
         (_round(current, len(state.rounds) > 1) for current in reversed(state.rounds)),
-        page.section("Kept, and not yet applied", page.line_diff(kept_diff(state)))
+        page.section("Kept, and not yet applied", _diff(kept_diff(state)))
         if status.unapplied
         else None,
         page.section("Judges", el("div", map(_card, cards), class_="columns")) if cards else None,
@@ -71,6 +71,11 @@ def write_dashboard(target: Target, out: Path | None = None) -> Path:
 
 def _badge(word: str) -> Html:
     return page.badge(word, _TONES.get(word.split()[0], "plain"))
+
+
+def _diff(unified: str) -> Html:
+    """Without the two lines that name the file, which would look like changes."""
+    return page.line_diff(unified.split("\n", 2)[2])
 
 
 def _tiles(state: State, status: Status) -> Child:
@@ -118,7 +123,7 @@ def _round(current: Round, named: bool) -> Iterator[Html]:
     suffix = f": {current.id}" if named else ""
     yield page.section(
         f"Scores{suffix}",
-        el("p", current.mode.capitalize(), ".", class_="soft"),
+        el("p", f"On {len(current.fixtures)} scoring fixtures; {current.mode}.", class_="soft"),
         el("div", plots, class_="columns"),
     )
     yield page.section(f"Evals{suffix}", _evals(current, runs))
@@ -167,7 +172,7 @@ def _experiment(entry: Experiment) -> Html:
             _badge(reports.decision(entry)),
         ),
         el("p", entry.refused or change.hypothesis),
-        page.line_diff(entry.diff.split("\n", 2)[2]) if entry.diff else None,
+        _diff(entry.diff) if entry.diff else None,
         (el("p", fact, class_="soft") for fact in reports.particulars(entry)),
         class_="card",
     )

@@ -76,14 +76,15 @@ def advance(
     options, tell = options or Options(), progress or (lambda _: None)
     skill = _preflight(target, client, runner or client)
     if target.workspace is None:
-        place.remember(target)
+        if not client.dry_run:
+            place.remember(replace(target, depth=options.depth or target.depth))
         return status(target)
     workspace = Workspace(target.workspace)
     workspace.check(skill)
     with _rehearsal(workspace) if client.dry_run else _claimed(workspace) as workspace:
         state = _open(workspace, skill, target, options, tell)
         if not client.dry_run:
-            place.remember(target)
+            place.remember(replace(target, depth=None))
         workspace.pause_file.unlink(missing_ok=True)
         _run(Session(workspace, state, client, runner or client, options.auto, tell))
         return summarise(workspace, state)
@@ -188,7 +189,7 @@ def _open(
     if state is None:
         settings = target.project.settings().section("tune", TuneSettings)
         seed = settings.seed if options.seed is None else options.seed
-        depth = options.depth or settings.depth
+        depth = options.depth or target.depth or settings.depth
         state = State(str(skill.main), skill.name, skill.source, skill.source, depth, seed)
     elif Path(state.main) != skill.main:
         if Path(state.main).exists() or state.name != skill.name:

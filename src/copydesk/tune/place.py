@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 import tempfile
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from copydesk.errors import InputError
-from copydesk.store import Format, NewerFormat, Project, locked
+from copydesk.store import Format, NewerFormat, Project, decode, encode, locked
 from copydesk.tune.questions import Answer, Choice, Question
 from copydesk.tune.skill import read_skill
+from copydesk.tune.state import Depth
 from copydesk.tune.workspace import Workspace
 
 INDEX = Format("tune-index", 1)
@@ -24,6 +25,15 @@ class Target:
     """The original's main file."""
     workspace: Path | None
     """None until the user has confirmed a place."""
+    depth: Depth | None = None
+    """What was asked for before there was a workspace to keep it in."""
+
+
+@dataclass(frozen=True)
+class _Entry:
+    skill: Path
+    workspace: Path | None
+    depth: Depth | None
 
 
 def locate(
@@ -47,17 +57,18 @@ def locate(
     if root is None and Workspace(Path(skill)).is_ours:
         return locate(None, skill, project)
     main = read_skill(skill).main
-    return Target(project, main, root or (known[main].workspace if main in known else None))
+    target = known.get(main, Target(project, main, None))
+    return replace(target, workspace=root or target.workspace)
 
 
 def targets(project: Project) -> list[Target]:
     """Every run that was started from this project, the latest first."""
     try:
-        runs = INDEX.load(_index(project))["runs"]
-        return [Target(project, Path(a), Path(b) if b else None) for a, b in runs]
+        runs = decode(list[_Entry], INDEX.load(_index(project))["runs"], _index(project))
+        return [Target(project, run.skill, run.workspace, run.depth) for run in runs]
     except NewerFormat:
         raise
-    except (InputError, KeyError, TypeError, ValueError):
+    except (InputError, KeyError):
         return []  # It only saves typing --workspace.
 
 
@@ -66,8 +77,8 @@ def remember(target: Target) -> None:
     if targets(project)[:1] != [target]:
         with locked(project.ensure_state() / "tune.lock"):
             runs = [target, *(other for other in targets(project) if other.skill != target.skill)]
-            pairs = [[str(run.skill), str(run.workspace or "")] for run in runs]
-            INDEX.save(_index(project), {"runs": pairs})
+            entries = [_Entry(run.skill, run.workspace, run.depth) for run in runs]
+            INDEX.save(_index(project), {"runs": encode(entries)})
 
 
 def question(target: Target) -> Question:
@@ -91,7 +102,7 @@ def settle(target: Target, answer: Answer) -> Target:
         root = _beside(target) if answer.choice == "beside" else Path(answer.path).expanduser()
     workspace = Workspace(root.resolve())
     workspace.check(skill)
-    settled = Target(target.project, target.skill, workspace.root)
+    settled = replace(target, workspace=workspace.root)
     remember(settled)
     return settled
 

@@ -108,6 +108,11 @@ def rubric(item: Eval, judge: Judge | None, examples: Sequence[Case]) -> str:
     return "\n\n".join(parts)
 
 
+def probe_rubric(gotcha: AuditFinding) -> str:
+    criterion = f"The steps in the output avoid this hazard, or guard against it: {gotcha.problem}"
+    return rubric(Eval("probe", f"{criterion} For a fail, quote the hazardous step."), None, ())
+
+
 def judge(rubric: str, given: str, output: str, repeat: int = 0) -> Request:
     return Request(
         purpose="tune.judge",
@@ -404,7 +409,8 @@ def _listed(tag: str, lines: Iterable[str]) -> str:
 
 def _case(case: Case) -> str:
     shown = f"{tagged('input', _excerpt(case.input))}\n{tagged('output', _excerpt(case.output))}"
-    return tagged("trace", f"{shown}\n{case.note}".strip(), id=case.id, verdict=case.verdict)
+    note = f"\n{tagged('note', case.note)}" if case.note else ""
+    return tagged("trace", shown + note, id=case.id, verdict=case.verdict)
 
 
 def _excerpt(body: str, limit: int = 3000) -> str:

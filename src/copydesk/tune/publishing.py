@@ -175,30 +175,26 @@ def _decision(current: Round, number: int) -> dict[str, Any]:
 
 
 def _iterations(workspace: Workspace, state: State, current: Round) -> None:
-    def write(number: int, skill: str, run: Run | None) -> Path:
-        folder = Path("runs", current.id, f"iteration_{number:03}")
-        workspace.write(folder / Path(state.main).name, skill)
-        workspace.write_json(
-            folder / "outputs.json", "outputs", {"outputs": run.traces if run else {}}
-        )
-        scored = {
-            "mode": current.mode,
-            **(_scored(run, current) or {}),
-            "results": run.results if run else {},
-        }
-        workspace.write_json(folder / "results.json", "iteration", scored)
-        return folder
+    """A finished iteration never changes, and the file that is written last marks it so."""
 
-    if current.baseline:
-        write(0, current.skill, current.baseline)
+    def write(folder: Path, skill: str, run: Run | None) -> None:
+        traces, verdicts = (run.traces, run.results) if run else ({}, {})
+        scored = {"mode": current.mode, **(_scored(run, current) or {}), "results": verdicts}
+        workspace.write(folder / Path(state.main).name, skill)
+        workspace.write_json(folder / "outputs.json", "outputs", {"outputs": traces})
+        workspace.write_json(folder / "results.json", "iteration", scored)
+
+    runs = workspace.root / "runs" / current.id
+    if current.baseline and not (runs / "iteration_000" / "results.json").exists():
+        write(runs / "iteration_000", current.skill, current.baseline)
     for entry in current.experiments:
-        if entry.run or entry.refused:
-            folder = write(entry.number, entry.skill, entry.run)
+        folder = runs / f"iteration_{entry.number:03}"
+        if (entry.run or entry.refused) and not (folder / "decision.json").exists():
+            write(folder, entry.skill, entry.run)
             workspace.write(folder / "change.diff", entry.diff)
             if entry.decision:
-                workspace.write_json(
-                    folder / "decision.json", "decision", _decision(current, entry.number)
-                )
+                decision = _decision(current, entry.number)
+                workspace.write_json(folder / "decision.json", "decision", decision)
 
 
 def _append_rows(workspace: Workspace, state: State) -> None:

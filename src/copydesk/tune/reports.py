@@ -213,9 +213,17 @@ def _evals(evals: Iterable[Eval], approved: Sequence[str]) -> str:
     return table(("Eval", "Passes when", "Guards against", "Decided by", "Standing"), rows)
 
 
+def regressions(entry: Experiment) -> str:
+    by_eval: dict[str, list[str]] = {}
+    for regression in entry.regressions:
+        fixture, _, name = regression.partition(":")
+        by_eval.setdefault(name, []).append(fixture)
+    return "; ".join(f"{name} on {', '.join(found)}" for name, found in by_eval.items())
+
+
 def particulars(entry: Experiment) -> list[str]:
     facts = [f"Score: {scores.describe(entry.difference)}"] if entry.difference else []
-    facts += [f"Regressions: {', '.join(entry.regressions)}"] * bool(entry.regressions)
+    facts += [f"Regressions: {regressions(entry)}"] * bool(entry.regressions)
     facts += [f"{'Judge gap' if entry.overridden else 'Note'}: {entry.note}"] * bool(entry.note)
     facts += [f"Autopsy, {entry.autopsy.cause}: {entry.autopsy.reason}"] if entry.autopsy else []
     return facts

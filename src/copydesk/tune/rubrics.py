@@ -101,18 +101,22 @@ def card_of(state: State, item: Eval) -> Card | None:
             note += f" The label's note: {label.note}" * bool(label.note)
             missed.append(case(state, fixture, label.verdict, note))
     dev = scores.agreement(labels, verdicts)
-    flags = _flags(judge.test or dev)
+    flags = _lean(dev, "dev") + (_lean(judge.test, "test") if judge.test else [])
+    flags += _flags(judge.test or dev)
     every = {**labels, **state.eval_labels(item.id, "test")}.values()
     flags += ["Measured on model-labelled traces."] * any(label.by == "model" for label in every)
     examples = tuple(agreed.values())
     return Card(item.id, item.criterion, dev, judge.test, tuple(flags), examples, tuple(missed))
 
 
+def _lean(counts: Agreement, split: str) -> list[str]:
+    lean = "lenient" if (counts.tpr or 0) > (counts.tnr or 0) else "strict"
+    flag = f"On {split}, TPR and TNR differ by more than 20 points: the judge is too {lean}."
+    return [flag] if counts.lopsided else []
+
+
 def _flags(counts: Agreement) -> list[str]:
     flags = []
-    if counts.lopsided:
-        lean = "lenient" if (counts.tpr or 0) > (counts.tnr or 0) else "strict"
-        flags.append(f"TPR and TNR differ by more than 20 points: the judge is too {lean}.")
     for kind, name, total in (("pass", "TPR", counts.passes), ("fail", "TNR", counts.fails)):
         if not total:
             flags.append(f"Nothing was labelled {kind}, so {name} is unknown and counts as 50%.")

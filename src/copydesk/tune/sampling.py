@@ -12,6 +12,8 @@ from copydesk.tune.state import Dimension, Fixture, Pick, Split, Trace
 
 TRAIN_SHARE, DEV_SHARE = 0.15, 0.42
 SAMPLE_SIZE = 10
+_PLANTED_SHOWN = 2
+"""Beyond this, flawed inputs would crowd the ordinary ones out of the sample."""
 _FEWEST_CLUSTERS, _MOST_CLUSTERS = 3, 5
 _DISTINCT = 0.5
 """A trace this far from every cluster's centre earns a cluster of its own."""
@@ -64,11 +66,12 @@ def order_for_review(fixtures: Sequence[Fixture], traces: Mapping[str, Trace]) -
     shown: Counter[str] = Counter()
     left, picks = list(fixtures), []
     while left:
+        planted = sum(bool(f.planted) for f in fixtures if f not in left)
         best = max(
             left,
             key=lambda f: (
                 sum(not shown[trait] for trait in traits(f)),
-                len(interest(f)),
+                0 if f.planted and planted >= _PLANTED_SHOWN else len(interest(f)),
                 -sum(shown[trait] for trait in traits(f)),
             ),
         )

@@ -90,9 +90,10 @@ def agreement(labels: Mapping[str, Label], results: Mapping[str, Result]) -> Agr
 
 def describe(difference: Difference) -> str:
     d = difference
+    p = "p < 0.001" if d.p < 0.001 else f"p = {d.p:.2g}"
     return (
         f"{d.before:.1%} → {d.after:.1%}; paired change {d.mean * 100:+.1f} points "
-        f"(95% {d.low * 100:+.1f} to {d.high * 100:+.1f}; p = {d.p:.2g}; {d.fixtures} fixtures)"
+        f"(95% {d.low * 100:+.1f} to {d.high * 100:+.1f}; {p}; {d.fixtures} fixtures)"
     )
 
 

@@ -87,7 +87,8 @@ class Workspace:
         backup.mkdir(parents=True)
         state = _readable(self.root / "checkpoint.json")
         for path in content:
-            if state is None:
+            # Experiments since the checkpoint will be made again, and may come out otherwise.
+            if state is None or path.name in ("runs", "results.tsv"):
                 path.rename(backup / path.name)
             elif path.is_dir():
                 shutil.copytree(path, backup / path.name, symlinks=True)
@@ -97,10 +98,10 @@ class Workspace:
 
     def save(self, state: State) -> None:
         self.write(MARKER, "This folder is a workspace of `copydesk tune`.\n")
-        self.write("state.json", STATE.dumps(encode(state)))
+        self.write("state.json", _dumps(state))
 
     def checkpoint(self, state: State) -> None:
-        self.write("checkpoint.json", STATE.dumps(encode(state)))
+        self.write("checkpoint.json", _dumps(state))
 
     def write(self, name: str | Path, content: str | bytes) -> None:
         """Write a file of the workspace, unless it already says this."""
@@ -163,6 +164,15 @@ def append_once(path: Path, block: str) -> None:
     if block not in saved:
         gap = newline * (1 if saved.endswith("\n") else 2) if saved else ""
         write_atomic(path, encoding.encode(saved + gap + block))
+
+
+def _dumps(state: State) -> str:
+    """One field a line. The state is saved at every step, and indenting it all is slow."""
+    lines = (
+        f' "{name}": {json.dumps(value, default=vars, ensure_ascii=False)}'
+        for name, value in STATE.stamp(vars(state)).items()
+    )
+    return "{\n" + ",\n".join(lines) + "\n}\n"
 
 
 def _read(path: Path) -> State:

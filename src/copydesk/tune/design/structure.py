@@ -22,9 +22,14 @@ LONG_PROGRAM = 25
 
 _NAME = re.compile(r"[^\W_]+(?:-[^\W_]+)*")
 _SAYS_WHEN = re.compile(
-    r"(?i)\b(?:when|whenever|use (?:it |this |this skill )?(?:for|to|if|on|before|after)|trigger)"
+    r"(?i)\b(?:when|trigger|for \w+ing"
+    r"|use (?:it |this |this skill )?(?:for|to|if|on|before|after))"
 )
-_PROGRAM = re.compile(r"(?:```+|~~~+)\s*(?:python|py|bash|sh|shell|zsh|js|javascript|ts|ruby)\b")
+# A shell block with no loop or branch is a list of commands to choose from, not a program.
+_PROGRAM = re.compile(
+    r"[`~]{3,} ?(?:(?:python|py|js|javascript|ts|ruby)\b|(?:ba|z)?sh.*?^[ \t]*(?:done|fi|esac)$)",
+    re.M | re.S,
+)
 
 
 def check_front_matter(skill: Skill) -> Iterator[AuditFinding]:

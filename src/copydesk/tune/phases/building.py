@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import zip_longest
 
+from copydesk.errors import CopydeskError
 from copydesk.tune import bench, prompts
 from copydesk.tune.evals import Eval
 from copydesk.tune.phases import drafting
@@ -19,7 +20,11 @@ TRIAL_FIXTURES = EXAMPLES = 3
 
 def run(session: Session) -> None:
     state = session.state
-    bench.keep_traces(session, state.split("train", "dev"))
+    fixtures = state.split("train", "dev")
+    bench.keep_traces(session, fixtures)
+    errors = [state.traces[fixture.id].error for fixture in fixtures]
+    if all(errors):
+        raise CopydeskError(f"No run gave an output to build evals on. The first: {errors[0]}")
     for name, step in (("checks-chosen", _choose_checks), ("checks-tried", _try_checks)):
         if (key := f"{name}.{state.loops}") not in state.steps:
             step(session)

@@ -10,7 +10,7 @@ from copydesk.models import Failure
 from copydesk.tune import bench, prompts
 from copydesk.tune.design.auditing import audit
 from copydesk.tune.design.findings import AuditFinding, Evidence
-from copydesk.tune.evals import Eval, Verdict
+from copydesk.tune.evals import Verdict
 from copydesk.tune.questions import Choice, Material, Question
 from copydesk.tune.session import Session
 from copydesk.tune.skill import Skill
@@ -93,17 +93,30 @@ def _probe(session: Session, gotchas: list[AuditFinding]) -> None:
     )
     if session.ask(question).choice == "skip":
         return
-    traces = bench.run_skill(session, state.best, fixtures)
-    probes = []
-    for gotcha, fixture in pairs:
-        safe = Eval("probe", f"The output avoids, or guards against, this hazard: {gotcha.problem}")
-        result = bench.evaluate(session, [safe], [fixture], traces, False)[fixture.id][safe.id]
-        # Only the output's own words can confirm a hazard.
-        status = _EVIDENCE[result.verdict] if result.quote else "suspected"
-        output = traces[fixture.id].output
-        probes.append(
-            Probe(gotcha.rule, gotcha.quote, fixture.input, output, status, result.reason)
-        )
-    state.probes = probes
-    for probe in probes:
+    state.probes = _run_probes(session, pairs)
+    for probe in state.probes:
         session.log("probe", f"{probe.rule}: {probe.status}.")
+
+
+def _run_probes(session: Session, pairs: list[tuple[AuditFinding, Fixture]]) -> list[Probe]:
+    traces = bench.run_skill(session, session.state.best, [fixture for _, fixture in pairs])
+    hearings = {
+        gotcha: bench.Hearing(
+            prompts.probe_rubric(gotcha), fixture.input, traces[fixture.id].output
+        )
+        for gotcha, fixture in pairs
+        if not traces[fixture.id].error
+    }
+    results = bench.judge(session, list(hearings.values()))
+    # Only the output's own words can confirm a hazard.
+    return [
+        Probe(
+            g.rule,
+            g.quote,
+            h.input,
+            h.output,
+            _EVIDENCE[r.verdict] if r.quote else "suspected",
+            r.reason,
+        )
+        for (g, h), r in zip(hearings.items(), results, strict=True)
+    ]

@@ -40,7 +40,8 @@ def conduct(session: Session, current: Round, standing: Run) -> None:
     else:
         decided.autopsy = _autopsy(session, decided, standing)
     current.experiments[-1] = decided
-    session.log("experiment", reports.headline(decided, current))
+    why = f"Hypothesis: {decided.change.hypothesis}"
+    session.log("experiment", f"{reports.headline(decided, current)} {why}")
     session.tell(reports.headline(decided, current))
     if decided.overridden:
         session.log("judge gap", f"Experiment {decided.number}: {decided.note}")
@@ -140,7 +141,7 @@ def _decide(session: Session, current: Round, trial: Experiment, standing: Run) 
             Material("Change", trial.diff, "diff"),
             Material("Score", scores.describe(trial.difference) if trial.difference else ""),
             Material("By eval", "\n".join(_by_eval(current, trial.run or standing, standing))),
-            Material("Regressions", ", ".join(trial.regressions) or "None."),
+            Material("Regressions", reports.regressions(trial) or "None."),
         ),
         proposed=trial.proposed,
     )

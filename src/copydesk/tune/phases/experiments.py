@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from itertools import cycle
+
 from copydesk.errors import CopydeskError
 from copydesk.tune import bench, prompts, scores, strategy
 from copydesk.tune.phases import drafting, experiment, sync
@@ -43,7 +45,7 @@ def fresh_inputs(session: Session, prefix: str, count: int, least: int) -> list[
     if not any(name in state.fixtures for name in names):
         evals = state.evals if state.validated else state.bootstrap or []
         # Every third is ordinary, so that a change which harms the usual case is noticed.
-        aims = (evals[n % len(evals)].failure for n in range(count))
+        aims = cycle(item.failure or f"missing this: {item.criterion}" for item in evals)
         briefs = [Brief(name, {}, "" if n % 3 == 2 else next(aims)) for n, name in enumerate(names)]
         written = drafting.write_inputs(
             session, briefs, "scoring" if prefix == "s" else "held-out", least

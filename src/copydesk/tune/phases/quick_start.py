@@ -54,7 +54,9 @@ def _review(session: Session) -> list[Fixture]:
     state = session.state
     names = [f"q{state.cycle}-{number}" for number in range(1, TRACES + 1)]
     if names[0] not in state.fixtures:
-        aims = [f"“{finding.quote}” ({finding.problem})" for finding in state.findings or ()]
+        # Front matter decides whether a skill is chosen, which no output can show.
+        findings = [f for f in state.findings or () if f.area != "front-matter"]
+        aims = [f"“{finding.quote}” ({finding.problem})" for finding in findings]
         turns = islice(cycle(aims or [""]), TRACES)
         briefs = [Brief(name, {}, aim) for name, aim in zip(names, turns, strict=True)]
         drafting.add_fixtures(
