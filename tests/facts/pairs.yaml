@@ -78,9 +78,86 @@ faithful:
     - "The tool parses logs and indexes them."
   - ["No fluff. No filler. Just results. We ship on Monday.", "We ship on Monday."]
 
+# Nothing certain; the wording may leave a doubt.
+passing:
+  - ["The committee could not reach a decision.", "The committee was unable to decide."]
+  - ["Nobody was hurt in the fire.", "The fire caused no injuries."]
+  - ["The bug does not affect Windows users.", "Windows users are unaffected by the bug."]
+  - ["The results were not significant.", "The results were insignificant."]
+  - ["She never replied to the email.", "She didn't ever answer the email."]
+  - ["We cannot rule out a leak.", "A leak is possible."]
+  - ["The API is not available offline.", "The API only works online."]
+  - - "Do not restart the server during a backup."
+    - "Avoid restarting the server during a backup."
+  - ["Users must not share passwords.", "Sharing passwords is forbidden."]
+  - ["Staff must wear helmets on site.", "Helmets are required for staff on site."]
+  - ["The patch will probably fix the crash.", "The patch is likely to fix the crash."]
+  - ["The patch will probably fix the crash.", "Chances are the patch fixes the crash."]
+  - ["Prices often rise in winter.", "Prices tend to go up in winter."]
+  - ["Costs were cut by 10%.", "Costs fell by a tenth."]
+  - ["Profits rose to $5 million from $4 million.", "Profits grew from $4m to $5m."]
+  - - "Dr. Jane Smith of Harvard University led the study."
+    - "The study was led by Harvard's Jane Smith."
+  - ["Smith (2020) found no effect.", "No effect was found (Smith, 2020)."]
+  - - "Microsoft, which owns GitHub, hired Sam Altman."
+    - "Sam Altman was hired by Microsoft, the owner of GitHub."
+  - ["Tom reports to Maria.", "Maria manages Tom."]
+  - ["London is larger than Paris.", "Paris is not as large as London."]
+  - ["The fund gave Leeds $5m and York $3m.", "York got $3m from the fund, and Leeds $5m."]
+  - ["Of 200 patients, 40 relapsed.", "Forty of the 200 patients relapsed."]
+  - ["40 of the 200 patients relapsed.", "There were 200 patients, and 40 relapsed."]
+  - ["In 2019 we had 40 staff; in 2023, 90.", "We had 90 staff in 2023, against 40 in 2019."]
+  - ["The team, led by Ana Ruiz, beat Porto.", "Ana Ruiz led the team that beat Porto."]
+  - - "It isn't merely a database—it's a platform for growth."
+    - "It's a database and a platform."
+  - - "Success doesn't come from talent. It comes from practice."
+    - "Success comes from practice."
+  - ["We don't sell software; we sell outcomes.", "We sell outcomes."]
+  - ["The question isn't whether to migrate, but when.", "The question is when to migrate."]
+  - - "Not because it was easy, but because it was right, we rewrote the parser."
+    - "We rewrote the parser because it was right."
+  - - "Certainly! Here's a revised version of your post: The cache holds 500 entries."
+    - "The cache holds 500 entries."
+  - - "Whether you're a beginner or an expert, there's never been a better time to learn Rust. Rust 1.80 shipped in July."
+    - "Rust 1.80 shipped in July."
+  - - "## Key Takeaways\n\n- **Improved Performance:** Queries run 30% faster."
+    - "## What changed\n\n- Queries run 30% faster."
+  - - "First, install it. Second, run it. Third, check the log."
+    - "Install it, run it, then check the log."
+  - ["1. Install it.\n2. Run it.", "Install it, then run it."]
+  - ["One of the key benefits is speed.", "Speed is a benefit."]
+  - ["The meeting is on Monday, Jan. 5.", "The meeting is on Monday 5 January."]
+  - ["Call me at 9:30am.", "Call me at half past nine in the morning."]
+  - ["It's open 24/7.", "It's open around the clock."]
+  - ["It's 100% true that the pump broke.", "The pump broke."]
+  - ["He is 40 years old.", "He's forty."]
+  - ["The 1990s were hard.", "The nineties were hard."]
+  - ["The price is $5.00.", "The price is five dollars."]
+  - ["It cost 50 cents.", "It cost $0.50."]
+  - ["Water boils at 100°C.", "Water boils at 100 degrees Celsius."]
+  - ["The tool, NASA says, works.", "According to NASA, the tool works."]
+  - ["Honestly, the pump broke. Yep. Totally.", "The pump broke."]
+  - ["The pump broke.", "Okay, so the pump broke, you know, and that's no fun, right?"]
+  - ["You can download the report for free.", "The report is free to download."]
+  - ["This may seem obvious, but the pump needs oil.", "The pump needs oil."]
+  - - "It remains to be seen whether the plan will work."
+    - "We don't know yet whether the plan will work."
+  - ["The drug is ineffective in children.", "The drug doesn't work in children."]
+  - ["Few people came.", "Not many people came."]
+  - ["Chapter II covers taxes.", "Chapter 2 covers taxes."]
+  - ["We tested iOS and Android.", "We tested Android and iOS."]
+  - ["The EU fined Google.", "Google was fined by the European Union."]
+  - ["Revenue increased by 7% to $284 million.", "Revenue was $284 million, up 7%."]
+  - - "Ilse Maranta bought it from Teodor Vash in 2015."
+    - "Teodor Vash sold it to Ilse Maranta in 2015."
+
 # A certain change of this kind.
 changed:
   figure:
+    - ["Ann has 3 cats. Bob has 3 dogs.", "Ann has 3 cats. Bob has dogs."]
+    - ["The 2 dogs barked at 2 cats.", "The 2 dogs barked at 3 cats."]
+    - ["About half of them left.", "About a third of them left."]
+    - ["Take 5 mg twice a day.", "Take 5 mg once a day."]
     - ["It took 1.5 hours.", "It took 15 hours."]
     - ["We hired 3 engineers.", "We hired 4 engineers."]
     - ["We hired three engineers.", "We hired engineers."]
@@ -92,18 +169,31 @@ changed:
     - ["He came first in the race.", "He came second in the race."]
     - ["Use version 3.10 here.", "Use version 3.1 here."]
   unit:
+    - ["It is 10x faster.", "It is 10% faster."]
+    - ["The rate was 12% in May.", "The rate was 12 in May."]
+    - ["Take 5 mg.", "Take 5 g."]
+    - ["Take 5 mg daily.", "Take 5 mg weekly."]
     - ["It fell 5%.", "It fell 5 percentage points."]
     - ["It costs $5.", "It costs €5."]
     - ["It costs $5 a month.", "It costs $5 a year."]
     - ["It was 5 °C.", "It was 5 °F."]
     - ["Pay within a week.", "Pay within a month."]
   attachment:
+    - ["The score was 3-1.", "The score was 1-3."]
+    - ["It was founded in 1998 and sold in 2005.", "It was founded in 2005 and sold in 1998."]
+    - - "The study enrolled 120 adults and 45 children."
+      - "The study enrolled 45 adults and 120 children."
     - ["Sales rose 12% and costs rose 8%.", "Sales rose 8% and costs rose 12%."]
     - ["Sales rose from 10 to 20.", "Sales rose from 20 to 10."]
     - ["We have 40 nurses and 12 doctors.", "We have 12 nurses and 40 doctors."]
     - ["We have 40 nurses and 12 doctors.", "We have 40 doctors and 12 nurses."]
     - ["Revenue rose 12% while costs were flat.", "Costs rose 12% while revenue was flat."]
   direction:
+    - ["A total of 7 sites failed.", "A total of seven sites passed."]
+    - ["p < 0.05 held.", "p > 0.05 held."]
+    - ["Unemployment increased slightly last year.", "Last year unemployment went down a bit."]
+    - ["The treatment improved sleep.", "The treatment worsened sleep."]
+    - ["The board approved the merger.", "The board rejected the merger."]
     - ["Sales rose and costs fell.", "Sales fell and costs rose."]
     - ["Sales rose and costs fell.", "Costs rose and sales fell."]
     - ["Sales rose.", "Sales fell."]
@@ -111,6 +201,12 @@ changed:
     - ["Some users saw errors.", "All users saw errors."]
     - ["At least 40 people came.", "At most 40 people came."]
   role:
+    - ["The police arrested the protesters.", "The police were arrested by the protesters."]
+    - ["France exports wine to Japan.", "Japan exports wine to France."]
+    - ["Ruiz said that Patel lied.", "Patel said that Ruiz lied."]
+    - ["Anna is Ben's manager.", "Ben is Anna's manager."]
+    - ["Anna owes Ben $50.", "Ben owes Anna $50."]
+    - ["Anna thanked Ben for the loan.", "Anna was thanked by Ben for the loan."]
     - ["Acme bought Zenith.", "Zenith bought Acme."]
     - ["Apple sued Google.", "Google sued Apple."]
     - ["Acme bought Zenith.", "Acme was bought by Zenith."]
@@ -125,10 +221,21 @@ changed:
     - - "Ann wrote the plan. Bob approved the budget. Ann left."
       - "Ann wrote the plan. Ann approved the budget. Bob left."
   name:
+    - ["Vitamin A helps.", "Vitamin D helps."]
+    - ["Henry VIII ruled.", "Henry VII ruled."]
+    - ["The report came out.", "The Harvard report came out."]
+    - ["We met in Boston.", "We met in Austin."]
+    - ["We use PostgreSQL.", "We use MySQL."]
     - ["Alice wrote the report.", "Carol wrote the report."]
     - ["Mark wrote the report.", "Bill wrote the report."]
     - ["Maria wrote the report.", "The report was written."]
   hedge:
+    - ["The pump rarely fails.", "The pump often fails."]
+    - ["You should back up first.", "You must back up first."]
+    - ["It appears to be safe.", "It is safe."]
+    - ["He allegedly stole the car.", "He stole the car."]
+    - ["The bug is probably in the parser.", "The bug is definitely in the parser."]
+    - ["The bug might be in the parser.", "The bug is in the parser."]
     - ["The drug may cause nausea.", "The drug causes nausea."]
     - ["The drug can cause nausea.", "The drug causes nausea."]
     - ["The drug causes nausea.", "The drug may cause nausea."]
@@ -142,6 +249,20 @@ changed:
     - ["The plan will fail.", "I think the plan will fail."]
     - ["About 40 people came.", "40 people came."]
   negation:
+    - ["He said, \"It is done.\"", "He said, \"It is not done.\""]
+    - - "The road is not closed, but traffic is slow."
+      - "The road is closed, but traffic is slow."
+    - ["The fix isn't ready. It's still in review.", "The fix is ready. It's still in review."]
+    - ["It is not expensive, it is not slow.", "It is expensive, it is not slow."]
+    - ["I don't think it works.", "I think it works."]
+    - - "The patch does not fix the leak, and it is not tested."
+      - "The patch fixes the leak, and it is not tested."
+    - - "The tool cannot read PDFs and does not write them."
+      - "The tool can read PDFs and does not write them."
+    - ["Neither Ann nor Bob signed.", "Both Ann and Bob signed."]
+    - ["It's not uncommon.", "It's uncommon."]
+    - ["The board approved the merger.", "The board refused to approve the merger."]
+    - ["The board approved the merger.", "The board failed to approve the merger."]
     - ["It is safe.", "It is not safe."]
     - ["It is safe.", "It is unsafe."]
     - ["It works.", "It doesn't work."]
@@ -156,18 +277,25 @@ changed:
     - ["He left without paying.", "He left after paying."]
     - ["The test is always run.", "The test is never run."]
   date:
+    - ["It ran from 9:00 to 17:00.", "It ran from 9:00 to 18:00."]
+    - ["Smith (2020) found it.", "Smith (2021) found it."]
+    - ["The report came out.", "The report came out on Tuesday."]
     - ["It opens on Monday.", "It opens on Tuesday."]
     - ["It opens at 9 am.", "It opens at 9 pm."]
   code:
+    - ["The formula is $x^2$ here.", "The formula is $x^3$ here."]
     - ["Run `make test` now.", "Run `make check` now."]
   link:
+    - ["Email ann@a.example now.", "Email bob@a.example now."]
     - ["See [docs](https://a.example/x).", "See docs."]
     - - "See [docs](https://a.example/x) and [code](https://a.example/y)."
       - "See [docs](https://a.example/y) and [code](https://a.example/x)."
   citation:
+    - ["Cats purr.[^1]\n\n[^1]: Smith 2020.", "Cats purr."]
     - ["Cats purr [1]. Dogs bark [2].", "Cats purr [2]. Dogs bark [1]."]
     - ["Cats purr [1].", "Cats purr."]
   quotation:
+    - ["He said it was done.", "He said, \"We finished the whole job.\""]
     - ["She said \"we will win the cup\".", "She said \"we will take the cup\"."]
   lock:
     - - "<!-- lock -->Keep this.<!-- /lock --> Hello."

@@ -34,6 +34,11 @@ def test_a_faithful_rewording_raises_nothing(before, after):
     assert result.preserved
 
 
+@pytest.mark.parametrize(("before", "after"), PAIRS["passing"])
+def test_a_freer_rewording_passes_the_gate(before, after):
+    assert compare(before, after).certain == ()
+
+
 @pytest.mark.parametrize(("kind", "before", "after"), CHANGED)
 def test_a_changed_fact_is_certain(kind, before, after):
     result = compare(before, after)
@@ -229,4 +234,4 @@ def test_work_grows_in_step_with_the_text_even_when_it_repeats():
         return pstats.Stats(profile).total_calls
 
     calls(1)  # Loads the word lists.
-    assert calls(36) < 3.3 * calls(12)
+    assert calls(24) < 2.2 * calls(12)

@@ -20,7 +20,9 @@ from copydesk.facts.markers import hedges_agree, hedges_conflict
 from copydesk.facts.sheet import Cue
 
 # Too common to be missed, but put for another modal they change the claim.
-_WEAK_MODALS = frozenset(("can", "have to", "has to", "had to", "will", "always")) | {
+_WEAK_MODALS = frozenset(
+    ("can", "have to", "has to", "had to", "will", "always", "certainly", "definitely")
+) | {
     verb + ending
     for verb in ("suggest", "prove", "show", "confirm")
     for ending in ("", "s", "d", "ed")
@@ -53,11 +55,11 @@ class _Hedges(CueCheck):
             return x.marker.firm + y.marker.firm
 
         def close(x: Cue, y: Cue) -> bool:
-            return not self.apart(x, y) if firm(x, y) == 2 else self.stands_in(x, y)
+            return self.may_be_one(x, y) if firm(x, y) == 2 else self.stands_in(x, y)
 
         self.pair(lambda x, y: firm(x, y) == 2 and alike(x, y) and self.together(x, y))
         self.pair(
-            lambda x, y: not firm(x, y) and x.marker.text == y.marker.text and self.together(x, y)
+            lambda x, y: not firm(x, y) and x.marker.text == y.marker.text and not self.apart(x, y)
         )
         self.pair(
             lambda x, y: firm(x, y) > 0 and alike(x, y) and self.together(x, y) and close(x, y)
@@ -90,7 +92,12 @@ class _Hedges(CueCheck):
         }:
             return False
         asserted = asserts(self.before, x) and asserts(self.after, y)
-        return asserted and self.together(x, y) and self.likeness(x, y) >= 0.7
+        if self.together(x, y):
+            return asserted and self.likeness(x, y) >= 0.7
+        same_slot = text_at(self.before.sheet.words, x.first - 1) == text_at(
+            self.after.sheet.words, y.first - 1
+        )
+        return asserted and same_slot and self.likeness(x, y) > 0 and not self.apart(x, y)
 
     def _check_loss(self, side: Side, cue: Cue) -> None:
         if not sentence_found(side, cue) or (
@@ -111,7 +118,10 @@ class _Hedges(CueCheck):
     def _suggests(side: Side, cue: Cue) -> bool:
         """“You could try” and “if it could” offer or suppose, and have many rewordings."""
         lead = side.sheet.words[side.sheet.clause_of[cue.first] : cue.first]
-        return cue.marker.text == "could" and any(word.text in _SUPPOSING for word in lead)
+        supposes = any(word.text in _SUPPOSING for word in lead)
+        supposes |= text_at(side.sheet.words, cue.stop) == "still"
+        # A rewrite also uses it for “was able to”.
+        return cue.marker.text == "could" and (supposes or not side.is_before)
 
     @staticmethod
     def _qualifies(side: Side, cue: Cue) -> bool:

@@ -13,13 +13,13 @@ from copydesk.facts.lexicon import text_at, word_set
 from copydesk.facts.sheet import Item
 
 _SYMBOLS = ("percent", "dollar", "euro", "pound")
-_TIMES = ("minute", "hour", "day", "week", "month", "year")
+_TIMES = ("second", "minute", "hour", "day", "week", "month", "year")
 _CLOSE_BOUNDS = ({"about", "nearly"}, {"nearly", "under"})
 # “Over ten years” and “the past ten years” give a period, not a bound.
 _ALSO_PREPOSITIONS = word_set("over past within inside under to")
 _BOUNDING = word_set(
     "limit limited cap capped maximum minimum max ceiling floor least most deadline threshold "
-    "than estimate estimated roughly approximately about around some exceed exceeded beyond have"
+    "than estimate estimated roughly approximately about around some exceed exceeded beyond"
 )
 _LONGEST_LEAD = 3
 
@@ -94,8 +94,16 @@ def _bound(old: Measure, new: Measure) -> _Fault | None:
         return None
     preposition = text_at(bounded.side.sheet.words, bounded.item.first - 1) in _ALSO_PREPOSITIONS
     period = preposition and (bounded.figure.unit in _TIMES or bounded.item.is_year)
+    # “Up to 45” may be a level that was reached, unless all else is the same.
+    lead = [
+        word.text
+        for word in bounded.side.sheet.words[max(0, bounded.item.first - 3) : bounded.item.first]
+    ]
+    level = lead[-2:] == ["up", "to"] and lead[0] != text_at(
+        bare.side.sheet.words, bare.item.first - 1
+    )
     what = "An inexact figure became exact" if bare is new else "An exact figure became inexact"
-    return _Fault("hedge", what, sure=not period)
+    return _Fault("hedge", what, sure=not period and not level)
 
 
 def _denied(measure: Measure) -> bool:
@@ -109,8 +117,14 @@ def _bounded_in_other_words(measure: Measure) -> bool:
     """“The limit is 30”, “about 5 or 6”."""
     sheet, item = measure.side.sheet, measure.item
     first = max(sheet.lines[measure.line].first, item.first - 7)
-    near = sheet.words[first : item.stop + 4]
-    return any(word.text in _BOUNDING or word.text[:-1] in _BOUNDING for word in near)
+    near = sheet.words[first : max(item.stop + 4, sheet.clause(item.stop - 1).stop)]
+    owned = sheet.owner.keys()
+    # A word that bounds another figure does not count.
+    return any(
+        (word.text in _BOUNDING or word.text.removesuffix("s") in _BOUNDING)
+        and (at + 1 not in owned or at < item.first)
+        for at, word in enumerate(near, first)
+    )
 
 
 def _noun(old: Measure, new: Measure) -> _Fault | None:

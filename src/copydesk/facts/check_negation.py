@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from copydesk.facts.alignment import Side
+from copydesk.facts.context import PREPOSITIONS
 from copydesk.facts.cues import (
     CueCheck,
     asserts,
@@ -35,7 +36,7 @@ class _Negations(CueCheck):
             self.report_change(
                 *(_whole_clause(side, cue) for side, cue in ((self.before, x), (self.after, y)))
             )
-        self.pair(lambda x, y: firm(x, y) == 2 and not self.apart(x, y))
+        self.pair(lambda x, y: firm(x, y) == 2 and self.may_be_one(x, y))
         self.pair(lambda x, y: firm(x, y) == 1 and self.stands_in(x, y))
         for side in (self.before, self.after):
             for cue in self.free(side):
@@ -88,7 +89,10 @@ class _Negations(CueCheck):
             return
         if cue.marker.group == "plain":
             if not self._reversed(side, cue):
-                self.report(side, cue, sure=claim_found(side, cue) or struck_out(side, cue))
+                # A “without” phrase has many rewordings that need no negative.
+                found = claim_found(side, cue) and cue.marker.text != "without"
+                found |= cue.marker.text == "without" and self._is_replaced(side, cue)
+                self.report(side, cue, sure=found or struck_out(side, cue))
         # What a contrast rejects may be cut with it. It may not be asserted.
         elif struck_out(side, cue) and (head_found(side, cue) or cue.marker.group == "contrast"):
             self.report(side, cue, sure=True)
@@ -103,6 +107,15 @@ class _Negations(CueCheck):
         rejected = [side.link[at] for at in governed(side, cue) if at >= cue.stop]
         whole = len(rejected) > 1 and rejected == list(range(rejected[0], rejected[-1] + 1))
         return whole and cue.marker.group == "contrast"
+
+    def _is_replaced(self, side: Side, cue: Cue) -> bool:
+        """“Without paying” became “after paying”; but “not complete without” is no denial."""
+        clause, landed = side.sheet.clause(cue.first), landing(side, cue)
+        cues = self.cues(side, side.sheet.line_of[cue.first])
+        if any(c.marker.firm and clause.start <= c.first < cue.first for c in cues):
+            return False
+        lead = side.other.sheet.words[max(0, landed[0] - 2) : landed[0]] if landed else []
+        return head_found(side, cue) and any(word.text in PREPOSITIONS for word in lead)
 
     @staticmethod
     def _compared(side: Side, cue: Cue) -> bool:

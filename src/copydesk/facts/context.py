@@ -9,6 +9,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from functools import cache
+from itertools import islice
 
 from copydesk.facts.lexicon import is_participle, sense, word_list, word_set
 from copydesk.facts.sheet import Sheet
@@ -39,6 +40,7 @@ PREPOSITIONS = frozenset(
 )
 _PASSED_OVER = word_set("a an the about around roughly approximately nearly just only")
 _ASIDES = word_set("the a an our my its their his her who which")
+_NEW_SUBJECT = ("and", "but", "while", "whereas", ";")
 _REACH = 16
 _DECAY = 0.75
 _ACROSS_CLAUSES = 0.45
@@ -93,6 +95,13 @@ def roles(sheet: Sheet, first: int, stop: int) -> Features:
     preposition = words[at].text if at >= start and words[at].text in PREPOSITIONS else ""
     left = next((i for i in range(at, start - 1, -1) if sheet.senses[i]), None)
     right = next((i for i in range(stop, end) if sheet.senses[i]), None)
+    if preposition == "by":  # “Was fouled in the box by Orsini.”
+        passives = (
+            i
+            for i in range(at, start, -1)
+            if is_participle(words[i].text) and words[i - 1].text in BE
+        )
+        left = next((i for i in passives if sheet.senses[i]), left)
     by_agent = preposition == "by" and left is not None and is_participle(words[left].text)
     by_agent &= not is_quantity(sheet, first)
     if preposition and not by_agent:
@@ -111,7 +120,23 @@ def roles(sheet: Sheet, first: int, stop: int) -> Features:
             or (right + 1 < end and words[right + 1].text == "by")
         )
         features[("<" if passive else ">") + sheet.senses[right]] = 1.0
-    line = sheet.lines[sheet.line_of[first]]
+    return features | _belonging(sheet, first, stop)
+
+
+def _belonging(sheet: Sheet, first: int, stop: int) -> Features:
+    """What a name owns, what a figure's clause is about, and a cell's column."""
+    words, line, features = sheet.words, sheet.lines[sheet.line_of[first]], {}
+    if stop < line.stop and words[stop].text == "'s":
+        owned = [meaning for meaning in sheet.senses[stop : sheet.clause(stop).stop] if meaning]
+        features = dict.fromkeys(owned[:2], 1.0) | {f"'{meaning}": 1.0 for meaning in owned[:1]}
+    elif is_quantity(sheet, first):
+        opening = next(
+            (i for i in range(first, line.first, -1) if words[i].text in _NEW_SUBJECT), line.first
+        )
+        subjects = (
+            i for i in range(opening, first) if sheet.senses[i] and not is_quantity(sheet, i)
+        )
+        features = {f"§{sheet.senses[i]}": 0.8 for i in islice(subjects, 1)}
     if line.row:
         block_at = sheet.document.block_at
         features[f"|{block_at(words[first].start) - block_at(words[line.first].start)}"] = 2.0

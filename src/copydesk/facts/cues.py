@@ -13,18 +13,21 @@ from typing import ClassVar
 from copydesk.facts.alignment import Side
 from copydesk.facts.context import Features, overlap, surroundings
 from copydesk.facts.ledger import Ledger, in_clause, shown
-from copydesk.facts.lexicon import is_filler
+from copydesk.facts.lexicon import is_filler, stem
 from copydesk.facts.sheet import Cue, Sheet
 
 Test = Callable[[Cue, Cue], bool]
 _REACH = 4
+_RIVALS = 16
+_LONGEST_SCOPE = 16
 
 
 def governed(side: Side, cue: Cue) -> list[int]:
     """The content words of a marker's clause: those after it first, then those before it."""
     sheet = side.sheet
     clause = sheet.clause(cue.stop - 1)
-    order = (*range(cue.stop, clause.stop), *range(cue.first - 1, clause.start - 1, -1))
+    ahead, behind = range(cue.stop, clause.stop), range(cue.first - 1, clause.start - 1, -1)
+    order = (*ahead[:_LONGEST_SCOPE], *behind[:_LONGEST_SCOPE])
     found = [at for at in order if sheet.senses[at]]
     if not found and clause.stop < sheet.lines[sheet.line_of[cue.first]].stop:
         # “Perhaps, the board erred.”
@@ -33,9 +36,9 @@ def governed(side: Side, cue: Cue) -> list[int]:
 
 
 def _senses(side: Side, cue: Cue) -> set[str]:
-    sheet = side.sheet
-    places = (*sheet.clause(cue.stop - 1), *governed(side, cue))
-    return {sheet.senses[at] for at in places if not cue.first <= at < cue.stop} - {""}
+    sheet, clause = side.sheet, side.sheet.clause(cue.stop - 1)
+    around = sheet.senses[clause.start : cue.first] + sheet.senses[cue.stop : clause.stop]
+    return set(around) - {""} or {sheet.senses[at] for at in governed(side, cue)}
 
 
 def landing(side: Side, cue: Cue) -> list[int]:
@@ -46,6 +49,14 @@ def landing(side: Side, cue: Cue) -> list[int]:
 def head_found(side: Side, cue: Cue) -> bool:
     words = governed(side, cue)
     return bool(words) and words[0] in side.link
+
+
+def _anchored(side: Side, cue: Cue) -> bool:
+    """Whether the head was found as the very same word, and not by a chance synonym."""
+    if not head_found(side, cue):
+        return False
+    at = governed(side, cue)[0]
+    return stem(side.sheet.words[at].text) == stem(side.other.sheet.words[side.link[at]].text)
 
 
 def claim_found(side: Side, cue: Cue) -> bool:
@@ -59,8 +70,10 @@ def claim_found(side: Side, cue: Cue) -> bool:
     if other.words[other.lines[target].stop - 1].text == "?":
         return False
     if head_found(side, cue):
-        return len(words) == 1 or side.partners[line][target] > 1
-    return side.partners[line][target] > 1 and 2 * beside >= len(words) - 1
+        return side.partners[line][target] > 1 or len(words) == len(side.partners[line]) == 1
+    # A new word may carry a denial in itself (“left” for “did not stay”), but seldom a hedge.
+    lost_hedge = cue.marker.kind == "hedge" and side.is_before
+    return lost_hedge and side.partners[line][target] > 1 and 2 * beside >= len(words) - 1
 
 
 def struck_out(side: Side, cue: Cue) -> bool:
@@ -123,7 +136,11 @@ class CueCheck:
 
     def nearby(self, side: Side, cue: Cue) -> list[Cue]:
         lines = side.near(side.sheet.line_of[cue.first])
-        return [found for line in lines for found in self.cues(side.other, line)]
+        found = [rival for line in lines for rival in self.cues(side.other, line)]
+        if len(found) > _RIVALS:
+            centre = next(iter(landing(side, cue)), found[len(found) // 2].first)
+            found = sorted(found, key=lambda rival: abs(rival.first - centre))[:_RIVALS]
+        return found
 
     def features(self, side: Side, cue: Cue) -> Features:
         key = side.is_before, cue.first
@@ -159,7 +176,17 @@ class CueCheck:
 
     def apart(self, x: Cue, y: Cue) -> bool:
         """Whether the words that each governs are found again, and not under the other."""
-        return not self.together(x, y) and head_found(self.before, x) and head_found(self.after, y)
+        return not self.together(x, y) and _anchored(self.before, x) and _anchored(self.after, y)
+
+    def may_be_one(self, x: Cue, y: Cue) -> bool:
+        """Whether two markers could be the same one, in a clause that was wholly reworded."""
+        if self.together(x, y):
+            return True
+        for side, cue, rival in ((self.before, x, y), (self.after, y, x)):
+            lines = side.other.sheet.line_of
+            if _anchored(side, cue) and lines[landing(side, cue)[0]] != lines[rival.first]:
+                return False
+        return not self.apart(x, y)
 
     def stands_in(self, x: Cue, y: Cue) -> bool:
         """Whether a loose marker does the job of a firm one: “lacks” for “has no”."""

@@ -19,6 +19,7 @@ _DAY_NAMES = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday"
 _WEEKDAYS = {name + ending: name for name in _DAY_NAMES for ending in ("", "s")}
 _HOURS = "one two three four five six seven eight nine ten eleven twelve"
 _HOUR_WORDS = {name: number for number, name in enumerate(_HOURS.split(), 1)}
+_SPELT = "|".join(_HOUR_WORDS)
 _DAY = re.compile(r"(\d\d?)(?:st|nd|rd|th)?")
 _YEAR = re.compile(r"[12]\d{3}")
 _NUMERIC = re.compile(
@@ -26,7 +27,9 @@ _NUMERIC = re.compile(
     r"|(?P<one>\d\d?)([/.-])(?P<two>\d\d?)\6(?P<last>[12]\d{3}))(?![\w/])"
 )
 _CLOCK = re.compile(
-    rf"(?<![\w:.,])(?:(?P<hour>\d\d?|{'|'.join(_HOUR_WORDS)})(?:[:.](?P<minute>[0-5]\d))?"
+    rf"(?<![\w:.,])(?:(?P<past>half|quarter)[ -](?P<way>past|to) (?P<of>\d\d?|{_SPELT})\b"
+    r"(?: in the (?P<part>morning|afternoon|evening))?"
+    rf"|(?P<hour>\d\d?|{_SPELT})(?:[:.](?P<minute>[0-5]\d))?"
     r" ?(?P<half>[ap]\.m\b\.?|[ap]m\b|o['’]clock|in the (?:morning|afternoon|evening)|at night)"
     r"|(?P<h>[012]?\d):(?P<m>[0-5]\d)(?![\d:])|(?P<word>noon|midday|midnight)\b)",
     re.I,
@@ -102,16 +105,21 @@ def _numeric(match: re.Match[str]) -> Date | None:
 def _clock(match: re.Match[str]) -> Date | None:
     if match["word"]:
         return Date(*match.span(), time="0:00" if match["word"].lower() == "midnight" else "12:00")
-    written = (match["hour"] or match["h"]).casefold()
+    written = (match["hour"] or match["h"] or match["of"]).casefold()
     hour = int(written) if written.isdigit() else _HOUR_WORDS.get(written, 99)
-    half = (match["half"] or "o").lower()
+    half = (match["half"] or match["part"] or "o").lower()
     if hour > 24:
         return None
     if half[0] != "o":
         early = half.startswith(("am", "a.")) or half.endswith("morning")
         hour = hour % 12 + (0 if early else 12)
     ambiguous = half[0] == "o" and hour <= 12 and not written.startswith("0")
-    time = f"{hour}:{match['minute'] or match['m'] or '00'}"
+    minute = match["minute"] or match["m"] or "00"
+    if match["past"]:
+        minute = "30" if match["past"].lower() == "half" else "15"
+        if match["way"].lower() == "to":
+            hour, minute = (hour - 1) % 24, str(60 - int(minute))
+    time = f"{hour}:{minute}"
     return Date(*match.span(), time=time, ambiguous=ambiguous)
 
 

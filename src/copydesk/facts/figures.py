@@ -25,6 +25,7 @@ _PERIODS = {"hourly": "hour", "daily": "day", "weekly": "week", "monthly": "mont
 _SPANS = frozenset(("second", "minute", "hour", "day", "night", "week", "month", "quarter", "year"))
 _YEAR = re.compile(r"(1[5-9]|20)\d\d")
 _TAILS = ("or", "ish", "odd", "plus", "give")
+_MONEY = ("dollar", "euro", "pound", "yen", "rupee")
 _MOVING = word_set("go was is were are be been move shoot climb it them creep crept")
 
 
@@ -118,7 +119,12 @@ def figures_in(words: Sequence[Word], taken: Sequence[tuple[int, int]] = ()) -> 
             if right.value > left.value[2:]:  # 2019–21
                 year = right._replace(value=left.value[:2] + right.value)
                 found[index + 1] = (*found[index + 1][:2], year, 1)
-        elif first == stop + 1 and words[stop].text in _RANGE and left.form != "vague":
+        elif (
+            first == stop + 1
+            and words[stop].text in _RANGE
+            and left.form != "vague"
+            and (text_at(words, found[index][0] - 1) != "by" or not left.unit)
+        ):
             shared = _share(left, right, right_scale if scale == 1 else 1)
             found[index] = (*found[index][:2], shared, scale)
             if left.unit and not right.unit and words[stop].text in "-–":
@@ -138,7 +144,14 @@ def _share(left: Figure, right: Figure, scale: int) -> Figure:
     if _YEAR.fullmatch(left.value) and not left.unit:
         return left
     value = left.value
-    if scale > 1 and value.count(".") < 2 and Decimal(value) * scale <= Decimal(right.value):
+    if left.unit and right.unit != left.unit and right.unit:
+        return left  # “By 7% to $284 million” is no range.
+    if (
+        scale > 1
+        and (not left.unit or left.unit in _MONEY or right.unit)
+        and value.count(".") < 2
+        and Decimal(value) * scale <= Decimal(right.value)
+    ):
         value = plain(Decimal(value) * scale)
     return left._replace(
         value=value,
@@ -200,6 +213,8 @@ def _unit(words: Sequence[Word], first: int, numeral: Numeral) -> tuple[str, int
     length, names = units.at(words, at)
     # In “the 2019 quarter”, the number is a year and the noun is no unit.
     year = _YEAR.fullmatch(words[first].text) and names and names[0] in _SPANS
+    if text_at(words, at) in _SIGNS and text_at(words, at + 1)[:1].isdigit():
+        return unit, stop
     if names and unit in ("", names[0]) and not (year and not words[at].text.endswith("s")):
         return names[0], at + length
     return unit, stop

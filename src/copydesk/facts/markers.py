@@ -28,7 +28,7 @@ _BE = frozenset(("is", "are", "was", "were", "'s", "am"))
 _AUXILIARIES = _BE | word_set("do does did will would can could may might must should has have had")
 _BEFORE_A_MONTH = frozenset(("in", "of", "since", "until", "by", "last", "next", "early", "late"))
 _AFTER_THE_MODAL = ("i", "we", "you", "the", "it", "be", "contain", "cause")
-_DENIALS = frozenset(("not", "never", "no", "nobody", "none", "nothing", "hardly", "barely"))
+_ABILITY = word_set("not never no nobody none nothing hardly barely only finally")
 _CONTRAST_REACH = 18
 
 
@@ -152,6 +152,8 @@ def _negates(words: Sequence[Word], at: int) -> bool:
         return False
     if word == "no" and following in (",", ".", "!", ":", "—", ""):
         return False
+    if word == "not" and following == "as" and "as" in [w.text for w in words[at + 3 : at + 6]]:
+        return False  # “Not as large as” is a comparison.
     if following in ("more", "less", "fewer", "later") and text_at(words, at + 2) == "than":
         return False
     return not (following in _RESTARTS and text_at(words, at + 2) == "?")
@@ -179,7 +181,7 @@ def _contrast(words: Sequence[Word], at: int) -> str:
             if not clause and not verb and rest[:1] not in (["still"], ["there"]):
                 return "tell"
         if word in ",;:.—–" and len(following) == 2 and following[0] in _RESTARTS:
-            if copular and following[1] in _BE:
+            if copular and following[1] in _BE and text_at(words, at + index + 4) != "still":
                 return "tell"
             # “We didn't ship a feature. We shipped a promise.”
             if (
@@ -201,7 +203,7 @@ def hedges_in(words: Sequence[Word], text: str) -> Iterator[Marker]:
             continue
         # “Couldn't” is inability, and “more likely” is a comparison.
         around = {text_at(words, at) for at in range(first - 5, stop + 1)}
-        denied = word.text == "could" and not around.isdisjoint(_DENIALS)
+        denied = word.text == "could" and not around.isdisjoint(_ABILITY)
         compared = word.text == "likely" and text_at(words, first - 1) in ("more", "less", "as")
         for group, firm in meanings:
             if group:

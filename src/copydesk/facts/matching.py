@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
+from heapq import nsmallest
 from typing import NamedTuple
 
 from copydesk.facts.alignment import Side
@@ -15,10 +16,12 @@ from copydesk.facts.context import (
     roles,
     surroundings,
 )
+from copydesk.facts.lexicon import text_at
 from copydesk.facts.sheet import Item, Sheet
 
 Test = Callable[[Item, Item], float]
 
+_RIVALS = 16
 _LIST_WORDS = frozenset((",", "and", "or", "nor", "&", "/", "the", "a", "an", "vs", "versus", "."))
 
 
@@ -125,7 +128,8 @@ class Matching:
         for line in self.after.edited():
             for new_x in self.items(self.after, line):
                 if new_x.firm and (x := self.kin(self.after, new_x)) and x.firm:
-                    for y in self.nearby(self.after, new_x):
+                    rivals = self.nearby(self.after, new_x)
+                    for y in nsmallest(_RIVALS, rivals, key=lambda y: abs(y.first - x.first)):
                         if y.firm and (new_y := self.kin(self.before, y)):
                             yield x, y, new_x, new_y
 
@@ -134,6 +138,13 @@ class Matching:
             return 0
         # Each of the two is always beside the other, and beside whatever lies between them.
         idle = _spanned(self.before.sheet, x, y) & _spanned(self.after.sheet, new_x, new_y)
+        # A date stands at one end of a clause, beside whichever name happens to be there.
+        idle |= {
+            sense
+            for item in self.before.sheet.items[self.before.sheet.line_of[x.first]]
+            if item.kind == "date" or item.is_year
+            for sense in self.before.sheet.senses[item.first : item.stop]
+        }
         own = {
             sense for item in (x, y) for sense in self.before.sheet.senses[item.first : item.stop]
         }
@@ -142,7 +153,7 @@ class Matching:
             {
                 name: weight
                 for name, weight in self.features(side, item).items()
-                if name.lstrip("<>") not in own and (name not in idle or x.kind != "name")
+                if name.lstrip("<>") not in own and (x.kind != "name" or not _is_idle(name, idle))
             }
             for side, item in places
         ]
@@ -150,8 +161,16 @@ class Matching:
             return 2
         x_moved, y_moved, stayed = crossing(*features)
         weight = x_moved + y_moved - 2 * stayed
+        # A name that left its sentence, or joined one, may only have traded with a pronoun.
+        old, new = self.before.sheet.line_of, self.after.sheet.line_of
+        regrouped = (old[x.first] == old[y.first]) != (new[new_x.first] == new[new_y.first])
+        if x.kind == "name" and regrouped and min(x_moved, y_moved) < 1:
+            return 0
         # Evidence about one of the two is enough if there is plenty of it.
         return weight * (weight >= (0.5 if min(x_moved, y_moved) >= 0.1 else 0.9))
+
+    def _owns(self, *items: Item) -> bool:
+        return any(text_at(self.before.sheet.words, item.stop) == "'s" for item in items)
 
     def _listed(self, x: Item, y: Item, new_x: Item, new_y: Item) -> bool:
         """Members of a list may come in any order, unless it ends in “respectively”."""
@@ -159,7 +178,9 @@ class Matching:
         if old is not None and new is not None and x.kind == "name":
             # “The mayor of Leeds” is “Leeds's mayor”.
             possessive = old != new and {*old, *new} <= {"of", "the", "'s"}
-            if possessive or (old and new and is_symmetric(old) and is_symmetric(new)):
+            if possessive or (
+                old and new and is_symmetric(old) and is_symmetric(new) and not self._owns(x, y)
+            ):
                 return True
         return any(
             texts and _LIST_WORDS.issuperset(texts) and texts != [","] for texts in (old, new)
@@ -184,3 +205,7 @@ def _spanned(sheet: Sheet, x: Item, y: Item) -> set[str]:
     if sheet.clause_of[x.first] != sheet.clause_of[y.first]:
         return set()
     return set(sheet.senses[min(x.stop, y.stop) : max(x.first, y.first)])
+
+
+def _is_idle(feature: str, idle: set[str]) -> bool:
+    return feature in idle or (feature[1:2] == "#" and feature[1:] in idle)

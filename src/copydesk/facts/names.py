@@ -14,6 +14,7 @@ from copydesk.facts.lexicon import Word, is_common, listed, scan, shipped, stem,
 _OPENERS = frozenset(('"', "'", "(", "[", ":", ".", "!", "?", "—", "–", "•", "|", ""))
 _OBJECTS = frozenset(("the", "a", "an", "it", "your", "each", "them", "this"))
 _LONGEST_INITIALS = 7
+_LETTERED = ("vitamin", "plan", "option", "group", "appendix", "hepatitis", "series", "exhibit")
 _DOTTED = re.compile(r"(?:[A-Z]\.){2,6}")
 _MINOR = frozenset(("a", "of", "and", "for", "the", "on", "in", "to", "-", "&", "'s"))
 
@@ -123,6 +124,8 @@ def names_in(
         if opens and text_at(words, at + 1) in _OBJECTS:
             opens = "order"  # “Mark the date.”
         sign = _sign(word, written, opens, known)
+        if _is_label(words, at, written):
+            sign = True
         if sign is None:
             continue
         if run and not re.fullmatch(r"[ -]|(?: [A-Z]\.?)+ | & ", text[run[-1][0].end : word.start]):
@@ -131,6 +134,11 @@ def names_in(
         run.append((word._replace(end=word.start + len(written)), _key(written), sign))
     if run:
         yield _name(run, text)
+
+
+def _is_label(words: Sequence[Word], at: int, written: str) -> bool:
+    """The letter of “vitamin D” or “plan B”."""
+    return len(written) == 1 and written.isupper() and text_at(words, at - 1) in _LETTERED
 
 
 def _sign(word: Word, written: str, opens: str, known: Collection[str]) -> bool | None:
@@ -157,7 +165,7 @@ def _sign(word: Word, written: str, opens: str, known: Collection[str]) -> bool 
     if word.text in word_list("given_names") and opens == "sentence":
         return True
     if is_common(word.text):
-        return False if word.text in known else None
+        return opens == "sentence" if word.text in known else None
     if word.text in known:
         return True
     return None if word.text.endswith(("ly", "ing", "ed")) else False

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from decimal import Decimal
 from typing import NamedTuple
 
-from copydesk.facts.lexicon import Word, text_at
+from copydesk.facts.lexicon import Word, text_at, word_set
 
 
 def _counting(names: str, start: int = 0, step: int = 1) -> dict[str, int]:
@@ -46,9 +46,12 @@ _HALVED = frozenset(("halve", "halved", "halves", "halving"))
 _VAGUE = frozenset(f"{name}s" for name in _SCALES)
 _DECADES = {name[:-1] + "ies": size for name, size in _TENS.items()}
 _GLYPHS = "½⅓⅔¼¾⅛"
+_ROMAN = _counting("ii iii iv v vi vii viii ix x xi xii", 2)
+_NUMBERED = word_set("chapter part phase stage volume book act class type grade level war section")
+_IDIOMS = ("24/7", "100%sure", "100%true", "100%right", "100%agree", "100%certain")
 NUMBER_WORDS = frozenset(
     (*_SMALL, *_TENS, *ORDINALS, *_SCALES, *_MULTIPLES, *_IMPLIED, *_HALVED, *_VAGUE, *_DECADES)
-) | {"half", *_GLYPHS}
+) | {"half", *_GLYPHS, *_ROMAN}
 _DIGITS = re.compile(r"(\d{1,40}(?:[.,]\d{1,40}){0,12})(\D\w{0,40})?")
 _THOUSANDS = re.compile(r"\d{1,3}(?:,\d{2,3})*,\d{3}(?:\.\d+)?")
 
@@ -72,7 +75,12 @@ def plain(number: Decimal | int) -> str:
 def read_numeral(words: Sequence[Word], at: int) -> Numeral | None:
     word = words[at].text
     if word[0].isdigit():
+        if "".join(w.text for w in words[at : at + 3]) in _IDIOMS:
+            return Numeral(word, at + 3, "implied")
         return _digits(words, at)
+    if word in _ROMAN:
+        numbered = text_at(words, at - 1) in _NUMBERED
+        return Numeral(str(_ROMAN[word]), at + 1, "words") if numbered else None
     if word in _GLYPHS:
         return _part(words, Decimal(f"{unicodedata.numeric(word):.4f}"), at + 1, "digits")
     if word in _VAGUE:

@@ -227,6 +227,7 @@ class Sheet:
 
     def _place(self, kind: ItemKind, start: int, end: int, keys: Collection[str]) -> Item:
         first, stop = self.covering(start, end)
+        stop -= self.words[stop - 1].text == "'s" and stop - first > 1
         item = Item(kind, self.document.span(start, end), first, stop, frozenset(keys))
         self.items[self.line_of[first]].append(item)
         self.owner.update(dict.fromkeys(range(first, stop), item))

@@ -22,7 +22,9 @@ idioms: >-
   as many, so many, too many, the most, at most
 
 negation:
-  firm: not, no, never, none, neither, nor, nobody, nothing, nowhere, without, fail* to, unable
+  firm: >-
+    not, no, never, none, neither, nor, nobody, nothing, nowhere, without, fail* to, unable,
+    refuse* to, decline* to
   contrast: rather than, instead of, as opposed to
   loose: >-
     fail*, failure, lack*, refuse*, refusal, reject*, deny*, decline*, avoid*, prevent*, stop*,
