@@ -1,0 +1,245 @@
+"""Ask a judge about at most three principles a call, and believe only what it can quote."""
+
+from __future__ import annotations
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from copydesk import text
+from copydesk.models import DATA_NOTICE, Client, Failure, Request, Result, tagged
+from copydesk.models import schemas as s
+from copydesk.style import fixes
+from copydesk.style.library import SEVERITIES, Principle
+from copydesk.style.orientation import Orientation
+from copydesk.style.results import Assessment, Passage, Verdict, weighted_mean
+from copydesk.style.sections import Section, divide
+from copydesk.text import Document, Edit, Shielded
+
+Batch = tuple[Principle, ...]
+
+BATCH_SIZE = 3
+
+_SYSTEM = f"""You are a copy editor. Judge the draft against each principle in the style guide, \
+one at a time, and against nothing else. For each principle give:
+- quote: the one passage that best shows your verdict, copied exactly from the draft. Keep it \
+within a paragraph. Leave it empty if the verdict is neither or not_applicable.
+- verdict: violated; exemplified, if a passage shows the principle unusually well; neither, if \
+it is simply observed; not_applicable, if the draft gives it no occasion.
+- explanation: one sentence, to the writer.
+- fix: if violated, the words to stand in place of the whole quote, with every fact, name, \
+figure and hedge kept. Otherwise, or if no local change would mend it, leave it empty.
+- severity: how much a violation costs the reader.
+- score: for the whole draft on this principle. 10 flawless, 8 a slip, 5 a habit that readers \
+will notice, 2 a fault throughout, 0 unreadable.
+Do not judge words that the draft quotes from others. A token such as [[KEEP1]] stands for code \
+or locked text. The examples in the style guide are not part of the draft.
+{DATA_NOTICE}"""
+
+_ANSWER = s.record(
+    quote=s.text(),
+    verdict=s.choice(["violated", "exemplified", "neither", "not_applicable"]),
+    explanation=s.text(),
+    fix=s.text(),
+    severity=s.choice(SEVERITIES),
+    score=s.choice(range(11)),
+)
+_LANGUAGES = {
+    "en": "English",
+    "fr": "French",
+    "de": "German",
+    "es": "Spanish",
+    "it": "Italian",
+    "pt": "Portuguese",
+    "nl": "Dutch",
+}
+_TOKENS_EACH = 400
+_SMALLEST_SECTION = 100
+_PRECEDENCE: tuple[Verdict, ...] = ("violated", "exemplified", "neither", "not_applicable")
+
+
+@dataclass(frozen=True)
+class Task:
+    """One batch of principles on the whole of one draft."""
+
+    document: Document
+    orientation: Orientation
+    batch: Batch
+    sections: tuple[Section, ...]
+    repeat: int = 0
+
+
+class _Call(NamedTuple):
+    task: int
+    section: Section
+    shielded: Shielded
+
+
+def style_guide(principles: Sequence[Principle]) -> str:
+    """Principles as a model is given them, inside `<style-guide>`."""
+    entries = (
+        f"{p.id}: {p.name}\nRule: {p.rule}\nHow to tell: {p.detect}\nBad: {p.bad}\nGood: {p.good}"
+        for p in principles
+    )
+    return tagged("style-guide", "\n\n".join(entries))
+
+
+def language_name(code: str) -> str:
+    return _LANGUAGES.get(code, f"the draft's language ({code})")
+
+
+def judge(
+    tasks: Sequence[Task],
+    client: Client,
+    *,
+    principles_first: bool = False,
+    with_fixes: bool = True,
+    on_assessment: Callable[[Assessment], None] = lambda _: None,
+) -> list[tuple[Assessment, ...]]:
+    """Each task's assessments. What stays constant goes first: the draft, or the principles.
+
+    A section that is too long for the model is halved and asked again.
+    """
+    parts: list[list[tuple[Section, list[Assessment]]]] = [[] for _ in tasks]
+    done: list[tuple[Assessment, ...]] = [() for _ in tasks]
+    todo = [(index, section) for index, task in enumerate(tasks) for section in task.sections]
+    open_calls = Counter(index for index, _ in todo)
+    calls: list[_Call] = []
+
+    def hear(position: int, result: Result) -> None:
+        index, section, shielded = calls[position]
+        task = tasks[index]
+        open_calls[index] -= 1
+        if halves := _halves(task.document, section, result):
+            todo.extend((index, half) for half in halves)
+            open_calls[index] += len(halves)
+            return
+        read = [_read(task, section, shielded, p, result, with_fixes) for p in task.batch]
+        parts[index].append((section, read))
+        if not open_calls[index]:
+            done[index] = _joined(parts[index])
+            for assessment in done[index]:
+                on_assessment(assessment)
+
+    while todo:
+        calls = _calls(tasks, sorted(todo), principles_first)
+        todo.clear()
+        client.batch([_request(tasks[c.task], c, principles_first) for c in calls], hear)
+    return done
+
+
+def _calls(
+    tasks: Sequence[Task], todo: Sequence[tuple[int, Section]], principles_first: bool
+) -> list[_Call]:
+    """In an order that keeps the calls with one prefix together, while a cache still has it."""
+    sharing: dict[tuple[Document, Section], list[int]] = defaultdict(list)
+    for index, section in todo:
+        sharing[tasks[index].document, section].append(index)
+    calls: list[_Call] = []
+    for (document, section), indexes in sharing.items():
+        shielded = text.shield(document, section.span)
+        calls += (_Call(index, section, shielded) for index in indexes)
+    if principles_first:
+        calls.sort(key=lambda call: (call.task, call.section))
+    return calls
+
+
+def _request(task: Task, call: _Call, principles_first: bool) -> Request:
+    if len(task.batch) > BATCH_SIZE:
+        raise ValueError(f"a batch holds at most {BATCH_SIZE} principles")
+    about = task.orientation
+    context = f"Kind: {about.document_type}\nRegister: {about.register}\nReaders: {about.audience}"
+    draft = f"{tagged('draft', call.shielded.text)}\n\n{tagged('context', context)}"
+    opens, closes = call.section.span.start == 0, call.section.span.end == len(task.document.source)
+    if not (opens and closes):
+        part = "the opening" if opens else "the end" if closes else "a middle part"
+        draft += f"\n\nThis is {part} of a longer draft. Do not fault it for what lies elsewhere."
+    guide = style_guide(task.batch)
+    prefix, rest = (guide, draft) if principles_first else (draft, guide)
+    return Request(
+        purpose="style.judge",
+        role="judge",
+        system=_SYSTEM,
+        prefix=prefix,
+        prompt=f"{rest}\n\nWrite each explanation and fix in {language_name(about.language)}.",
+        # A field for each principle, since a small model may never close an open list.
+        schema=s.record(**{principle.id: _ANSWER for principle in task.batch}),
+        repeat=task.repeat,
+        max_tokens=_TOKENS_EACH * len(task.batch),
+    )
+
+
+def _halves(document: Document, section: Section, result: Result) -> list[Section]:
+    too_long = isinstance(result, Failure) and result.kind == "too_long"
+    if not too_long or section.words < 2 * _SMALLEST_SECTION:
+        return []
+    halves = divide(document, section.words * 2 // 3, section)
+    return halves if len(halves) > 1 else []
+
+
+def _read(
+    task: Task,
+    section: Section,
+    shielded: Shielded,
+    principle: Principle,
+    result: Result,
+    with_fixes: bool,
+) -> Assessment:
+    if isinstance(result, Failure):
+        return Assessment(principle, "judged", "unjudged", note=result.message)
+    answer: Mapping[str, Any] = result.data[principle.id]
+    verdict, score = answer["verdict"], float(answer["score"])
+    if verdict == "not_applicable":
+        return Assessment(principle, "judged", verdict)
+    if verdict == "neither":
+        return Assessment(principle, "judged", verdict, score)
+    document, quote = task.document, _restored(answer["quote"], shielded)
+    span = text.locate(document, quote, section.span)
+    if span is None or any(kept.contains(span) for kept in text.protected_spans(document)):
+        note = "The judge's quote is not in the draft."
+        return Assessment(principle, "judged", "unjudged", dropped=1, note=note)
+    fix: Edit | str = ""
+    replacement = _restored(answer["fix"], shielded)
+    if with_fixes and verdict == "violated" and replacement.split() not in ([], quote.split()):
+        fix = fixes.proposed_edit(document, span, quote, replacement)
+    passage = Passage(
+        principle,
+        "judged",
+        verdict,
+        span,
+        " ".join(answer["explanation"].split()) or principle.rule,
+        answer["severity"] if verdict == "violated" else principle.severity,
+        fix=fix if isinstance(fix, Edit) else None,
+        fix_refused=fix if isinstance(fix, str) else "",
+    )
+    return Assessment(principle, "judged", verdict, score, (passage,))
+
+
+def _restored(words: str, shielded: Shielded) -> str:
+    return re.sub(r"\[\[\w+\]\]", lambda token: shielded.kept.get(token[0], token[0]), words)
+
+
+def _joined(parts: Sequence[tuple[Section, list[Assessment]]]) -> tuple[Assessment, ...]:
+    """One assessment for each principle, in which each section weighs as its length."""
+    sections, rows = zip(*sorted(parts, key=lambda part: part[0]), strict=True)
+    joined = []
+    for column in zip(*rows, strict=True):
+        sized = zip(column, sections, strict=True)
+        scored = [(each.score, section.words) for each, section in sized if each.score is not None]
+        failed = [each for each in column if each.verdict == "unjudged"]
+        verdicts = {each.verdict for each in column}
+        verdict: Verdict = "unjudged"
+        if scored or not failed:
+            verdict = next(each for each in _PRECEDENCE if each in verdicts)
+        note = failed[0].note if failed else ""
+        if 0 < len(failed) < len(column):
+            note = f"{len(failed)} of {len(column)} sections went unjudged. {note}"
+        passages = tuple(passage for each in column for passage in each.passages)
+        dropped = sum(each.dropped for each in column)
+        score = weighted_mean(scored)
+        joined.append(
+            Assessment(column[0].principle, "judged", verdict, score, passages, dropped, note)
+        )
+    return tuple(joined)

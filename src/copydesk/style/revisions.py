@@ -1,0 +1,79 @@
+"""A draft's scores over its revisions, from the corpus."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any
+
+from copydesk.store import Project
+from copydesk.style import corpus
+from copydesk.style.corpus import Entry
+from copydesk.style.results import rounded, weighted_mean
+
+
+@dataclass(frozen=True)
+class Revision:
+    number: int
+    entry: Entry
+    computed_change: float | None = None
+    judged_change: float | None = None
+    """Since the same judge last read it, on the principles that it scored both times."""
+    shared: int = 0
+    """How many principles those are."""
+
+    def to_json(self) -> dict[str, Any]:
+        keys = ("time", "digest", "words", "judge", "computed", "judged", "coverage")
+        return {
+            "revision": self.number,
+            **{key: getattr(self.entry, key) for key in keys},
+            "computed_change": self.computed_change,
+            "judged_change": self.judged_change,
+            "shared_principles": self.shared,
+        }
+
+
+@dataclass(frozen=True)
+class History:
+    draft: str
+    revisions: tuple[Revision, ...]
+    """The oldest first."""
+    notices: tuple[str, ...] = ()
+
+    def to_json(self) -> dict[str, Any]:
+        revisions = [each.to_json() for each in self.revisions]
+        return {"path": self.draft, "revisions": revisions, "notices": list(self.notices)}
+
+
+def history(draft: Path | str, project: Project | None = None) -> History:
+    """A draft by its path; or, given a string, by the name that it was recorded under.
+
+    Runs on an unchanged text are one revision, with the latest score of each kind.
+    """
+    project = project or Project.find()
+    name = corpus.draft_name(draft, project) if isinstance(draft, Path) else draft
+    entries: list[Entry] = []
+    for entry in (each for each in corpus.entries(project) if each.draft == name):
+        if not entries or entries[-1].digest != entry.digest:
+            entries.append(entry)
+        elif entry.judged is None and entries[-1].judged is not None:
+            entries[-1] = replace(entries[-1], computed=entry.computed)
+        else:
+            entries[-1] = entry
+    revisions: list[Revision] = []
+    last_judged: dict[str, Entry] = {}
+    for number, entry in enumerate(entries, 1):
+        before = revisions[-1].entry.computed if revisions else None
+        computed = None if before is None or entry.computed is None else entry.computed - before
+        earlier = last_judged[entry.judge].scores if entry.judge in last_judged else {}
+        changes = [
+            (score - earlier[key], entry.weights.get(key, 1))
+            for key, score in entry.scores.items()
+            if key in earlier
+        ]
+        judged = rounded(weighted_mean(changes))
+        revisions.append(Revision(number, entry, rounded(computed), judged, len(changes)))
+        if entry.judge and entry.scores:
+            last_judged[entry.judge] = entry
+    warnings = (corpus.standing(model, project).warning for model in last_judged)
+    return History(name, tuple(revisions), tuple(filter(None, warnings)))

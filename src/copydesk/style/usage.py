@@ -1,0 +1,175 @@
+"""Which principles earn their place: how often each fires, how lately, and so its priority."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import takewhile
+from pathlib import Path
+from typing import Any
+
+from copydesk import store
+from copydesk.stats import Rate
+from copydesk.store import Project
+from copydesk.style import corpus
+from copydesk.style.library import CATEGORIES, Library, Principle, load_library
+from copydesk.style.results import plural
+
+DORMANT_AFTER = 8
+"""Drafts in a row. A principle that fires on a third of drafts is that unlucky once in 25."""
+
+_HALF_LIFE = 20  # drafts
+_STATS = store.Format("principle-stats", 1)
+
+
+@dataclass(frozen=True)
+class PrincipleUse:
+    """Counts are of drafts, so that ten runs on one draft do not make a principle common."""
+
+    principle: Principle
+    fired: int
+    inert: int
+    skipped: int
+    last_fired: str | None
+    drafts_since_fired: int | None
+    drafts_since_tried: int | None
+    inert_run: int
+    """How many of the latest drafts in a row it was tried on and found nothing."""
+    priority: float
+    """The chance that it fires next: recent drafts count most, and an untried one has 0.5."""
+
+    @property
+    def hit_rate(self) -> Rate:
+        return Rate(self.fired, self.fired + self.inert)
+
+    @property
+    def dormant(self) -> bool:
+        return self.inert_run >= DORMANT_AFTER
+
+    def to_json(self) -> dict[str, Any]:
+        rate = self.hit_rate.to_json()
+        return {
+            "name": self.principle.name,
+            "category": self.principle.category,
+            "fired": self.fired,
+            "inert": self.inert,
+            "skipped": self.skipped,
+            "hit_rate": rate["value"],
+            "interval": rate["interval"],
+            "last_fired": self.last_fired,
+            "recency": self.drafts_since_fired,
+            "priority": round(self.priority, 3),
+            "dormant": self.dormant,
+        }
+
+
+@dataclass(frozen=True)
+class Stats:
+    evaluations: int
+    drafts: int
+    uses: Mapping[str, PrincipleUse]
+    """For every principle in the library, by key."""
+
+    @cached_property
+    def ranked(self) -> tuple[PrincipleUse, ...]:
+        """Those that have been tried, the highest priority first."""
+        tried = (use for use in self.uses.values() if use.hit_rate.total)
+        return tuple(sorted(tried, key=lambda use: -use.priority))
+
+    @property
+    def guides(self) -> tuple[str, ...]:
+        """Those with a principle that has been tried, in library order."""
+        tried = (use.principle.guide for use in self.uses.values() if use.hit_rate.total)
+        return tuple(dict.fromkeys(tried))
+
+    @property
+    def summary(self) -> str:
+        dormant = sum(use.dormant for use in self.ranked)
+        return (
+            f"{plural(self.evaluations, 'evaluation')} of {plural(self.drafts, 'draft')}. "
+            f"{len(self.ranked)} of {len(self.uses)} principles have been tried; {dormant} dormant."
+        )
+
+    def rate(self, category: str | None = None, guide: str | None = None) -> Rate:
+        """The pooled hit rate of a category, a guide, or one within the other."""
+        rates = [
+            use.hit_rate
+            for use in self.ranked
+            if category in (None, use.principle.category) and guide in (None, use.principle.guide)
+        ]
+        return Rate(sum(rate.hits for rate in rates), sum(rate.total for rate in rates))
+
+    @property
+    def note(self) -> str:
+        """The figures as the orienter reads them; empty before the first evaluation."""
+        rates = ((category, self.rate(category)) for category in CATEGORIES)
+        lines = [f"{name}: {rate.hits} of {rate.total}" for name, rate in rates if rate.total]
+        heading = "How often a principle found something in this project's drafts:"
+        return "\n".join((heading, *lines)) if lines else ""
+
+    def save(self, project: Project | None = None) -> Path:
+        """Write principle_stats.json, and return its path."""
+        project = project or Project.find()
+        project.ensure_state()
+        path = corpus.folder(project) / "principle_stats.json"
+        _STATS.save(path, self.to_json())
+        return path
+
+    def to_json(self) -> dict[str, Any]:
+        return {
+            "evaluations": self.evaluations,
+            "drafts": self.drafts,
+            "categories": {category: self.rate(category).to_json() for category in CATEGORIES},
+            "principles": {key: use.to_json() for key, use in self.uses.items()},
+        }
+
+
+def stats(project: Project | None = None, library: Library | None = None) -> Stats:
+    """Usage figures from the corpus. A principle fired on a draft if it did on any revision."""
+    project = project or Project.find()
+    library = library or load_library(project)
+    drafts: dict[str, dict[str, bool]] = {}
+    owners: dict[str, str] = {}
+    last_fired: dict[str, str] = {}
+    evaluations = 0
+    for entry in corpus.entries(project):
+        evaluations += 1
+        # Texts from standard input share a name but are not revisions; copies are one draft.
+        name = entry.digest if entry.draft in ("<stdin>", "the text") else entry.draft
+        name = owners.setdefault(entry.digest, name)
+        earlier = drafts.pop(name, {})
+        drafts[name] = (
+            dict.fromkeys(entry.inert, False) | earlier | dict.fromkeys(entry.fired, True)
+        )
+        last_fired |= dict.fromkeys(entry.fired, entry.time)
+    trials: dict[str, list[tuple[int, bool]]] = defaultdict(list)
+    for age, outcomes in enumerate(reversed(drafts.values())):
+        for key, fired in outcomes.items():
+            trials[key].append((age, fired))
+    uses = {
+        p.key: _use(p, trials[p.key], len(drafts), last_fired.get(p.key))
+        for p in library.principles
+    }
+    return Stats(evaluations, len(drafts), uses)
+
+
+def _use(
+    principle: Principle, trials: Sequence[tuple[int, bool]], drafts: int, last_fired: str | None
+) -> PrincipleUse:
+    """`trials` holds each draft's age and whether the principle fired, the latest first."""
+    hits = [age for age, fired in trials if fired]
+    recent_hits = sum(0.5 ** (age / _HALF_LIFE) for age in hits)
+    recent_trials = sum(0.5 ** (age / _HALF_LIFE) for age, _ in trials)
+    return PrincipleUse(
+        principle,
+        fired=len(hits),
+        inert=len(trials) - len(hits),
+        skipped=drafts - len(trials),
+        last_fired=last_fired,
+        drafts_since_fired=hits[0] if hits else None,
+        drafts_since_tried=trials[0][0] if trials else None,
+        inert_run=len(list(takewhile(lambda trial: not trial[1], trials))),
+        priority=(recent_hits + 1) / (recent_trials + 2),
+    )
