@@ -12,6 +12,7 @@ BOTH = "Ridership rose 18% while fare income fell 3%."
 
 FAITHFUL = [
     (RIDERS, RIDERS),
+    ("Fares did not change.", "Fares were unchanged."),
     ("Work journeys made up 55% of passengers.", "55% of passengers were travelling to work."),
     ("Night ridership climbed eighteen percent, to 41200 trips a month.", RIDERS),
     ("Monthly night trips reached 41,200 after an 18 per cent rise.", RIDERS),
@@ -95,6 +96,8 @@ DEFECTS = [
         TRIAL,
     ),
     ("hedge", "must", "The drug must reduce migraine frequency.", TRIAL),
+    ("attachment", "9", "The fleet has 9 depots.", "The fleet has 9 buses and 2 depots."),
+    ("direction", "22 to 31", "Assaults went from 22 to 31.", "Assaults went from 31 to 22."),
     ("hedge", "40%", "Bills fell by 40%.", "Bills fell by up to 40%."),
     (
         "hedge",
@@ -158,6 +161,14 @@ def test_a_sentence_may_count_the_two_sources_that_it_cites():
 
     assert facts.support(sentence, quotes).supported
     assert facts.support(sentence, quotes[:1]).defects
+
+
+def test_a_very_long_sentence_is_checked_to_its_end():
+    sentence = "night ridership rose 18%, " * 200 + "night ridership rose 19%."
+
+    [defect] = facts.support(sentence, [RIDERS]).defects
+
+    assert sentence[defect.start : defect.end] == "19%"
 
 
 def test_a_sentence_may_name_its_source_but_not_take_a_date_from_the_title():

@@ -89,7 +89,9 @@ def _show_fault(checked: writer.Verification, fault: writer.Fault) -> None:
     kind = Styled(fault.kind, "red" if fault.certain else "yellow")
     say(f"  {checked.document.name}:{line}:{column}  ", kind, f"  {fault.message}")
     if fault.unit:
-        say(Styled(f"      {one_line(checked.document.quote(fault.unit.span), 160)}", "dim"))
+        start, end = fault.unit.span
+        written = checked.document.source[start : min(end, start + 400)]
+        say(Styled(f"      {one_line(written, 160)}", "dim"))
     if judged := fault.judgement:
         label = "unjudged" if judged.verdict == "unjudged" else f"judged {judged.verdict}"
         grounds = f" “{one_line(judged.quote)}”" if judged.quote else ""

@@ -9,7 +9,7 @@ from copydesk.facts.support_figures import is_year, rivals
 from copydesk.facts.support_passage import Clause, Passage, read_quote
 from copydesk.facts.support_turns import Pair, contradiction
 
-_SAME_SUBJECT = 0.6
+_SAME_SUBJECT = 0.5
 
 
 class Conflict(NamedTuple):

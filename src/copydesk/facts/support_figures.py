@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
 from copydesk.facts.dates import Date
 from copydesk.facts.figures import Figure, same_unit
@@ -24,8 +25,10 @@ def figure_problems(
     for figure in claim.figures:
         if matches := [pair for pair in stated if _same(figure, pair[0])]:
             yield from _changed(claim, figure, matches)
+            yield from _miscounted(claim, figure, matches, stated)
         elif not _in_title(claim, figure, titles) and not _counts_sources(claim, figure, quotes):
             yield from _absent(claim, figure, stated)
+    yield from _reversed_moves(claim, quotes)
     yield from _unread_numerals(claim, [*quotes, *titles])
     for date in claim.dates:
         if not _date_is_stated(date, quotes) and not _in_title(claim, date, titles):
@@ -41,7 +44,8 @@ def attachment_problems(claim: Passage, quotes: Sequence[Passage]) -> Iterator[P
             own = [c for c, _ in clauses if any(figure.equals(other) for other in c.figures)]
             if not own:
                 continue
-            fit = max(len(clause.subject & each.subject) for each in own)
+            # The rival must fit better than the figure's own clause, and fit most of this one.
+            fit = max(0.66 * len(clause.subject), *(len(clause.subject & c.subject) for c in own))
             for other, quote in clauses:
                 rival = _unclaimed_rival(figure, clause, other)
                 if rival and other not in own and len(clause.subject & other.subject) > fit:
@@ -56,6 +60,8 @@ def attachment_problems(claim: Passage, quotes: Sequence[Passage]) -> Iterator[P
 def substitution_problems(claim: Passage, quotes: Sequence[Passage]) -> Iterator[Problem]:
     """A true figure in the quote's own frame, with one noun changed: “day” for “night”."""
     known = frozenset().union(*(quote.senses for quote in quotes))
+    if sum(word.sense not in known for word in claim.content) != 1:
+        return  # A freer paraphrase changes words for other reasons.
     values = {figure.value for figure in claim.figures if figure.firm and not is_year(figure)}
     frames = {
         frame: quote.at(word)
@@ -77,7 +83,11 @@ def _frames(passage: Passage) -> Iterator[tuple[tuple[str, ...], Word]]:
     places = {word.start: word for word in passage.gist}
     words = [w for w in passage.words if w.start in places or w.text[0].isdigit()]
     for at, word in enumerate(words):
-        if word.start not in places or is_participle(word.text) or " " in places[word.start].sense:
+        if (
+            word.start not in places
+            or is_participle(word.text)
+            or places[word.start].sense.startswith("amount ")
+        ):
             continue
         following = [places.get(w.start, w).sense or w.text for w in words[at + 1 : at + 3]]
         if len(following) == 2 and words[at + 1].start == word.end + 1:
@@ -172,6 +182,33 @@ def _changed(claim: Passage, figure: Figure, matches: Sequence[_Stated]) -> Iter
     elif figure.bound != "about" and {figure.bound, other.bound} != {"nearly", "under"}:
         opposed = other.bound != "about" and figure.unit not in _PERIODS
         yield Problem("direction", *place, f"{message}, not {_BOUNDS[figure.bound]}.", opposed)
+
+
+def _miscounted(
+    claim: Passage, figure: Figure, matches: Sequence[_Stated], stated: Sequence[_Stated]
+) -> Iterator[Problem]:
+    """“9 depots”, from “9 buses and 2 depots”."""
+    if figure.unit or not figure.firm or any(f.counts in ("", figure.counts) for f, _ in matches):
+        return
+    if near := [quote.at(other) for other, quote in stated if other.firm and rivals(figure, other)]:
+        message = f"In the quotes “{claim.at(figure)}” counts something else; for this they give "
+        yield Problem("attachment", figure.start, figure.end, f"{message}{_either(near)}.")
+
+
+def _moves(passage: Passage) -> Iterator[tuple[Figure, Figure]]:
+    """Each “from 31 to 22”."""
+    for first, second in pairwise(passage.figures):
+        opens = passage.text.endswith(("from ", "From "), 0, first.start)
+        if opens and passage.text[first.end : second.start] == " to ":
+            yield first, second
+
+
+def _reversed_moves(claim: Passage, quotes: Sequence[Passage]) -> Iterator[Problem]:
+    stated = {(start.value, end.value) for quote in quotes for start, end in _moves(quote)}
+    for start, end in _moves(claim):
+        if (end.value, start.value) in stated and (start.value, end.value) not in stated:
+            message = f"The quotes go from {claim.at(end)} to {claim.at(start)}."
+            yield Problem("direction", start.start, end.end, message)
 
 
 def _counts_sources(claim: Passage, figure: Figure, quotes: Sequence[Passage]) -> bool:

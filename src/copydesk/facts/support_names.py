@@ -120,13 +120,18 @@ def _missing_name(
 
 def _replaces_a_name(claim: Passage, name: Name, known: Sequence[Passage]) -> bool:
     """Whether a quote has a sure name before the very words that follow this one."""
-    following = [word.text for word in claim.words if word.start >= name.end][:2]
-    return len(following) == 2 and any(
-        [word.text for word in scan(each.text[other.end : other.end + 60])[:2]] == following
-        for each in known
-        for other in names_in(each.words, each.text, (), capitalised(each.words, each.text))
-        if other.firm
-    )
+    following = _words_after(claim, name)
+    return len(following) == 2 and any(following in _after_names(each) for each in known)
+
+
+def _words_after(passage: Passage, name: Name) -> tuple[str, ...]:
+    return tuple(word.text for word in scan(passage.text[name.end : name.end + 60])[:2])
+
+
+@lru_cache(maxsize=1024)
+def _after_names(passage: Passage) -> frozenset[tuple[str, ...]]:
+    names = names_in(passage.words, passage.text, (), capitalised(passage.words, passage.text))
+    return frozenset(_words_after(passage, name) for name in names if name.firm)
 
 
 def _invented_expansions(claim: Passage, known: Sequence[Passage]) -> Iterator[Problem]:

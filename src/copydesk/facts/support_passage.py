@@ -9,8 +9,8 @@ from typing import Literal, NamedTuple
 
 from copydesk.facts.dates import Date, dates_in
 from copydesk.facts.figures import Figure, figures_in
-from copydesk.facts.lexicon import Word, is_filler, scan, stem, text_at
-from copydesk.facts.markers import Marker, directions_in, hedges_in, negations_in
+from copydesk.facts.lexicon import Word, is_filler, scan, sense, stem, text_at
+from copydesk.facts.markers import Marker, directions_in, hedges_in, negated_root, negations_in
 from copydesk.facts.numerals import NUMBER_WORDS
 from copydesk.text.tokeniser import sentence_ranges
 
@@ -29,6 +29,8 @@ ProblemKind = Literal[
     "coverage",
 ]
 
+_LONGEST_CLAUSE = 30
+"""Content words and figures. A clause's figures are compared in pairs, so it needs a limit."""
 _BREAKS = frozenset(
     """; : — | ( ) but while whereas although though because which unless""".split()  # noqa: SIM905
 )
@@ -37,7 +39,8 @@ _REPORTING = frozenset(
     map(
         stem,
         """according source passage article text document quote report state say mention describe
-        note find show indicate provide information discuss give put add tell explain whichever""".split(),  # noqa: SIM905
+        note find show indicate provide information discuss give put add tell
+        explain whichever""".split(),  # noqa: SIM905
     )
 )
 
@@ -111,13 +114,14 @@ class Passage:
 
     @cached_property
     def gist(self) -> list[Word]:
-        """The content, with one sense for all the words of a direction: cut, lower, fell."""
+        """The content, with one sense for a direction (cut, lower, fell) and none for an “un-”."""
         poles = {m.start: f"{m.group} {m.pole}" for m in directions_in(self.words) if m.firm}
+        poles |= {w.start: sense(root) for w in self.content if (root := negated_root(w.text))}
         content = {word.start for word in self.content}
         return [
             word._replace(sense=poles.get(word.start, word.sense))
             for word in self.words
-            if (word.sense and word.start in content) or word.start in poles
+            if (word.sense and word.start in content) or (word.start in poles and word.text != "up")
         ]
 
     @cached_property
@@ -193,6 +197,9 @@ def _split(words: Sequence[Word]) -> Iterator[Sequence[Word]]:
         if (soft or word.text in _BREAKS) and weight:
             yield words[first:at]
             first, weight = at + 1, 0
+        elif weight >= _LONGEST_CLAUSE:
+            yield words[first:at]
+            first, weight = at, 1
         else:
             weight += _weighs(word)
     if first < len(words):

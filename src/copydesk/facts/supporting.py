@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -21,6 +21,8 @@ from copydesk.facts.support_names import (
 from copydesk.facts.support_passage import Passage, Problem, read_quote
 from copydesk.facts.support_turns import turn_problems
 
+_LONGEST = 2000
+"""Characters. A longer run with no full stop is checked in pieces, so that cost stays linear."""
 _DEFECT_COST, _DOUBT_COST = 0.25, 0.1
 
 
@@ -68,6 +70,12 @@ def support(
     `titles` name the quotes' sources, so that the sentence may say who it is quoting. `subject`
     is text such as the question being answered: it lends its names, and supports no claim.
     """
+    if len(sentence) > _LONGEST:
+        pieces = [
+            (start, support(sentence[start:end], evidence, titles=titles, subject=subject))
+            for start, end in _windows(sentence)
+        ]
+        return _joined(sentence, pieces)
     texts = [evidence] if isinstance(evidence, str) else list(dict.fromkeys(evidence))
     # The digits and capitals of an address are no figures or names.
     claim = Passage(LINK.sub(lambda link: " " * len(link[0]), sentence))
@@ -92,4 +100,32 @@ def support(
         tuple(problem for problem in problems if not problem.certain),
         1 - coverage.new_words,
         (0.55 + coverage.margin() * 0.55) / (1 + 2 * cost),
+    )
+
+
+def _windows(sentence: str) -> Iterator[tuple[int, int]]:
+    start = 0
+    while len(sentence) - start > _LONGEST:
+        limit = start + _LONGEST
+        joints = (
+            sentence.rfind(joint, limit - _LONGEST // 2, limit) for joint in (". ", ", ", " ")
+        )
+        end = next((at + 1 for at in joints if at > 0), limit)
+        yield start, end
+        start = end
+    yield start, len(sentence)
+
+
+def _joined(sentence: str, pieces: Sequence[tuple[int, Support]]) -> Support:
+    moved = [
+        problem._replace(start=problem.start + offset, end=problem.end + offset)
+        for offset, piece in pieces
+        for problem in (*piece.defects, *piece.doubts)
+    ]
+    return Support(
+        sentence,
+        tuple(problem for problem in moved if problem.certain),
+        tuple(problem for problem in moved if not problem.certain),
+        min(piece.coverage for _, piece in pieces),
+        min(piece.score for _, piece in pieces),
     )

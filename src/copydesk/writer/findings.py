@@ -11,6 +11,9 @@ from copydesk.writer.units import Unit
 
 Verdict = Literal["supported", "unsupported", "unjudged"]
 
+_SHOWN = 1000
+"""Characters of a sentence that go with each of its faults."""
+
 
 @dataclass(frozen=True)
 class Judgement:
@@ -101,7 +104,7 @@ class Verification:
     def _described(self, fault: Fault) -> dict[str, Any]:
         described = {"kind": fault.kind, **self.document.describe(fault.finding)}
         if fault.unit:
-            described |= {"sentence": fault.unit.text, "cites": list(fault.unit.cites)}
+            described |= {"sentence": fault.unit.text[:_SHOWN], "cites": list(fault.unit.cites)}
         if fault.judgement:
             described["judged"] = fault.judgement.verdict != "unjudged"
             described["judgement"] = fault.judgement.to_json()

@@ -33,6 +33,7 @@ _GAP = re.compile(
 )
 _SIGNPOST = re.compile(
     r"^(?:this|the following|the next) (?:report|section|note|memo|summary|review|brief|table)\b"
+    r"(?!.* that )"
     r"|\b(?:listed|shown|summari[sz]ed|given|described|discussed|set out|see) (?:below|above)\b"
     r"|^(?:here|below) (?:is|are)\b|^here's\b|\bas follows\b"
 )
