@@ -3,7 +3,7 @@ VENV ?= .venv
 BIN := $(VENV)/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 
-.PHONY: demo test test-live check bench constraints
+.PHONY: demo test test-install test-live check bench constraints
 
 # Teach a voice from the examples, review a draft, and write the report.
 # The draft is meant to fail its gates, so exit status 1 is the expected one.
@@ -13,6 +13,10 @@ demo: $(VENV)/.base
 
 test: $(VENV)/.dev
 	$(BIN)/python -m pytest -q -n auto
+
+# Installs from a wheel, a git URL, pre-commit and the GitHub Action's steps.
+test-install: $(VENV)/.dev
+	$(BIN)/python -m pytest -q -m install tests/install
 
 # Needs micromamba. Starts a real local model server; see docs/models.md.
 test-live: $(VENV)/.dev

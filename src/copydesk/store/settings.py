@@ -21,7 +21,7 @@ T = TypeVar("T")
 
 # The readers are reached through `store`, so that with no settings file none of them is loaded.
 
-SECTIONS = ("critic", "lint", "mimic", "models", "style", "tune", "write")
+SECTIONS = ("critic", "lint", "models", "style", "tune")
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,28 @@
+"""`copydesk doctor`: what is installed, configured and reachable."""
+
+from __future__ import annotations
+
+import click
+
+from copydesk import onboarding
+from copydesk.cli.options import json_option
+from copydesk.cli.output import DONE, GATE_FAILED, Styled, emit_json, say
+from copydesk.models import ModelOptions
+
+_STYLES = {"ok": "green", "absent": "dim", "problem": "red"}
+
+
+@click.command("doctor")
+@click.option("--model", metavar="PROVIDER:NAME", help="Look at this model too.")
+@click.option("--endpoint", metavar="URL", help="Its server.")
+@json_option
+def command(model: str | None, endpoint: str | None, as_json: bool) -> int:
+    """Show what is installed, configured and reachable. Exit 1 if something is broken."""
+    diagnosis = onboarding.doctor(ModelOptions(model=model, endpoint=endpoint))
+    if as_json:
+        emit_json(diagnosis.to_json())
+    else:
+        width = max(len(item.name) for item in diagnosis.items) + 2
+        for name, status, detail in diagnosis.items:
+            say(name.ljust(width), Styled(status.ljust(9), _STYLES[status]), detail)
+    return DONE if diagnosis.passed else GATE_FAILED

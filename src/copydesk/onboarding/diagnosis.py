@@ -1,0 +1,167 @@
+"""What is installed, configured and reachable."""
+
+from __future__ import annotations
+
+import os
+import platform
+import shutil
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
+from importlib.util import find_spec
+from typing import Any, Literal, NamedTuple
+
+from copydesk import __version__, critic, lint, models, style, voice
+from copydesk.errors import CopydeskError, MissingExtra
+from copydesk.models.options import SERVED, split_name
+from copydesk.store import Project, user_file
+from copydesk.tune.machine import TuneSettings
+
+Status = Literal["ok", "absent", "problem"]
+
+_EXTRAS = {
+    "pdf": ("Reading PDF sources", ("pypdfium2",)),
+    "web": ("The web app", ("fastapi", "jinja2", "python_multipart", "uvicorn")),
+    "mcp": ("The MCP server", ("mcp",)),
+    "lsp": ("The language server", ("pygls",)),
+}
+_SECTIONS = {
+    "lint": lint.LintSettings,
+    "critic": critic.CriticSettings,
+    "style": style.StyleSettings,
+    "tune": TuneSettings,
+}
+_PATIENCE = 10.0
+
+
+class Item(NamedTuple):
+    name: str
+    status: Status
+    """“absent” is something optional that is not set up. Only a “problem” needs mending."""
+    detail: str
+
+
+@dataclass(frozen=True)
+class Diagnosis:
+    items: tuple[Item, ...]
+
+    @property
+    def passed(self) -> bool:
+        return all(item.status != "problem" for item in self.items)
+
+    def to_json(self) -> dict[str, Any]:
+        return {"passed": self.passed, "checks": [item._asdict() for item in self.items]}
+
+
+def doctor(options: models.ModelOptions | None = None) -> Diagnosis:
+    """Look at the current project. Only a configured server is contacted, with no prompt."""
+    items = list(_installed())
+    try:
+        project = Project.find()
+        items += _settings(project)
+    except CopydeskError as error:
+        return Diagnosis((*items, Item("settings", "problem", str(error))))
+    checks: dict[str, Callable[[Project], Iterator[Item]]] = {
+        "state": _state,
+        "rules": _rules,
+        "guides": _guides,
+        "voices": _voices,
+        "constitution": _constitution,
+        "idiolect": _idiolect,
+        "model": lambda project: _models(project, options or models.ModelOptions()),
+    }
+    for name, check in checks.items():
+        try:
+            items += check(project)
+        except CopydeskError as error:
+            items.append(Item(name, "problem", str(error)))
+    return Diagnosis(tuple(items))
+
+
+def _installed() -> Iterator[Item]:
+    yield Item("copydesk", "ok", f"{__version__} on Python {platform.python_version()}")
+    for extra, (job, modules) in _EXTRAS.items():
+        if all(map(find_spec, modules)):
+            yield Item(f"{extra} extra", "ok", "installed")
+        else:
+            yield Item(f"{extra} extra", "absent", str(MissingExtra(job, extra)))
+    if git := shutil.which("git"):
+        yield Item("git", "ok", git)
+    else:
+        yield Item("git", "absent", "Only lint --changed needs it.")
+
+
+def _settings(project: Project) -> Iterator[Item]:
+    settings = project.settings()
+    for name, kind in _SECTIONS.items():
+        settings.section(name, kind)
+    if settings.layers:
+        yield Item("settings", "ok", ", ".join(str(layer.path) for layer in settings.layers))
+    else:
+        yield Item("settings", "absent", f"Run “copydesk init”, or write {user_file()}.")
+
+
+def _state(project: Project) -> Iterator[Item]:
+    if os.access(project.state if project.state.exists() else project.root, os.W_OK):
+        yield Item("state", "ok", str(project.state))
+    else:
+        yield Item("state", "problem", f"{project.state} cannot be written. Check its permissions.")
+
+
+def _rules(project: Project) -> Iterator[Item]:
+    linter = lint.Linter(project.settings().section("lint", lint.LintSettings))
+    yield Item("rules", "ok", f"{len(linter.rules)} of {len(linter.known_rules)} are on")
+
+
+def _guides(project: Project) -> Iterator[Item]:
+    yield Item("guides", "ok", ", ".join(each.id for each in style.load_library(project).guides))
+
+
+def _voices(project: Project) -> Iterator[Item]:
+    found = voice.summaries(project)
+    for each in found:
+        if "error" in each:
+            yield Item(f"voice {each['name']}", "problem", each["error"])
+        else:
+            size = f"{each['documents']} documents, {each['words']:,} words"
+            yield Item(
+                f"voice {each['name']}", "ok", size + ", low confidence" * each["low_confidence"]
+            )
+    default = project.settings().voice
+    if default and default not in (each["name"] for each in found):
+        yield Item("voices", "problem", f"The settings name “{default}”, which is not taught here.")
+    elif not found:
+        yield Item("voices", "absent", "Run “copydesk teach SAMPLES --name NAME”.")
+
+
+def _constitution(project: Project) -> Iterator[Item]:
+    if found := critic.find_constitution():
+        yield Item("constitution", "ok", str(found.path))
+    else:
+        yield Item("constitution", "absent", "Run “copydesk critic init”.")
+
+
+def _idiolect(project: Project) -> Iterator[Item]:
+    if found := voice.find_idiolect(project.root):
+        yield Item("idiolect", "ok", f"{len(found.markers)} markers")
+    else:
+        yield Item("idiolect", "absent", "Run “copydesk critic init --voice NAME”.")
+
+
+def _models(project: Project, options: models.ModelOptions) -> Iterator[Item]:
+    roles = {model: role for role, model in models.configured_models(options, project).items()}
+    if not roles:
+        yield Item("model", "absent", "Every check runs without one. To rewrite, give --model.")
+        return
+    quick = replace(options, timeout=options.timeout or _PATIENCE, retries=0)
+    with models.connect(quick, project) as client:
+        for model, role in roles.items():
+            try:
+                size = client.provider(role).describe().context_size
+            except CopydeskError as error:
+                yield Item("model", "problem", str(error))
+                continue
+            found = "reachable" if split_name(model)[0] in SERVED else "configured"
+            context = f", with a context of {size:,} tokens" if size else ""
+            yield Item(
+                "model", "ok", f"{model} is {found}{context}. “copydesk models check” calls it."
+            )

@@ -1,0 +1,31 @@
+"""Make a folder a copydesk project."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from copydesk.store import Project, write_atomic
+from copydesk.store.settings import project_layer
+
+
+@dataclass(frozen=True)
+class Started:
+    settings: Path
+    created: bool
+    """False when the folder already had settings, which are left as they were."""
+
+    def to_json(self) -> dict[str, Any]:
+        return {"settings": str(self.settings), "created": self.created}
+
+
+def init(folder: Path) -> Started:
+    """Write a commented `copydesk.toml` and the state folder. Nothing is overwritten."""
+    existing = project_layer(folder)
+    Project(folder).ensure_state()
+    if existing:
+        return Started(existing.path, created=False)
+    path = folder / "copydesk.toml"
+    write_atomic(path, Path(__file__).with_name("starter.toml").read_bytes())
+    return Started(path, created=True)
