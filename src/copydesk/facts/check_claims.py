@@ -163,6 +163,9 @@ def _report_whole(side: Side, line: int, ledger: Ledger) -> None:
     strays = _strays(side, [line])
     if heading or sheet.words[stop - 1].text == "?" or len(strays) < _SHORTEST_CLAIM:
         return
+    flourish = sheet.words[stop - 1].text == "!" or not sheet.padding.isdisjoint(range(first, stop))
+    if flourish and not any(item.firm for item in sheet.items[line]):
+        return
     # A sentence that only repeats words from elsewhere is a summary, or was folded into another.
     if sum(sheet.senses[at] not in side.other.sheet.meanings for at in strays) * 2 >= len(strays):
         span = sheet.line_span(line)

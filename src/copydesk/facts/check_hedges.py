@@ -107,7 +107,11 @@ class _Hedges(CueCheck):
         if cue.marker.firm:
             order = cue.marker.group in ("required", "advised") and self._is_order(side, cue)
             if not order and not self._shared(side, cue):
-                found = claim_found(side, cue) and not self._suggests(side, cue)
+                # A rewrite that says “most common” twice may say “mostly” once.
+                echoed = not side.is_before and any(
+                    rival.marker.group == cue.marker.group for rival in self.nearby(side, cue)
+                )
+                found = claim_found(side, cue) and not self._suggests(side, cue) and not echoed
                 self.report(side, cue, sure=found or struck_out(side, cue))
         elif cue.marker.group == "softened" and struck_out(side, cue):
             self.report(side, cue, sure=False)

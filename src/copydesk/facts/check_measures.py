@@ -13,7 +13,10 @@ from copydesk.facts.lexicon import text_at, word_set
 from copydesk.facts.sheet import Item
 
 _SYMBOLS = ("percent", "dollar", "euro", "pound")
-_TIMES = ("second", "minute", "hour", "day", "week", "month", "year")
+_PERIODS = word_set(
+    "second minute hour day night week fortnight month quarter year decade century morning "
+    "afternoon evening weekend season summer winter term session"
+)
 _CLOSE_BOUNDS = ({"about", "nearly"}, {"nearly", "under"})
 # “Over ten years” and “the past ten years” give a period, not a bound.
 _ALSO_PREPOSITIONS = word_set("over past within inside under to")
@@ -93,7 +96,8 @@ def _bound(old: Measure, new: Measure) -> _Fault | None:
     if _bounded_in_other_words(bare):
         return None
     preposition = text_at(bounded.side.sheet.words, bounded.item.first - 1) in _ALSO_PREPOSITIONS
-    period = preposition and (bounded.figure.unit in _TIMES or bounded.item.is_year)
+    noun = text_at(bounded.side.sheet.words, bounded.item.stop).removesuffix("s")
+    period = preposition and ((bounded.figure.unit or noun) in _PERIODS or bounded.item.is_year)
     # “Up to 45” may be a level that was reached, unless all else is the same.
     lead = [
         word.text

@@ -213,6 +213,13 @@ def _unit(words: Sequence[Word], first: int, numeral: Numeral) -> tuple[str, int
     length, names = units.at(words, at)
     # In “the 2019 quarter”, the number is a year and the noun is no unit.
     year = _YEAR.fullmatch(words[first].text) and names and names[0] in _SPANS
+    if (
+        text_at(words, at) in ("night", "day", "quarter", "point")
+        and at == stop
+        and numeral.value != "1"
+        and _counted(words, at + 1)
+    ):
+        return unit, stop  # “35,000 night trips”
     if text_at(words, at) in _SIGNS and text_at(words, at + 1)[:1].isdigit():
         return unit, stop
     if names and unit in ("", names[0]) and not (year and not words[at].text.endswith("s")):

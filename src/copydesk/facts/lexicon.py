@@ -24,7 +24,13 @@ _BEFORE_NOT = {"can't": "can", "cannot": "can", "won't": "will", "shan't": "shal
 _DAY_AND_YEAR = re.compile(r"\d\d?,[12]\d{3}")
 # British endings and their American twins, applied to both sides alike.
 _SPELLINGS = (("isation", "ization"), ("ising", "izing"), ("ised", "ized"), ("yse", "yze"))
-_ENDINGS = (("ise", "ize"), ("ises", "izes"), ("our", "or"), ("ours", "ors"), ("tre", "ter"))
+_ENDINGS = tuple(
+    (british + plural, american + plural)
+    for british, american in map(
+        str.split, ("ise ize", "our or", "tre ter", "icence icense", "fence fense")
+    )
+    for plural in ("", "s")
+)
 
 
 class Word(NamedTuple):

@@ -166,8 +166,14 @@ class Matching:
         regrouped = (old[x.first] == old[y.first]) != (new[new_x.first] == new[new_y.first])
         if x.kind == "name" and regrouped and min(x_moved, y_moved) < 1:
             return 0
-        # Evidence about one of the two is enough if there is plenty of it.
-        return weight * (weight >= (0.5 if min(x_moved, y_moved) >= 0.1 else 0.9))
+        if min(x_moved, y_moved) >= 0.1:
+            return weight * (weight >= 0.5)
+        # Evidence about one of the two must be plentiful. With any against it, a figure may be
+        # an ellipsis filled in: “46% had lights, down from 53%”, “53% had lights, now 46%”.
+        slots = ({name: w for name, w in found.items() if name[0] == "@"} for found in features)
+        ends_traded = sum(crossing(*slots)[:2]) > 0
+        clear = stayed < 0.1 or ends_traded or x.kind == "name"
+        return (weight if clear else 0.5) * (weight >= 0.9)
 
     def _owns(self, *items: Item) -> bool:
         return any(text_at(self.before.sheet.words, item.stop) == "'s" for item in items)

@@ -29,7 +29,7 @@ filler: >-
   embark underscore showcase boast nestled bustling breathtaking multifaceted intricate nuanced
   holistic dynamic conclusion summary summarize summarise addition order terms regard regarding
   thing things stuff way kind sort lot lots bit okay ok well yes yeah yep oh hey hello please
-  thanks sure great hope happy glad various respective given following said
+  thanks thrilled delighted excited proud inspiring sure great hope happy glad various respective given following said
 
 # A form that no stemmer would trace, after the word it belongs to.
 irregular: >-
@@ -135,6 +135,7 @@ synonyms:
   - earlier previously previous prior formerly
   - first initial initially original originally
   - disappear vanish
+  - seem appear
   - docs documentation
   - last final
   - current currently present presently today
