@@ -63,6 +63,18 @@ def test_a_suggestion_mends_the_capital_or_article_beside_it(before, after):
     assert not finding.safe
 
 
+@pytest.mark.parametrize(
+    "source",
+    [
+        "Staff would have the ability to leave early.",
+        "We are in the midst of moving house.",
+        "Add a prior to the model.",
+    ],
+)
+def test_no_swap_is_offered_where_it_would_break_the_grammar(source):
+    assert not lint.check(text.parse(source)).findings
+
+
 PIECES = ["in order to", "In order", "to", "due to the fact that", "each and", "every", "win"]
 PIECES += ["the", "é🚲", "*", "`", "\n", "\r\n", "\n\n", "- ", "> ", '"', ".", ", offering", "—"]
 

@@ -43,6 +43,11 @@ def _cut(passage: Passage, start: int, end: int) -> Edit | None:
         spaced = document.prose[start - 1 : start] == " "
         return document.edit(start - 1, end, "") if spaced else None
     word = following[1]
+    if article := _ARTICLE.search(document.prose, max(0, start - 3), start):
+        wanted = "an" if _VOWEL_SOUND.match(word) else "a"
+        if wanted != article[1].lower():
+            wanted = wanted.capitalize() if article[1][0].isupper() else wanted
+            return document.edit(article.start(), following.end(), f"{wanted} {word}")
     if document.prose[start].isupper() and word.islower():
         word = word.capitalize()
     return document.edit(start, following.end(), word)

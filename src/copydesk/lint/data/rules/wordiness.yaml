@@ -77,7 +77,10 @@
     as to whether: whether
     in the midst of: amid
     in spite of: despite
-  unless_before: '\b(?:a|the|gaussian|uniform) (?=prior)'
+  # A statistician's prior is a noun.
+  unless_after: '(?:(?<=\ba prior to)|(?<=\bthe prior to)|(?<=gaussian prior to)|(?<=uniform prior to)|(?<=midst of) \w+ing\b)'
+  # “Can” cannot follow another helping verb.
+  unless_before: '(?:\b(?:will|would|may|might|must|should|could|to|not)|n''t)(?: then| also| still)? '
   catches: Call us in the event that the pump fails.
   allows: Call us if the pump fails.
 
