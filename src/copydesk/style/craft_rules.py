@@ -3,22 +3,22 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
-from dataclasses import replace
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
 from copydesk import store
-from copydesk.errors import InputError
+from copydesk.errors import InputError, nearest
 from copydesk.lint.engine import RuleSet
 from copydesk.lint.passage import Passage
 from copydesk.lint.rules import Rule, builtin_rules, rules_from
 from copydesk.style.craft_syntax import DETECTORS
+from copydesk.style.craft_words import DATA
 from copydesk.style.library import Library, Principle, Severity, shipped_library
 from copydesk.text.reading import parse
 from copydesk.text.spans import Level
 
-DATA = Path(__file__).with_name("detectors")
+_LINTS_OWN = ("habit", "weight", "markers", "origin")
 _LEVELS: dict[Severity, Level] = {"minor": "suggestion", "moderate": "warning", "major": "warning"}
 
 
@@ -36,6 +36,7 @@ def engine(library: Library) -> RuleSet:
         rule
         for guide, path in library.house.items()
         for principle in library.guide(guide).principles
+        if principle.holds_for("en")
         for rule in _house_rules(principle, path)
     )
     return RuleSet((*_shipped_rules(), *house), DETECTORS)
@@ -44,25 +45,30 @@ def engine(library: Library) -> RuleSet:
 @cache
 def _shipped_rules() -> tuple[Rule, ...]:
     library = shipped_library()
-    return tuple(
-        _shipped_rule(library.principle(id), record)
-        for path in sorted(DATA.glob("*.yaml"))
+    listed = [
+        (library.principle(id), record)
+        for path in sorted((DATA / "rules").glob("*.yaml"))
         for id, records in store.load_shipped(path).items()
         for record in records
-    )
+    ]
+    # The earlier of two rules gets words that both match, and borrowed lists are the less specific.
+    listed.sort(key=lambda pair: "lint" in pair[1])
+    return rules_from(_fields(principle, record) for principle, record in listed)
 
 
-def _shipped_rule(principle: Principle, record: Mapping[str, Any]) -> Rule:
-    fields = {**_defaults(principle), **record}
-    if name := fields.pop("lint", None):
-        # Lint already looks for this, and one list is easier to keep right than two.
-        [lent] = [rule for rule in builtin_rules() if rule.id == name]
-        return replace(lent, habit="", weight=1.0, **fields)
-    return rules_from([fields])[0]
+def _fields(principle: Principle, record: Mapping[str, Any]) -> dict[str, Any]:
+    """A detector as a whole rule. `lint` names one of lint's to start from."""
+    own = dict(record)
+    borrowed = _borrowed(str(own.pop("lint"))) if "lint" in own else {}
+    given = {"reason": principle.rule, "level": _LEVELS[principle.severity]}
+    return {**borrowed, **given, **own, "id": principle.key}
 
 
-def _defaults(principle: Principle) -> dict[str, Any]:
-    return {"id": principle.key, "reason": principle.rule, "level": _LEVELS[principle.severity]}
+def _borrowed(name: str) -> dict[str, Any]:
+    rules = {rule.id: rule for rule in builtin_rules()}
+    if name not in rules:
+        raise ValueError(f"lint has no rule “{name}”. {nearest(name, rules)}")
+    return {key: value for key, value in vars(rules[name]).items() if key not in _LINTS_OWN}
 
 
 def _house_rules(principle: Principle, path: Path) -> Iterator[Rule]:
@@ -83,15 +89,12 @@ def _house_rules(principle: Principle, path: Path) -> Iterator[Rule]:
 
 
 def _house_rule(principle: Principle, record: Mapping[str, Any], path: Path) -> Rule:
-    table = store.Table()
-    table.update({**_defaults(principle), **record, "id": principle.key})
-    if isinstance(record, store.Table):
-        table.line, table.lines = record.line, record.lines
-    rule = store.decode(Rule, table, path)
-    # A rule with an origin runs its patterns under a time limit.
-    object.__setattr__(rule, "origin", str(path))
     try:
+        fields = _fields(principle, {store.plain_key(key): item for key, item in record.items()})
+        rule = store.decode(Rule, fields, f"{path}: a detector of {principle.id}")
         rule.wordings()
     except ValueError as error:
-        raise InputError(f"{path}: {principle.id}: {error}") from None
+        raise InputError(f"{path}: a detector of {principle.id}: {error}") from None
+    # A rule with an origin runs its patterns under a time limit.
+    object.__setattr__(rule, "origin", str(path))
     return rule

@@ -1,34 +1,87 @@
-"""Turn rates into points, and points into a score."""
+"""Turn rates into points, and points into a score. Nothing here depends on a text's length."""
 
 from __future__ import annotations
 
 import math
+from collections import defaultdict
+from collections.abc import Iterator
+from functools import cache
 
-from copydesk import lint
+from copydesk.lint.engine import Match, RuleSet
+from copydesk.lint.habits import Reading, habit_models, measured
+from copydesk.lint.ignores import Ignores
 from copydesk.lint.passage import Passage
+from copydesk.lint.rules import builtin_rules
 from copydesk.style.craft_report import CraftTerm
-from copydesk.style.library import Principle
+from copydesk.style.library import Principle, Severity
 
 RATE = "per 1,000 words"
-
-
-def principle_points(principle: Principle, matches: float, words: int) -> float:
-    return 5 * math.log1p(1000 * matches / max(words, 50) / 24)
-
-
-def habit_terms(passage: Passage) -> list[CraftTerm]:
-    return [
-        CraftTerm(
-            habit.id, "habit", habit.title, habit.advice, habit.value, habit.unit, habit.points
-        )
-        for habit in lint.check(passage.document).habits
-        if habit.points
-    ]
+# Set by judgement, and high enough that a fault costs more than its extra words dilute the rest.
+WEIGHTS: dict[Severity, float] = {"minor": 5.0, "moderate": 7.5, "major": 10.0}
+# So many points halve the score. It puts the median of published human prose near 7.5.
+HALVING = 20.0
+# The same for one principle or one category, which have far fewer points to lose.
+_PART_HALVING = 6.0
+# As in lint: points keep step with a rate up to about this, so no one habit decides the score.
+_BEND = 24.0
+_FEW_COMMAS, _MANY_COMMAS = 35, 95
 
 
 def overall(points: float) -> float:
-    return 10 * 0.5 ** (points / 20)
+    return 10 * math.pow(0.5, points / HALVING)
 
 
 def partial(points: float) -> float:
-    return 10 * 0.5 ** (points / 5)
+    return 10 * math.pow(0.5, points / _PART_HALVING)
+
+
+def principle_points(principle: Principle, matches: float, words: int) -> float:
+    return WEIGHTS[principle.severity] * _per_thousand(matches, words).strength
+
+
+def habit_terms(passage: Passage, ignores: Ignores) -> Iterator[CraftTerm]:
+    """Lint's tell habits, at lint's weights.
+
+    Its gate goes easy on short texts and on repeated words. Either would let length move this
+    score, so the habits are measured afresh as plain rates.
+    """
+    models = habit_models()
+    for name, reading in (_rates(passage, ignores) | _measures(passage)).items():
+        model = models[name]
+        if points := model.weight * reading.strength:
+            yield CraftTerm(
+                name, "habit", model.title, model.advice, reading.value, model.unit, points
+            )
+
+
+def _rates(passage: Passage, ignores: Ignores) -> dict[str, Reading]:
+    totals: dict[str, float] = defaultdict(float)
+    for match in unignored(_habit_rules().matches(passage), passage, ignores):
+        totals[match.rule.habit] += match.rule.weight
+    return {habit: _per_thousand(total, passage.words) for habit, total in totals.items()}
+
+
+def _measures(passage: Passage) -> dict[str, Reading]:
+    readings = measured(passage)
+    if commas := readings.get("commas"):
+        share = (commas.value - _FEW_COMMAS) / (_MANY_COMMAS - _FEW_COMMAS)
+        readings["commas"] = commas._replace(strength=min(1.0, max(0.0, share)))
+    return readings
+
+
+def _per_thousand(matches: float, words: int) -> Reading:
+    rate = 1000 * matches / words
+    return Reading(rate, math.log1p(rate / _BEND))
+
+
+def unignored(matches: list[Match], passage: Passage, ignores: Ignores) -> list[Match]:
+    """The matches that none of lint's comments switches off."""
+    document = passage.document
+    if not any(mark.kind == "comment" for mark in document.marks):
+        return matches
+    return [m for m in matches if not ignores.covers(m.rule, document.span(m.start, m.end))]
+
+
+@cache
+def _habit_rules() -> RuleSet:
+    return RuleSet(rule for rule in builtin_rules() if rule.habit)

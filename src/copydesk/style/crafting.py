@@ -32,14 +32,18 @@ def craft(
     chosen = _chosen(library, principles)
     if not document.is_english:
         return Craft(document, not_checked="not English, so the detectors were not applied")
-    passage, matches = search(document, library, chosen)
+    wanted = {principle.id for principle in chosen}
+    ignores = Ignores(document, wanted)
+    passage = Passage(document, hidden=sorted(ignores.hidden))
     if not passage.words:
         return Craft(document, not_checked="there is no prose of the writer's own to check")
+    matches = [match for match in engine(library).matches(passage) if match.rule.id in wanted]
+    matches = _each_fault_once(craft_score.unignored(matches, passage, ignores))
     shown = matches if show_all else reportable(matches, passage.words)
     found = findings(passage, shown, among=matches)
     results = _results(chosen, matches, found, passage.words)
     terms = [_term(result) for result in results if result.points]
-    terms += craft_score.habit_terms(passage)
+    terms += craft_score.habit_terms(passage, ignores)
     return Craft(
         document,
         score=craft_score.overall(sum(term.points for term in terms)),
@@ -51,19 +55,6 @@ def craft(
     )
 
 
-def search(
-    document: Document, library: Library, principles: Iterable[Principle]
-) -> tuple[Passage, list[Match]]:
-    """The visible prose and the matches in it, less what lint's comments switch off."""
-    wanted = {principle.id for principle in principles}
-    ignores = Ignores(document, wanted)
-    passage = Passage(document, hidden=sorted(ignores.hidden))
-    matches = [match for match in engine(library).matches(passage) if match.rule.id in wanted]
-    if any(mark.kind == "comment" for mark in document.marks):
-        matches = [m for m in matches if not ignores.covers(m.rule, document.span(m.start, m.end))]
-    return passage, _each_fault_once(matches)
-
-
 def _chosen(library: Library, names: Iterable[Principle | str] | None) -> tuple[Principle, ...]:
     computed = computed_principles(library)
     if names is None:
@@ -73,18 +64,23 @@ def _chosen(library: Library, names: Iterable[Principle | str] | None) -> tuple[
 
 
 def _each_fault_once(matches: Iterable[Match]) -> list[Match]:
-    """Drop wording that lies inside longer wording. A sentence's shape is a separate fault."""
+    """Drop wording that lies inside longer wording. A sentence's shape is a fault apart."""
     kept = []
-    reach: dict[object, int] = defaultdict(int)
-    # A house rule outranks a shipped one on the same words, and a reported rule a quiet one.
+    reach: dict[str, int] = defaultdict(int)
+    # On the same words, a house rule outranks a shipped one, and a reported rule a quiet one.
     for match in sorted(matches, key=lambda m: (m.start, -m.end, not m.rule.origin, m.rule.quiet)):
         rule = match.rule
-        rivals = rule.id if rule.structural or rule.origin else "wording"
-        if match.end > max(reach[rivals], reach[rivals, rule.quiet]):
+        if rule.structural:
+            rivals = [rule.id]
+        elif rule.origin:
+            rivals = [rule.id, "wording"]
+        else:
+            rivals = ["wording"]
+        if match.end > reach[rivals[0]]:
             kept.append(match)
-            reach[(rivals, True) if rule.quiet else rivals] = match.end
-            if rule.origin and not rule.structural and not rule.quiet:
-                reach["wording"] = max(reach["wording"], match.end)
+            # A match that may go unreported must not hide one that would be shown.
+            if not rule.quiet and rule.min_count == 1:
+                reach.update({name: max(reach[name], match.end) for name in rivals})
     return kept
 
 

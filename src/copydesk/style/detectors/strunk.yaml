@@ -1,2 +1,0 @@
-strunk.the-fact-that:
-  - lint: wordiness.the-fact-that
