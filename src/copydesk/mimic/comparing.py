@@ -11,7 +11,7 @@ from copydesk import stats
 from copydesk.errors import InputError
 from copydesk.lint import Linter
 from copydesk.mimic.candidates import Candidate, together
-from copydesk.mimic.options import BASELINES, Options
+from copydesk.mimic.options import BASELINES, Baseline, Options
 from copydesk.mimic.prompts import Brief
 from copydesk.mimic.refining import Bench
 from copydesk.mimic.rewriting import Progress, expectation
@@ -138,7 +138,7 @@ class Contest:
 
 def compare(
     drafts: Sequence[Document],
-    voice: Voice,
+    voice: Voice | Split,
     client: Client,
     options: Options | None = None,
     *,
@@ -148,20 +148,22 @@ def compare(
     """Every arm writes from A alone, and passes the same gates with the same one repair."""
     options = options or Options()
     _refuse_repeats(drafts)
-    parts = split(voice, options.seed)
+    parts = voice if isinstance(voice, Split) else split(voice, options.seed)
     benches = [Bench(draft, parts, options, linter) for draft in drafts]
     sections = sum(len(bench.writer(client).sections) for bench in benches)
     candidates = len(BASELINES) + 2 * options.beam * options.iterations
     client.expect(2 * sections * candidates, expectation(options))
 
-    def run(job: tuple[Bench, str]) -> dict[str, Outcome]:
-        bench, arm = job
-        found = _searches(bench, client) if arm == "refine" else {arm: _once(bench, client, arm)}
-        if progress and arm == "refine":
-            progress(f"{bench.draft.name}: every arm has run.")
+    def run(job: tuple[Bench, Baseline | None]) -> dict[str, Outcome]:
+        bench, baseline = job
+        if baseline:
+            return {baseline: _once(bench, client, baseline)}
+        found = _searches(bench, client)
+        if progress:
+            progress(f"Refined {bench.draft.name}, and matched its calls with retrieval.")
         return found
 
-    done = together(run, [(bench, arm) for bench in benches for arm in (*BASELINES, "refine")])
+    done = together(run, [(bench, arm) for bench in benches for arm in (*BASELINES, None)])
     outcomes = {arm: tuple(each[arm] for each in done if arm in each) for arm in ARMS}
     sign = 1 if options.referee == "likeness" else -1
     gains = {}
@@ -183,11 +185,11 @@ def _refuse_repeats(drafts: Sequence[Document]) -> None:
         seen[draft.folded] = draft.name
 
 
-def _brief(bench: Bench, baseline: Any) -> Brief:
+def _brief(bench: Bench, baseline: Baseline) -> Brief:
     return Brief.of(bench.parts.a, bench.draft, replace(bench.options, baseline=baseline))
 
 
-def _once(bench: Bench, client: Client, baseline: str) -> Outcome:
+def _once(bench: Bench, client: Client, baseline: Baseline) -> Outcome:
     written = bench.writer(client).write(_brief(bench, baseline), {0: baseline})
     return _outcome(bench, written, _best(bench, written))
 

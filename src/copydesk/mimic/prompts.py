@@ -21,10 +21,13 @@ Change the manner freely: word choice, sentence length, rhythm, punctuation, par
 Cut filler, puffery and stock phrases outright, without putting others in their place.
 
 A program checks your rewrite, and refuses it unless all of this holds:
-- Every figure, unit, date, name, quotation and citation is kept, and none is added. Who did \
-what, what rose or fell, and what is denied stay the same. A claim stays exactly as sure as it \
-was: keep each "may", "probably", "must" and "should", and add none.
-- It makes every claim that the draft makes, and no others. Invent no anecdote, opinion or detail.
+- Every figure, unit, date, name, quotation and citation is kept, and none is added. A figure \
+keeps the word that qualifies it ("about", "over", "at least") and stays beside what it counts.
+- Who did what, and what rose or fell, stay the same. What is denied stays denied, with a "not", \
+"no" or "nothing". A claim stays exactly as sure as it was: keep each "may", "probably", "must" \
+and "should", and add no hedge, not even "mostly" or "I think".
+- Filler apart, it makes every claim that the draft makes, and no others. Invent no anecdote, \
+opinion or detail.
 - It takes nothing from the samples or snippets but their manner: no sentence, name or subject.
 - Headings keep their words and levels. Lists keep their items, in order. Tables and links stay.
 - A token such as [[KEEP1]] stands for text that you may not change. Keep each one once, \
@@ -90,7 +93,10 @@ class Brief:
             )
         if self.directives:
             ranked = "\n".join(f"{each.rank}. {each.instruction}" for each in self.directives)
-            yield f"Directives, the most important first. None outranks a fact:\n{ranked}"
+            yield (
+                "Directives, the most important first. Follow each only as far as the facts "
+                f"allow: invent nothing for it, and never turn a “we” into an “I”.\n{ranked}"
+            )
         current = {each.habit for each in self.directives}
         if kept := amendments(each for each in self.earlier if each.habit not in current):
             yield f"Keep to these as well:\n{_bullets(kept)}"

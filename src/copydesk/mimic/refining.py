@@ -41,8 +41,7 @@ class Bench:
         self.before = parts.dev.score(self.draft)
 
     def writer(self, client: Client) -> Writer:
-        options = self.options
-        return Writer(self.draft, self.gates, client, seed=options.seed, judge=options.judge)
+        return Writer(self.draft, self.gates, client, self.options)
 
     def attempt(self, candidate: Candidate) -> Attempt[Candidate]:
         candidate = candidate.scored({"dev": self.parts.dev, "a": self.parts.a})

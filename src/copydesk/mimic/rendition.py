@@ -14,6 +14,7 @@ AS_IT_IS = ("markdown", "mdx", "text")
 """The formats whose source serves as Markdown already."""
 
 _WRAPPERS = {"strong": ("**", "**"), "emphasis": ("*", "*"), "link": ("[", "]({})")}
+_UNSEEN = re.compile(r"<(?:script|style|svg|nav|template|select|textarea)\b", re.I)
 _NUMBERED = re.compile(r"[ \t]*(?:\d+|#)[.)]\s")
 
 
@@ -47,7 +48,7 @@ def as_markdown(document: Document) -> str:
 def _displayed(document: Document, marks: Sequence[Mark]) -> Iterator[str]:
     """What stands between blocks."""
     for mark in marks:
-        if mark.kind in ("code", "math"):
+        if mark.kind in ("code", "math") and not _UNSEEN.match(document.source, mark.span.start):
             language = "math" * (mark.kind == "math")
             yield markdown.fenced((mark.value or document.quote(mark.span)).strip("\r\n"), language)
         elif mark.kind in ("comment", "image"):

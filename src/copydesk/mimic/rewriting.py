@@ -37,7 +37,7 @@ def mimic(
     options, ready = options or Options(), prepared(draft)
     before, brief = voice.score(ready), Brief.of(voice, ready, options)
     gates = Gates(voice, linter=linter)
-    writer = Writer(ready, gates, client, seed=options.seed, judge=options.judge)
+    writer = Writer(ready, gates, client, options, thrifty=True)
     count = len(writer.sections)
     client.expect(2 * count, expectation(options))
     if progress:
@@ -46,7 +46,7 @@ def mimic(
     candidates = tuple(each.scored({"voice": voice}) for each in written)
     chosen = next((each for each in candidates if each.eligible), None)
     scores = Scores(before, chosen.scores["voice"] if chosen else None)
-    notes = tuple(notices(draft, scores, options, brief.uncovered))
+    notes = (*writer.notices, *notices(draft, scores, options, brief.uncovered))
     return Rewrite(ready, voice.name, options, candidates, chosen, scores, notes)
 
 

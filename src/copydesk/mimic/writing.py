@@ -10,9 +10,10 @@ from typing import NamedTuple
 
 from copydesk.errors import InputError
 from copydesk.mimic.candidates import Candidate, judged, overruled
+from copydesk.mimic.options import Options
 from copydesk.mimic.prompts import Brief, Task
 from copydesk.mimic.sections import Joined, cleaned, join, sections_of
-from copydesk.models import Client, Failure, Request, Result, Usage
+from copydesk.models import BudgetSpent, Client, Failure, Request, Result, Usage
 from copydesk.revise import GateResult, Gates, Reason, Ruling
 from copydesk.revise.rulings import excerpt
 from copydesk.text import Document
@@ -28,13 +29,23 @@ class _Try(NamedTuple):
 
 
 class Writer:
-    """Writes candidates for one draft."""
+    """Writes candidates for one draft.
+
+    A `thrifty` writer whose budget runs out keeps what has passed, and leaves its doubts.
+    """
 
     def __init__(
-        self, draft: Document, gates: Gates, client: Client, *, seed: int, judge: bool
+        self,
+        draft: Document,
+        gates: Gates,
+        client: Client,
+        options: Options,
+        *,
+        thrifty: bool = False,
     ) -> None:
         self._draft, self._gates, self._client = draft, gates, client
-        self._seed, self._judge = seed, judge
+        self._seed, self._judge, self._thrifty = options.seed, options.judge, thrifty
+        self.notices: list[str] = []
         self.sections = sections_of(draft)
         if not self.sections:
             raise InputError(f"{draft.name}: all of its prose is locked. Unlock some to rewrite.")
@@ -71,7 +82,13 @@ class Writer:
             if requests and (left is None or len(requests) <= left):
                 mending[repeat] = requests
                 left = None if left is None else left - len(requests)
-        seconds = self._ask(mending, {key: f"{names[key]}, repaired" for key in mending}, firsts)
+        try:
+            seconds = self._ask(mending, {n: f"{names[n]}, repaired" for n in mending}, firsts)
+        except BudgetSpent:
+            if not (self._thrifty and all(each.candidate.passed for each in firsts.values())):
+                raise
+            seconds = {}
+            self.notices.append("The budget left no room to repair the doubts.")
         return [
             candidate
             for repeat, first in firsts.items()

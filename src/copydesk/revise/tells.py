@@ -15,6 +15,7 @@ from copydesk.text import Document, Finding, Span, fold, words
 
 # These families measure a whole passage, so where their findings point is incidental.
 _MEASURED = ("rhythm", "punctuation", "formatting")
+_EVEN_PARAGRAPHS = "rhythm.uniform-paragraphs"
 _NOISE = 0.5  # points of the tell score that cutting innocent words can add
 
 
@@ -110,9 +111,11 @@ def added_patterns(draft: Linted, rewrite: Linted) -> Iterator[Reason]:
     for finding in draft.matches:
         if rules[finding.rule].structural:
             known[finding.rule].append(draft.subject(finding))
+    # Paragraphs that are the draft's own, each cut of its filler, come out even by chance.
+    divided_alike = len(draft.document.paragraphs) == len(rewrite.document.paragraphs)
     for finding in rewrite.report.findings:
         rule, earlier = rules[finding.rule], known[finding.rule]
-        if not rule.structural:
+        if not rule.structural or (divided_alike and rule.id == _EVEN_PARAGRAPHS):
             continue
         subject = rewrite.subject(finding)
         anywhere = rule.family in _MEASURED or not subject
