@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 from copydesk.lazy import exports
 
 if TYPE_CHECKING:
+    from copydesk.style.calibration import Calibration, CategoryCalibration, calibrate
     from copydesk.style.comparing import Comparison, compare
     from copydesk.style.corpus import record
     from copydesk.style.craft_report import Craft, CraftTerm, PrincipleCraft
@@ -19,6 +20,7 @@ if TYPE_CHECKING:
         full_text_path,
         read_full_text,
     )
+    from copydesk.style.improving import Improvement, Step, improve
     from copydesk.style.judging import style_guide
     from copydesk.style.library import (
         CATEGORIES,
@@ -57,6 +59,7 @@ else:
     __getattr__ = exports(
         __name__,
         {
+            "calibration": ["Calibration", "CategoryCalibration", "calibrate"],
             "comparing": ["Comparison", "compare"],
             "corpus": ["record"],
             "craft_report": ["Craft", "CraftTerm", "PrincipleCraft"],
@@ -71,6 +74,7 @@ else:
                 "full_text_path",
                 "read_full_text",
             ],
+            "improving": ["Improvement", "Step", "improve"],
             "judging": ["style_guide"],
             "library": [
                 "CATEGORIES",
@@ -114,7 +118,9 @@ __all__ = [
     "FREE_TEXTS",
     "SEVERITIES",
     "Assessment",
+    "Calibration",
     "Category",
+    "CategoryCalibration",
     "CategoryScore",
     "Comparison",
     "Craft",
@@ -124,6 +130,7 @@ __all__ = [
     "FullText",
     "Guide",
     "History",
+    "Improvement",
     "Judge",
     "Library",
     "Orientation",
@@ -135,7 +142,9 @@ __all__ = [
     "Revision",
     "Severity",
     "Stats",
+    "Step",
     "StyleSettings",
+    "calibrate",
     "categories_html",
     "compare",
     "comparison_html",
@@ -152,6 +161,7 @@ __all__ = [
     "history",
     "history_html",
     "history_page",
+    "improve",
     "list_guides",
     "load_checklist",
     "load_library",

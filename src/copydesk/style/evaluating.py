@@ -77,8 +77,13 @@ class Evaluator:
     def language(self, document: Document) -> str:
         return self.overrides.language or language_of(document)
 
-    def plan(self, drafts: Sequence[Document], lead: Document, runs: int = 1) -> Plan:
-        """One plan for all `drafts`, oriented on `lead`. `runs` only informs a dry run."""
+    def plan(
+        self, drafts: Sequence[Document], lead: Document, runs: int = 1, more: int = 0
+    ) -> Plan:
+        """One plan for all `drafts`, oriented on `lead`.
+
+        A dry run is told that the plan will be run `runs` times, with `more` calls besides.
+        """
         language, library = self.language(lead), self.library
         detected = self._craft(lead, language)
         faults = (library.principle(finding.rule).category for finding in detected.findings)
@@ -92,10 +97,13 @@ class Evaluator:
 
         sections = max(len(self._sections(draft)) for draft in drafts)
         most = self.overrides.calls or BUDGETS[self.overrides.effort_level or "deep"]
-        self.client.expect(1 + runs * len(drafts) * max(most, sections), "Effort sets the number.")
+        self.client.expect(
+            1 + more + runs * len(drafts) * max(most, sections), "Effort sets the number."
+        )
         planner = Planner(lead, library, self.client, self._reorient)
         notices = []
-        if isinstance(asked := planner.orient(plain), Failure):
+        asked = planner.orient(plain) if "orienter" in self.client.roles else plain
+        if isinstance(asked, Failure):
             why = asked.message.rstrip(".")
             notices.append(f"The offline orientation stands in for an unusable reply ({why}).")
         else:
@@ -212,6 +220,7 @@ class Evaluator:
             computed_categories={str(name): score for name, score in detected.categories.items()},
             computed=tuple(computed),
             judged=(),
+            habits=tuple(t for t in detected.terms if t.kind == "habit" and t.points > 0),
             principles=plan.principles,
             skipped=tuple(each for each in self.library.principles if each.key not in keys),
             notices=(*plan.notices, *why),

@@ -255,13 +255,19 @@ def _evaluation(evaluation: Evaluation, anchor: str) -> Html:
         _notices(evaluation.notices),
         tiles,
         _columns(
-            page.section("Categories", categories_html(evaluation)),
+            page.section("Categories", categories_html(evaluation), _habits(evaluation)),
             page.section(
                 "Orientation", orientation_html(evaluation.orientation), _unjudged(evaluation)
             ),
         ),
         _columns(left, page.section("The draft", draft)),
     )
+
+
+def _habits(evaluation: Evaluation) -> Child:
+    items = [el("li", el("strong", f"{each.title}. "), each.advice) for each in evaluation.habits]
+    heading = f"Also in the computed score: {plural(len(items), 'habit')}"
+    return page.details(heading, el("ul", items)) if items else None
 
 
 def _unjudged(evaluation: Evaluation) -> Child:

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, Literal, NamedTuple
 
+from copydesk.style.craft_report import CraftTerm
 from copydesk.style.library import CATEGORIES, Principle, Severity
 from copydesk.style.orientation import Orientation
 from copydesk.text import Document, Edit, Finding, Level, Span
@@ -141,6 +142,8 @@ class Evaluation:
     """Those that the orientation selected."""
     skipped: tuple[Principle, ...]
     """The rest of the library."""
+    habits: tuple[CraftTerm, ...] = ()
+    """What lowers the computed score besides the principles, the most costly first."""
     judge: Judge | None = None
     sections: int = 1
     notices: tuple[str, ...] = ()
@@ -165,7 +168,10 @@ class Evaluation:
 
     @cached_property
     def violations(self) -> tuple[Passage, ...]:
-        """What to fix, in order of priority. A habit's first case comes before another's tenth."""
+        """What to fix, in order of priority.
+
+        A habit's first case comes before another's tenth, and locked text comes last.
+        """
         concerns = self.orientation.primary_concerns
         ranked = []
         for each in self.assessments:
@@ -173,7 +179,8 @@ class Evaluation:
             weight = shortfall * (1.5 if each.principle.category in concerns else 1)
             broken = (p for p in each.passages if p.verdict == "violated")
             ranked += [(-weight * WEIGHTS[p.severity] / n, p) for n, p in enumerate(broken, 1)]
-        return tuple(p for _, p in sorted(ranked, key=lambda pair: (pair[0], pair[1].span)))
+        ranked.sort(key=lambda pair: (self.document.is_locked(pair[1].span), pair[0], pair[1].span))
+        return tuple(passage for _, passage in ranked)
 
     @cached_property
     def exemplary(self) -> tuple[Passage, ...]:
@@ -248,6 +255,7 @@ class Evaluation:
             "sections": self.sections,
             "categories": [each.to_json() for each in self.categories],
             "principles": [each.to_json() for each in self.assessments],
+            "habits": [each.to_json() for each in self.habits],
             "findings": [each.to_json(document) for each in self.violations],
             "exemplary": [each.to_json(document) for each in self.exemplary],
             "unjudged": [each.id for each in self.unjudged],

@@ -1,0 +1,319 @@
+"""Generate, evaluate, learn: revise the worst passages, and keep only what scores higher."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from itertools import count
+from pathlib import Path
+from typing import Any
+
+from copydesk import store, text
+from copydesk.errors import InputError
+from copydesk.lint import Linter
+from copydesk.models import Client, Failure, Result
+from copydesk.revise import GATES, Attempt, Climb, Gates, Limits, Round, climb
+from copydesk.style import corpus, mending
+from copydesk.style.comparing import Comparison
+from copydesk.style.evaluating import Evaluator, Plan
+from copydesk.style.mending import Target
+from copydesk.style.orientation import Overrides
+from copydesk.style.results import Basis, Evaluation, mean_score, plural, rounded
+from copydesk.text import Document, Edit
+
+_LIMITS = Limits(iterations=3, patience=2)
+_TRIES = 2  # for one passage, before the next worst has its turn
+_ROUNDING = 1e-9
+
+
+@dataclass(frozen=True)
+class Step:
+    """One round."""
+
+    number: int
+    passages: int
+    """How many were sent for revision."""
+    refusals: tuple[str, ...]
+    """Why revisions were turned away, each after its gate's name."""
+    score: float | None = None
+    """With the other revisions in place. None if none was left to score."""
+    kept: bool = False
+
+    @property
+    def summary(self) -> str:
+        scored = "nothing to score" if self.score is None else f"scored {self.score:.2f}"
+        result = "kept" if self.kept else "not kept"
+        return f"Round {self.number}: {plural(self.passages, 'passage')}, {scored}, {result}."
+
+    def to_json(self) -> dict[str, Any]:
+        return {**store.encode(self), "score": rounded(self.score)}
+
+
+@dataclass(frozen=True)
+class Improvement:
+    before: Evaluation
+    after: Evaluation
+    """The same as `before` if no revision was kept."""
+    basis: Basis
+    """The score that had to rise."""
+    steps: tuple[Step, ...]
+    stop: str
+    doubts: tuple[str, ...] = ()
+    """Content that may have changed, for the writer to check."""
+    notices: tuple[str, ...] = ()
+
+    @property
+    def improved(self) -> bool:
+        return any(step.kept for step in self.steps)
+
+    @property
+    def refused(self) -> bool:
+        """Revisions were asked for, and not one got past the gates."""
+        return bool(self.steps) and all(s.score is None and s.refusals for s in self.steps)
+
+    @property
+    def comparison(self) -> Comparison:
+        return Comparison(self.before, self.after)
+
+    @property
+    def diff(self) -> str:
+        old, new = self.before.document, self.after.document
+        return text.unified_diff(old.source, new.source, old.name.lstrip("/"))
+
+    @property
+    def summary(self) -> str:
+        if not self.steps:
+            return "No passage that may be revised breaks a principle, so nothing was changed."
+        if self.refused:
+            return "Every revision was refused, so nothing was changed."
+        if not self.improved:
+            return f"No revision raised the {self.basis} score, so nothing was changed."
+        scores = {"judged": self.comparison.judged, "computed": self.comparison.computed}
+        return " ".join(
+            f"The {basis} score went from {each.a:.2f} to {each.b:.2f}."
+            for basis, each in scores.items()
+            if each.difference is not None
+        )
+
+    def save(
+        self,
+        path: Path | None = None,
+        *,
+        record: bool = False,
+        project: store.Project | None = None,
+    ) -> tuple[Path, Path]:
+        """Write the revised draft and its diff, and return both paths.
+
+        The default is NAME.improved.EXT beside the draft, numbered so as to replace nothing.
+        `record` adds the new file's evaluation to the corpus.
+        """
+        old, content = self.before.document, self._content()
+        path = path or _free_path(old.path or Path("draft.md"), content)
+        diff = path.with_name(f"{path.name}.diff")
+        for each in (path, diff):
+            if old.path and each.exists() and each.samefile(old.path):
+                raise InputError(f"{each} is the draft itself. Name another file for the output.")
+        store.write_atomic(path, content)
+        store.write_atomic(diff, self.diff)
+        if record:
+            saved = replace(self.after.document, path=path)
+            corpus.record(replace(self.after, document=saved), project)
+        return path, diff
+
+    def to_json(self) -> dict[str, Any]:
+        return {
+            "improved": self.improved,
+            "summary": self.summary,
+            "basis": self.basis,
+            "computed": self.comparison.computed.to_json(),
+            "judged": self.comparison.judged.to_json(),
+            "rounds": [step.to_json() for step in self.steps],
+            "stop": self.stop,
+            "diff": self.diff,
+            "doubts": list(self.doubts),
+            "notices": list(self.notices),
+        }
+
+    def _content(self) -> bytes:
+        old, new = self.before.document, self.after.document
+        if old.format != "docx" or old.path is None:
+            try:
+                return old.encoding.encode(new.source)
+            except InputError:  # The writer used a character that the encoding lacks.
+                return new.source.encode()
+        lines = zip(old.line_starts, old.source.split("\n"), new.source.split("\n"), strict=True)
+        edits = [edit for at, was, now in lines for edit in mending.edits(was, now, at)]
+        return store.edited_bytes(old, text.read_bytes(old.path), edits)
+
+
+def improve(
+    document: Document,
+    client: Client,
+    *,
+    voice_name: str | None = None,
+    overrides: Overrides | None = None,
+    reorient: bool = False,
+    basis: Basis = "judged",
+    passages: int = 3,
+    limits: Limits = _LIMITS,
+    record: bool = False,
+    on_step: Callable[[Step], None] | None = None,
+) -> Improvement:
+    """Revise up to `passages` paragraphs a round. No draft is written: see `Improvement.save`.
+
+    A round is kept only if every gate holds against the original draft, the score named by
+    `basis` rises, and the computed score does not fall. On “computed”, no judge is called.
+    """
+    if passages < 1:
+        raise InputError("The number of passages in a round must be 1 or more.")
+    linter = Linter.load(document.path, project=client.project, voice_name=voice_name)
+    evaluator = Evaluator(
+        client if basis == "judged" else None,
+        near=document,
+        project=client.project,
+        overrides=overrides,
+        reorient=reorient,
+    )
+    plan = evaluator.plan(
+        [document], document, runs=1 + limits.iterations, more=limits.iterations * passages
+    )
+    [before] = evaluator.run([document], plan)
+    notices = before.notices
+    if basis == "judged" and before.judged_score is None:
+        notices += ("The judge gave no score, so the computed score had to rise instead.",)
+        basis, plan = "computed", replace(plan, batches=())
+    if basis == "computed" and before.computed_score is None:
+        raise InputError(f"{document.name} has no score to raise. {' '.join(before.notices)}")
+    search = _Search(before, basis, lambda revised: _scored(evaluator, plan, revised), linter)
+
+    def heard(latest: Round[Evaluation]) -> None:
+        step = search.conclude(latest.accepted)
+        if on_step:
+            on_step(step)
+
+    start = Attempt(before, search.score(before, before))
+    result = climb(
+        start, lambda state: search.propose(state, client, passages), limits, on_round=heard
+    )
+    after = (result.best or start).item
+    if record:
+        corpus.record(before, client.project)
+    doubts = search.gates.check(document, after.document).doubts if result.improved else ()
+    messages = tuple(each.message for each in doubts)
+    return Improvement(
+        before, after, basis, tuple(search.steps), str(result.stop), messages, notices
+    )
+
+
+class _Search:
+    """What `climb` does not know: what to try next, and what each failure teaches."""
+
+    def __init__(
+        self,
+        original: Evaluation,
+        basis: Basis,
+        evaluate: Callable[[Document], Evaluation],
+        linter: Linter,
+    ) -> None:
+        self._draft, self._basis, self._evaluate = original.document, basis, evaluate
+        self._voice = linter.voice
+        names = [name for name in GATES if name != "length"]
+        # A draft may itself be one of the voice's samples, and cannot be said to copy itself.
+        samples = (
+            [s for s in self._voice.samples if s.prose != self._draft.prose] if self._voice else []
+        )
+        self.gates = Gates(
+            self._voice, only=names, linter=linter, samples=samples, inherit_tells=True
+        )
+        self.steps: list[Step] = []
+        self._lessons: dict[str, list[str]] = defaultdict(list)
+        self._on_trial: dict[str, str] = {}
+
+    def score(self, candidate: Evaluation, best: Evaluation) -> float | None:
+        """A principle whose score has gone missing keeps its last, so that is no gain."""
+        if self._basis == "computed":
+            return candidate.computed_score
+        return mean_score(
+            old if new.score is None else new
+            for old, new in zip(best.judged, candidate.judged, strict=True)
+            if old.score is not None
+        )
+
+    def propose(
+        self, state: Climb[Evaluation], client: Client, most: int
+    ) -> Sequence[Attempt[Evaluation]] | None:
+        assert state.best is not None
+        best, number = state.best.item, len(state.rounds) + 1
+        fresh = (t for t in mending.worst(best) if len(self._lessons[t.shielded.text]) < _TRIES)
+        if not (targets := list(fresh)[:most]):
+            return None
+        requests = [
+            mending.request(best, t, self._lessons[t.shielded.text], number) for t in targets
+        ]
+        accepted: list[Edit] = []
+        refusals: list[str] = []
+        self._on_trial = {}
+        for target, reply in zip(targets, client.batch(requests), strict=True):
+            edits, reasons = self._tried(best.document, target, reply, accepted)
+            accepted += edits
+            refusals += reasons
+            if reasons:
+                self._lessons[target.shielded.text].append(f"Refused. {' '.join(reasons)}")
+            elif not isinstance(reply, Failure):
+                self._on_trial[target.shielded.text] = reply.data["revision"]
+        attempts = []
+        score = None
+        if accepted:
+            revised = text.apply_edits(best.document, accepted).source
+            candidate = self._evaluate(text.reparse(best.document, revised))
+            score = self.score(candidate, best)
+            if (candidate.computed_score or 0) < (best.computed_score or 0) - _ROUNDING:
+                refusals.append("score: The computed score fell.")
+            elif score is not None:
+                gain = score - (self.score(best, best) or 0)
+                attempts.append(Attempt(candidate, (state.best.score or 0) + gain))
+        self.steps.append(Step(number, len(targets), tuple(refusals), score))
+        return attempts
+
+    def conclude(self, kept: bool) -> Step:
+        for passage, revision in () if kept else self._on_trial.items():
+            self._lessons[passage].append(f"This scored no higher, so try another way: {revision}")
+        self.steps[-1] = replace(self.steps[-1], kept=kept)
+        return self.steps[-1]
+
+    def _tried(
+        self, current: Document, target: Target, reply: Result, accepted: Sequence[Edit]
+    ) -> tuple[list[Edit], list[str]]:
+        """A revision's edits if the draft passes with them and those `accepted`; else why not."""
+        if isinstance(reply, Failure):
+            return [], [f"reply: {reply.message}"]
+        revision = reply.data["revision"]
+        if 3 * len(text.words(revision)) < len(text.words(target.shielded.text)):
+            return [], ["length: It drops most of the passage. Say all that the passage says."]
+        try:
+            edits = mending.splice(current, target, revision)
+        except text.DamagedToken as error:
+            return [], [f"locks: {error}"]
+        if not edits:
+            return [], ["reply: The passage came back unchanged."]
+        edited = text.apply_edits(current, [*accepted, *edits])
+        if edited.skipped:
+            return [], ["locks: It changes locked text."]
+        ruling = self.gates.check(self._draft, edited.source)
+        reasons = list(ruling.reasons)
+        if self._voice and ruling.rewrite and not reasons:
+            was, now = (self._voice.score(each).likeness for each in (self._draft, ruling.rewrite))
+            if now < was - _ROUNDING:
+                reasons.append(f"voice: It is less like the author ({was:.3f} to {now:.3f}).")
+        return ([], reasons) if reasons else (edits, [])
+
+
+def _scored(evaluator: Evaluator, plan: Plan, document: Document) -> Evaluation:
+    return evaluator.run([document], plan)[0]
+
+
+def _free_path(draft: Path, content: bytes) -> Path:
+    numbers = ("" if number == 1 else f"-{number}" for number in count(1))
+    paths = (draft.with_name(f"{draft.stem}.improved{each}{draft.suffix}") for each in numbers)
+    return next(p for p in paths if not p.exists() or (p.is_file() and p.read_bytes() == content))
