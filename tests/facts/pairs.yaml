@@ -80,6 +80,12 @@ faithful:
 
 # Nothing certain; the wording may leave a doubt.
 passing:
+  - ["We checked 214 bikes over three evenings.", "We checked 214 bikes for three evenings."]
+  - - "Only 46% of riders had both lights, down from 53% the year before."
+    - "The year before, 53% of riders had both lights, and this time it was down to 46%."
+  - - "Flat batteries were the most common fault."
+    - "Mostly it's batteries. Flat ones were the most common fault."
+  - ["The licence covers 35,000 night trips.", "The license covers 35,000 trips at night."]
   - ["The committee could not reach a decision.", "The committee was unable to decide."]
   - ["Nobody was hurt in the fire.", "The fire caused no injuries."]
   - ["The bug does not affect Windows users.", "Windows users are unaffected by the bug."]
@@ -249,6 +255,7 @@ changed:
     - ["The plan will fail.", "I think the plan will fail."]
     - ["About 40 people came.", "40 people came."]
   negation:
+    - ["The kits do not include a torque wrench.", "The kits have a torque wrench."]
     - ["He said, \"It is done.\"", "He said, \"It is not done.\""]
     - - "The road is not closed, but traffic is slow."
       - "The road is closed, but traffic is slow."

@@ -71,6 +71,11 @@ def claim_found(side: Side, cue: Cue) -> bool:
         return False
     if head_found(side, cue):
         return side.partners[line][target] > 1 or len(words) == len(side.partners[line]) == 1
+    clause = other.clause(landed[0])
+    if sum(at in clause for at in landed) > 1 and all(
+        at in side.other.link for at in clause if other.senses[at]
+    ):
+        return True  # No new word is there to do the marker's job.
     # A new word may carry a denial in itself (“left” for “did not stay”), but seldom a hedge.
     lost_hedge = cue.marker.kind == "hedge" and side.is_before
     return lost_hedge and side.partners[line][target] > 1 and 2 * beside >= len(words) - 1
