@@ -12,6 +12,10 @@ BOTH = "Ridership rose 18% while fare income fell 3%."
 
 FAITHFUL = [
     (RIDERS, RIDERS),
+    (
+        "She is Britain's best rider, with 14 wins to date.",
+        "She is Britain's best rider, with 14 wins.",
+    ),
     ("Fares did not change.", "Fares were unchanged."),
     ("Work journeys made up 55% of passengers.", "55% of passengers were travelling to work."),
     ("Night ridership climbed eighteen percent, to 41200 trips a month.", RIDERS),

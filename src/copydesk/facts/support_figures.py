@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
@@ -15,6 +16,7 @@ _STATED_UNITS = frozenset(("percent", "dollar", "euro", "pound", "yen", "rupee")
 # “Over 3 years” and “within 2 days” may be a period and no bound.
 _PERIODS = frozenset(("second", "minute", "hour", "day", "night", "week", "month", "year"))
 _BOUNDS = {"about": "about", "nearly": "nearly", "over": "more than", "under": "at most"}
+_PLURAL = re.compile(r" [a-z]{2,}s\b")
 _Stated = tuple[Figure, Passage]
 
 
@@ -42,7 +44,7 @@ def attachment_problems(claim: Passage, quotes: Sequence[Passage]) -> Iterator[P
     for clause in claim.clauses:
         for figure in (each for each in clause.figures if each.firm):
             own = [c for c, _ in clauses if any(figure.equals(other) for other in c.figures)]
-            if not own:
+            if not own or any(_same_subject(clause, each) for each in own):
                 continue
             # The rival must fit better than the figure's own clause, and fit most of this one.
             fit = max(0.66 * len(clause.subject), *(len(clause.subject & c.subject) for c in own))
@@ -57,6 +59,12 @@ def attachment_problems(claim: Passage, quotes: Sequence[Passage]) -> Iterator[P
                     break
 
 
+def _same_subject(clause: Clause, other: Clause) -> bool:
+    """Two words in common, and none that sets `other` apart: “day” for “night”."""
+    shared = clause.subject & other.subject
+    return len(shared) >= 2 and len(other.subject - shared) != 1
+
+
 def substitution_problems(claim: Passage, quotes: Sequence[Passage]) -> Iterator[Problem]:
     """A true figure in the quote's own frame, with one noun changed: “day” for “night”."""
     known = frozenset().union(*(quote.senses for quote in quotes))
@@ -68,10 +76,10 @@ def substitution_problems(claim: Passage, quotes: Sequence[Passage]) -> Iterator
         for quote in quotes
         if any(figure.value in values for figure in quote.figures)
         for frame, word in _frames(quote)
-        if word.sense not in claim.senses
+        if word.sense and word.sense not in claim.senses
     }
     for frame, word in _frames(claim) if frames else ():
-        if word.sense not in known and frame in frames:
+        if word.sense and word.sense not in known and frame in frames:
             message = (
                 f"The sentence says “{claim.at(word)}” where the quote says “{frames[frame]}”."
             )
@@ -190,6 +198,10 @@ def _miscounted(
     """“9 depots”, from “9 buses and 2 depots”."""
     if figure.unit or not figure.firm or any(f.counts in ("", figure.counts) for f, _ in matches):
         return
+    # Only a plural straight after each number says for sure what it counts.
+    if not all(_PLURAL.match(where.text, f.end) for f, where in ((figure, claim), *matches)):
+        return
+    stated = [(f, quote) for f, quote in stated if quote is matches[0][1]]
     if near := [quote.at(other) for other, quote in stated if other.firm and rivals(figure, other)]:
         message = f"In the quotes “{claim.at(figure)}” counts something else; for this they give "
         yield Problem("attachment", figure.start, figure.end, f"{message}{_either(near)}.")
