@@ -46,7 +46,12 @@ def test_gates_can_be_chosen():
 
 @pytest.mark.parametrize(
     ("old", "new"),
-    [("143 loans", "134 loans"), ("came down", "went up"), ("might add", "will add")],
+    [
+        ("143 loans", "134 loans"),
+        ("came down", "went up"),
+        ("might add", "will add"),
+        ("kits don't have", "kits have"),
+    ],
 )
 def test_a_changed_fact_is_refused(old, new):
     assert check(changed(old, new)).failed == ("facts",)
