@@ -56,6 +56,7 @@ def test_a_second_run_is_answered_from_the_cache_and_reports_the_same_cost():
         {"schema": VERDICT.schema},
         {"seed": 2**70},
         {"repeat": 1},
+        {"scope": "one trial"},
         {"temperature": 0.1},
         {"max_tokens": 99},
     ],

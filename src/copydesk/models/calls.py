@@ -32,6 +32,8 @@ class Request:
     seed: int = 0
     repeat: int = 0
     """Tells otherwise identical requests apart, so that each is a sample of its own."""
+    scope: str = ""
+    """Replies are cached apart for each scope. Unlike `repeat`, it changes nothing that is sent."""
     temperature: float | None = None
     """By default 0.7 for a writer and 0 for the other roles."""
     max_tokens: int = 2048

@@ -65,6 +65,7 @@ class Client:
         self._key_locks: dict[str, threading.Lock] = {}
         self._expected: tuple[int | None, str] = (None, "")
         self._warns = True
+        self._scope = ""
         if self._options.no_cache and any(isinstance(p, Inbox) for p in providers.values()):
             raise InputError(
                 "--no-cache cannot be used with inbox, which goes on from its cached replies. "
@@ -100,13 +101,16 @@ class Client:
             raise NoModel(role)
         return self._providers[role]
 
-    def using(self, model: str, endpoint: str | None = None) -> Client:
+    def using(self, model: str, endpoint: str | None = None, *, scope: str = "") -> Client:
         """A client with one other model in every role, spending from this one's budget.
 
         `model` is trusted: pass one from a project's file only if `needs_trust` is false of it.
+        With a `scope`, it reuses only the replies that were made in that scope.
         """
         options = self._options.only(model, endpoint)
-        return _Guest(self, providers_for(options, self.project), options)
+        guest = _Guest(self, providers_for(options, self.project), options)
+        guest._scope = scope
+        return guest
 
     def through(self, provider: Provider, *, fresh: bool = False) -> Client:
         """A client for probing a provider, whose failed items are findings and not warnings.
@@ -136,7 +140,7 @@ class Client:
         that fails is a `Failure`. What stops the whole run is raised: `ModelError`, `Waiting`
         (once every request is in the inbox), `Cancelled`, or `DryRun`.
         """
-        asked = list(requests)
+        asked = [replace(each, scope=self._scope) if self._scope else each for each in requests]
         if not asked:
             return []
         providers = [self.provider(request.role) for request in asked]

@@ -81,6 +81,7 @@ class Call:
             request.max_tokens,
             request.seed,
             request.repeat,
+            *filter(None, [request.scope]),
         ]
         return hashlib.sha256(json.dumps(parts).encode()).hexdigest()
 
