@@ -7,6 +7,8 @@ from lxml import html
 from copydesk import review, text
 from copydesk.review.notes import merge
 from copydesk.text import Finding, Span
+from support.models import ModelServer
+from support.style import DRAFT, asked_about, judge, judging, violated
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
 
@@ -36,7 +38,7 @@ def test_it_reports_every_finding_that_lint_does(cli, taught):
 
     notes = cli("review", "draft.md", "--json").json["findings"]
 
-    merged = [each["rule"] for note in notes for each in (note, *note["also"])]
+    merged = [each["rule"] for n in notes for each in (n, *n["also"]) if each["check"] == "lint"]
     assert sorted(merged) == sorted(each["rule"] for each in linted)
 
 
@@ -103,3 +105,54 @@ def test_findings_on_one_place_become_one_note_with_the_gravest_first():
 
 def test_an_empty_draft_has_a_page():
     assert "Nothing stands out" in review.to_html(review.check(text.parse("")))
+
+
+def test_a_constitution_adds_the_critic_and_its_failure_comes_first(cli, taught):
+    shutil.copytree(EXAMPLES / "writing-voice", "writing-voice")
+
+    report = cli("review", "draft.md", "--json").json
+
+    assert report["critic"]["dimensions"]["marker-profile"]["verdict"] == "FAIL"
+    assert [each["check"] for each in report["priorities"] if each["fails"]] == ["critic"]
+
+
+def test_evidence_adds_what_verify_finds(cli):
+    given = (shutil.copy(EXAMPLES / "report.md", "."), "--evidence", EXAMPLES / "evidence.yaml")
+
+    ran = cli("review", *given, "--json", "--html", "review.html")
+
+    assert ran.status == 1
+    assert ran.json["evidence"] == cli("verify", *given, "--json").json
+    assert ran.json["priorities"][0]["check"] == "evidence"
+    assert "There is no quote 7" in Path("review.html").read_text(encoding="utf-8")
+
+
+def test_a_model_adds_the_oriented_principles_and_its_finding_joins_lints(cli):
+    Path("ferry.md").write_text(DRAFT)
+    opening = "It is important to note that"
+
+    with ModelServer(judge(lambda id, draft: violated(opening))) as server:
+        report = cli("review", "ferry.md", "--json", *server.flags).json
+
+    given = {id for call in judging(server.calls) for id in asked_about(call)}
+    assert {each["id"] for each in report["language"]["style_principles"]} == given != set()
+    [note] = [note for note in report["findings"] if note["quote"].startswith(opening)]
+    assert {("lint", False), ("style", True)} <= {
+        (each["check"], each["judged"]) for each in (note, *note["also"])
+    }
+
+
+def test_offline_nothing_is_judged_or_stored(cli):
+    report = cli("review", "-", "--json", stdin=DRAFT).json
+
+    assert report["language"]["style_principles"] == []
+    assert list(Path().iterdir()) == []
+
+
+def test_an_earlier_revision_is_compared(cli, taught):
+    ran = cli("review", "rewrite.md", "--compare", "draft.md", "--json", "--html", "review.html")
+
+    assert (
+        ran.json["comparison"] == cli("style", "compare", "draft.md", "rewrite.md", "--json").json
+    )
+    assert html.parse("review.html").xpath("//section[@id='comparison']//table")

@@ -6,7 +6,8 @@ from pathlib import Path
 
 import click
 
-from copydesk import review, store
+from copydesk import review, store, writer
+from copydesk.cli.model_options import model_options, optional_client
 from copydesk.cli.options import (
     PATH,
     input_format_option,
@@ -25,6 +26,7 @@ from copydesk.cli.output import (
     one_line,
     say,
 )
+from copydesk.models import ModelOptions
 
 _STYLES = {
     **dict.fromkeys(("passed", "alike"), "green"),
@@ -38,21 +40,47 @@ _INDENT = " " * 21
 @click.command("review")
 @click.argument("draft", type=PATH)
 @voice_option
+@click.option(
+    "--evidence", type=PATH, metavar="FILE", help="Check its citations against these quotes."
+)
+@click.option(
+    "--judge", is_flag=True, help="Have the model judge the constitution and the doubts too."
+)
+@click.option("--compare", type=PATH, metavar="EARLIER", help="Compare with an earlier revision.")
 @click.option("--html", type=PATH, metavar="FILE", help="Also write one self-contained page.")
 @click.option("--all", "show_all", is_flag=True, help="Print every note, not only the gravest.")
 @input_format_option
 @json_option
+@model_options
 def command(
     draft: Path,
     voice_name: str | None,
+    evidence: Path | None,
+    judge: bool,
+    compare: Path | None,
     html: Path | None,
     show_all: bool,
     input_format: str | None,
     as_json: bool,
+    models: ModelOptions,
 ) -> int:
-    """Run every read-only check on DRAFT. “-” reads standard input."""
-    refuse_overwrite(html, [draft])
-    result = review.check(read_draft(draft, input_format), voice_name=voice_name)
+    """Run every read-only check on DRAFT. “-” reads standard input.
+
+    It is offline unless you give --model or --judge. A model judges the principles of style.
+    """
+    refuse_overwrite(html, [draft, evidence, compare])
+    document = read_draft(draft, input_format)
+    earlier = read_draft(compare, input_format) if compare else None
+    quotes = writer.load_evidence(evidence) if evidence else None
+    with optional_client(models, wanted=judge or models.names_a_model) as client:
+        result = review.check(
+            document,
+            voice_name=voice_name,
+            evidence=quotes,
+            earlier=earlier,
+            client=client,
+            judge=judge,
+        )
     if html:
         store.write_atomic(html, review.to_html(result))
     if as_json:
@@ -71,6 +99,8 @@ def _show_outcomes(result: review.Review) -> None:
     for each in result.outcomes:
         status = Styled(f"{each.status:<12}", _STYLES.get(each.status, "dim"))
         say(f"  {each.title:<13}", status, each.summary)
+    for verdict in result.comparison.verdicts if result.comparison else ():
+        say(f"  {'Compared':<13}{verdict}")
     for message in result.notices:
         say("  ", Styled(message, "dim"))
 
@@ -102,8 +132,8 @@ def _show_notes(result: review.Review, show_all: bool) -> None:
         if quote not in note.remarks[0].finding.message:
             say(*lead, f"“{quote}”")
             lead = (_INDENT,)
-        for _, finding, judged in note.remarks:
-            say(*lead, finding.message, Styled(f" [{finding.rule}{', judged' * judged}]", "dim"))
+        for message, alike in note.messages.items():
+            say(*lead, message, Styled(f" [{', '.join(each.label for each in alike)}]", "dim"))
             lead = (_INDENT,)
     if hidden := len(result.notes) - len(shown):
         say(f"  {hidden} more: add --all, or --html FILE to see them in place.")

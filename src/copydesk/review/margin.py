@@ -81,18 +81,18 @@ def _stand_ins(document: Document, block: Block) -> Iterator[str]:
 
 
 def _note(document: Document, note: Note, name: str) -> Html:
-    remarks = (_remark(document, remark) for remark in note.remarks)
+    remarks = (_remark(document, alike) for alike in note.messages.values())
     back = el("a", note.level, href=f"#at-{name}", class_=f"mark {note.level}", tabindex=-1)
     return el("li", back, " ", remarks, id=name, class_="note", tabindex=-1)
 
 
-def _remark(document: Document, remark: Remark) -> Html:
-    finding = remark.finding
+def _remark(document: Document, alike: Sequence[Remark]) -> Html:
+    finding = alike[0].finding
     fix: Child = None
     if finding.fix:
         old = " ".join(document.quote(finding.fix.span).split())
         fix = el("span", page.inline_diff(old, finding.fix.replacement), class_="fix")
-    rule = el("small", finding.rule, ", judged by a model" if remark.judged else None)
+    rule = el("small", ", ".join(remark.label for remark in alike))
     return el("span", finding.message.replace(OPAQUE, "…"), " ", rule, fix, class_="remark")
 
 

@@ -19,6 +19,10 @@ class Remark(NamedTuple):
     judged: bool = False
     """A model's opinion, as opposed to something computed."""
 
+    @property
+    def label(self) -> str:
+        return f"{self.finding.rule} (judged)" if self.judged else self.finding.rule
+
 
 @dataclass(frozen=True)
 class Note:
@@ -29,6 +33,14 @@ class Note:
     @property
     def level(self) -> Level:
         return self.remarks[0].finding.level
+
+    @property
+    def messages(self) -> dict[str, list[Remark]]:
+        """The remarks by message, so that what two checks both say is read once."""
+        said: dict[str, list[Remark]] = {}
+        for remark in self.remarks:
+            said.setdefault(remark.finding.message, []).append(remark)
+        return said
 
     def to_json(self, document: Document) -> dict[str, Any]:
         """The gravest finding, as lint gives one, with the others under `also`."""

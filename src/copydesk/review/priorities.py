@@ -12,11 +12,13 @@ from copydesk.review.notes import Check
 from copydesk.text import Document, Finding, Span
 
 if TYPE_CHECKING:
-    from copydesk import lint, voice
+    from copydesk import lint, style, voice, writer
     from copydesk.review.report import Review
 
 _MOST = 8
 _PLACES = 6
+_REPEATS = 3
+_MARKERS = "critic.marker."
 # A habit worth less than this share of the gate is no reason to touch a draft.
 _HABIT_SHARE = 0.12
 
@@ -37,23 +39,26 @@ class Priority:
 
 def rank(review: Review) -> tuple[Priority, ...]:
     """Everything that fails a gate alone; then the best of each check, in turn."""
-    failures = [each for check, found in review.faults for each in _by_rule(check, found, True)]
+    failures = [each for check, found in review.faults for each in _by_rule(check, found)]
     queues = (
+        _doubts(review.evidence) if review.evidence else (),
         _habits(review.lint),
         _voice(review.voice) if review.voice else (),
+        _principles(review.style),
     )
     in_turn = filter(None, chain.from_iterable(zip_longest(*queues)))
     others = [*in_turn, *_safe_fixes(review.lint)]
     return (*failures, *others[: max(3, _MOST - len(failures))])
 
 
-def _by_rule(check: Check, findings: Iterable[Finding], fails: bool) -> Iterator[Priority]:
+def _by_rule(check: Check, findings: Iterable[Finding]) -> Iterator[Priority]:
     by_rule: dict[str, list[Finding]] = defaultdict(list)
     for finding in findings:
-        by_rule[finding.rule].append(finding)
+        # Marker rates fail together, as one profile.
+        by_rule[_MARKERS if finding.rule.startswith(_MARKERS) else finding.rule].append(finding)
     for first, *rest in by_rule.values():
         more = f"{len(rest)} more like it." if rest else ""
-        yield Priority(check, first.message, more, _places((first, *rest)), fails)
+        yield Priority(check, first.message, more, _places((first, *rest)), fails=True)
 
 
 def _habits(report: lint.Report) -> Iterator[Priority]:
@@ -81,6 +86,25 @@ def _voice(score: voice.Score) -> Iterator[Priority]:
         yield Priority("voice", problem, "Reread those aloud.", tuple(slips[:_PLACES]))
     for difference in score.differences[:3]:
         yield Priority("voice", difference.message, difference.advice)
+
+
+def _doubts(checked: writer.Verification) -> Iterator[Priority]:
+    if found := [doubt.finding for doubt in checked.open_doubts]:
+        problem = f"Claims that their quotes may not support: {len(found)}."
+        yield Priority("evidence", problem, "Read each beside the quotes it cites.", _places(found))
+
+
+def _principles(evaluation: style.Evaluation) -> Iterator[Priority]:
+    """What a judge found, and what a detector found often enough to be a habit."""
+    broken: dict[str, list[style.Passage]] = defaultdict(list)
+    for passage in evaluation.violations:
+        broken[passage.principle.id].append(passage)
+    for passages in broken.values():
+        principle, judged = passages[0].principle, passages[0].basis == "judged"
+        if judged or len(passages) >= _REPEATS:
+            count = f"{len(passages)} places" if len(passages) > 1 else "one place"
+            problem = f"{principle.name}: {count}{', judged by a model' * judged}."
+            yield Priority("style", problem, principle.rule, _places(p.finding for p in passages))
 
 
 def _safe_fixes(report: lint.Report) -> Iterator[Priority]:

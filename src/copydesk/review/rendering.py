@@ -8,18 +8,18 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from copydesk import page
+from copydesk import page, style
 from copydesk.page import Child, Html, Series, el
 from copydesk.review.margin import line_of, link_to, marked_up
 from copydesk.review.priorities import Priority
 from copydesk.review.report import Outcome, Review
 
 if TYPE_CHECKING:
-    from copydesk import critic, lint, voice
+    from copydesk import critic, lint, voice, writer
 
 _TONES: dict[str, page.Tone] = {
-    **dict.fromkeys(("passed", "alike", "holds", "PASS"), "good"),
-    **dict.fromkeys(("failed", "unlike", "stuffed", "slips", "FAIL"), "bad"),
+    **dict.fromkeys(("passed", "alike", "holds", "PASS", "answered"), "good"),
+    **dict.fromkeys(("failed", "unlike", "stuffed", "slips", "FAIL", "missed"), "bad"),
     "NOTE": "warn",
 }
 _LENGTHS = (5, 10, 15, 20, 25, 30, 40)
@@ -35,6 +35,12 @@ def to_html(review: Review) -> Html:
         "voice": ("Voice", review.voice and review.author and _voice(review.voice, review.author)),
         "tells": ("Tells", _tells(review.lint)),
         "critic": ("Constitution", review.critic and _critic(review.critic)),
+        "evidence": ("Evidence", review.evidence and _evidence(review.evidence)),
+        "language": ("Language", _language(review.style)),
+        "comparison": (
+            "Comparison",
+            review.comparison and style.comparison_html(review.comparison),
+        ),
     }
     shown = {name: (title, body) for name, (title, body) in sections.items() if body}
     links = (el("a", title, href=f"#{name}") for name, (title, _) in shown.items())
@@ -45,7 +51,7 @@ def to_html(review: Review) -> Html:
         page.tiles(map(_tile, review.outcomes)),
         (el("p", each, class_="soft") for each in (*document.notices, *review.notices)),
         (page.section(title, body, id=name) for name, (title, body) in shown.items()),
-        css=(_HERE / "review.css").read_text(encoding="utf-8"),
+        css=style.stylesheet() + (_HERE / "review.css").read_text(encoding="utf-8"),
         script=(_HERE / "review.js").read_text(encoding="utf-8"),
     )
 
@@ -163,3 +169,25 @@ def _voice_map(score: voice.Score) -> Child:
 def _critic(report: critic.CriticReport) -> Child:
     rows = ((each.name, _badge(each.verdict), each.summary) for each in report.dimensions)
     return page.table(("Dimension", "Verdict", "Why"), rows)
+
+
+def _evidence(checked: writer.Verification) -> Child:
+    parts = [(each.question, _badge(each.status)) for each in checked.parts]
+    faults = [
+        (link_to(checked.document, each.span), "defect" if each.certain else "doubt", each.message)
+        for each in (*checked.defects, *checked.open_doubts)
+    ]
+    return (
+        page.table(("Where", "Kind", "What"), faults) if faults else el("p", "No defect or doubt."),
+        page.table(("Part of the question", "Standing"), parts) if parts else None,
+    )
+
+
+def _language(evaluation: style.Evaluation) -> Child:
+    exemplary = style.passages_html(evaluation.document, evaluation.exemplary)
+    return (
+        el("p", evaluation.summary),
+        style.categories_html(evaluation),
+        (el("h3", "Exemplary passages"), exemplary) if evaluation.exemplary else None,
+        page.details("How the draft was read", style.orientation_html(evaluation.orientation)),
+    )

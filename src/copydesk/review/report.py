@@ -9,12 +9,17 @@ from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
 from copydesk.review.notes import Check, Note, Remark, merge
 from copydesk.review.priorities import Priority, rank
+from copydesk.store import encode
 from copydesk.text import Document, Finding
 
 if TYPE_CHECKING:
     from copydesk.critic import CriticReport
     from copydesk.lint import Report as LintReport
+    from copydesk.style import Comparison, Evaluation
     from copydesk.voice import Score, Voice
+    from copydesk.writer import Verification
+
+_COMPUTED = ("disproportion", "marker-profile")
 
 
 class Outcome(NamedTuple):
@@ -22,7 +27,7 @@ class Outcome(NamedTuple):
 
     check: Check
     title: str
-    kind: Literal["gate", "measure", "not run"]
+    kind: Literal["gate", "measure", "judged", "not run"]
     status: str
     summary: str
 
@@ -31,9 +36,13 @@ class Outcome(NamedTuple):
 class Review:
     document: Document
     lint: LintReport
+    style: Evaluation
     author: Voice | None = None
     voice: Score | None = None
     critic: CriticReport | None = None
+    evidence: Verification | None = None
+    comparison: Comparison | None = None
+    """An earlier revision (A) against this draft (B)."""
 
     @cached_property
     def outcomes(self) -> tuple[Outcome, ...]:
@@ -51,6 +60,8 @@ class Review:
     @property
     def faults(self) -> Iterator[tuple[Check, Sequence[Finding]]]:
         """The findings that fail a gate alone, in the desk's order: facts, voice, style."""
+        if self.evidence:
+            yield "evidence", [each.finding for each in self.evidence.defects]
         if self.critic:
             yield "critic", [each for each in self.critic.findings if each.level == "error"]
         yield "lint", self.lint.faults
@@ -59,8 +70,15 @@ class Review:
     def notes(self) -> tuple[Note, ...]:
         """Every finding of every check, merged by place."""
         remarks = [Remark("lint", finding) for finding in self.lint.findings]
-        if self.critic:
-            remarks += (Remark("critic", finding) for finding in self.critic.findings)
+        if self.evidence:
+            remarks += (Remark("evidence", finding) for finding in self.evidence.findings)
+        if critic := self.critic:
+            remarks += (
+                Remark("critic", flag.finding, flag.dimension not in _COMPUTED)
+                for flag in critic.flags
+                if flag.decision != "dismissed"
+            )
+        remarks += (Remark("style", e.finding, e.basis == "judged") for e in self.style.violations)
         return merge(remarks)
 
     @cached_property
@@ -70,8 +88,9 @@ class Review:
     @property
     def notices(self) -> tuple[str, ...]:
         """What limits these results."""
-        voice = self.voice.notes if self.voice else ()
-        return (*self.lint.notices, *voice, *(self.critic.notices if self.critic else ()))
+        reports = (self.lint, self.critic, self.evidence, self.style)
+        notices = (notice for report in reports if report for notice in report.notices)
+        return tuple(dict.fromkeys((*(self.voice.notes if self.voice else ()), *notices)))
 
     @property
     def summary(self) -> str:
@@ -93,10 +112,19 @@ class Review:
             "lint": self.lint.to_json(),
             "voice": self.voice and self.voice.to_json(),
             "critic": self.critic and self.critic.to_json(),
+            "evidence": self.evidence and self.evidence.to_json(),
+            "language": {
+                **self.style.to_json(),
+                "style_principles": [encode(each.principle) for each in self.style.judged],
+            },
+            "comparison": self.comparison and self.comparison.to_json(),
             "notices": [*document.notices, *self.notices],
         }
 
     def _outcomes(self) -> Iterator[Outcome]:
+        if checked := self.evidence:
+            counts = f"defects: {len(checked.defects)}; doubts to read: {len(checked.open_doubts)}"
+            yield Outcome("evidence", "Evidence", "gate", _status(checked.passed), counts)
         yield Outcome("lint", "Tells", "gate", self.lint.status, self.lint.summary)
         if score := self.voice:
             status = "too short" if score.too_short and not score.stuffing else score.verdict
@@ -108,6 +136,29 @@ class Review:
             yield Outcome("voice", "Voice", "not run", "not checked", why)
         if critic := self.critic:
             yield Outcome("critic", "Constitution", "gate", _status(critic.passed), critic.summary)
+        yield from self._style_outcomes()
+
+    def _style_outcomes(self) -> Iterator[Outcome]:
+        """A computed score and a judged one are never blended."""
+        style = self.style
+        if style.computed_score is None:
+            yield Outcome(
+                "style", "Craft", "not run", "not checked", "the detectors need English prose"
+            )
+        else:
+            basis = (
+                f"computed from {len(style.computed)} principles; {len(style.unjudged)} unjudged"
+            )
+            yield Outcome("style", "Craft", "measure", f"{style.computed_score:.1f} of 10", basis)
+        if style.judge:
+            status = "unjudged" if style.judged_score is None else f"{style.judged_score:.1f} of 10"
+            yield Outcome(
+                "style",
+                "Judged craft",
+                "judged",
+                status,
+                f"by {style.judge.model}, on {style.coverage['judged']} principles",
+            )
 
 
 def _status(passed: bool) -> str:
