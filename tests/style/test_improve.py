@@ -36,7 +36,7 @@ def test_a_revision_that_scores_higher_goes_to_a_new_file_with_a_diff():
 
     assert result.comparison.judged == (4, 8)
     assert output.read_bytes() == saved.replace(PADDING.encode(), b"")
-    assert "+It is important" in diff.read_text()
+    assert "+The crew is tired." in diff.read_text()
     assert (Path("draft.md").read_bytes(), taken.read_text()) == (saved, "My own edits.")
 
 

@@ -152,7 +152,7 @@ def _show_evaluation(result: style.Evaluation, show_all: bool) -> None:
         say()
         say(Styled("Habits that also lower the computed score", "bold"))
     for habit in result.habits[: None if show_all else 3]:
-        say(f"  {habit.title}. ", Styled(habit.advice, "cyan"))
+        say(f"  {habit.title[:1].upper()}{habit.title[1:]}. ", Styled(habit.advice, "cyan"))
     _passages("What to fix first", document, result.violations, None if show_all else _ROWS)
     _passages("Exemplary", document, result.exemplary, None if show_all else 3)
     if show_all:

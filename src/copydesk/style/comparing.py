@@ -89,7 +89,8 @@ class Comparison:
             if scores.difference is not None:
                 better = (self.a if scores.winner == "a" else self.b).document.name
                 lead = f"{better} is better by {abs(scores.difference):.2f}"
-                count = plural(len(self.shared(basis)), "principle")
+                behind = self.a.detectors if basis == "computed" else len(self.shared(basis))
+                count = plural(behind, "principle")
                 said.append(
                     f"{basis.title()}, on {count}: {lead if scores.difference else 'a tie'}."
                 )

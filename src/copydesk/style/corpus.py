@@ -40,6 +40,8 @@ class Entry:
     fired: tuple[str, ...]
     inert: tuple[str, ...]
     skipped: tuple[str, ...]
+    answered: tuple[str, ...] = ()
+    """The principles on which the judge gave a verdict."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -90,6 +92,7 @@ def record(evaluation: Evaluation, project: Project | None = None) -> None:
         fired=having("fired"),
         inert=having("inert"),
         skipped=having("skipped"),
+        answered=tuple(a.principle.key for a in evaluation.judged if a.verdict != "unjudged"),
     )
     _append(_CORPUS, "corpus.jsonl", store.encode(entry), project)
 

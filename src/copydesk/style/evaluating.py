@@ -220,6 +220,7 @@ class Evaluator:
             computed_categories={str(name): score for name, score in detected.categories.items()},
             computed=tuple(computed),
             judged=(),
+            detectors=len(detected.principles),
             habits=tuple(t for t in detected.terms if t.kind == "habit" and t.points > 0),
             principles=plan.principles,
             skipped=tuple(each for each in self.library.principles if each.key not in keys),

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from itertools import count
+from itertools import count, islice
 from pathlib import Path
 from typing import Any
 
@@ -219,10 +219,7 @@ class _Search:
         self._draft, self._basis, self._evaluate = original.document, basis, evaluate
         self._voice = linter.voice
         names = [name for name in GATES if name != "length"]
-        # A draft may itself be one of the voice's samples, and cannot be said to copy itself.
-        samples = (
-            [s for s in self._voice.samples if s.prose != self._draft.prose] if self._voice else []
-        )
+        samples = _other_texts(self._voice.samples, self._draft) if self._voice else []
         self.gates = Gates(
             self._voice, only=names, linter=linter, samples=samples, inherit_tells=True
         )
@@ -246,7 +243,7 @@ class _Search:
         assert state.best is not None
         best, number = state.best.item, len(state.rounds) + 1
         fresh = (t for t in mending.worst(best) if len(self._lessons[t.shielded.text]) < _TRIES)
-        if not (targets := list(fresh)[:most]):
+        if not (targets := list(islice(fresh, most))):
             return None
         requests = [
             mending.request(best, t, self._lessons[t.shielded.text], number) for t in targets
@@ -307,6 +304,14 @@ class _Search:
             if now < was - _ROUNDING:
                 reasons.append(f"voice: It is less like the author ({was:.3f} to {now:.3f}).")
         return ([], reasons) if reasons else (edits, [])
+
+
+def _other_texts(samples: Sequence[Document], draft: Document) -> list[Document]:
+    """A draft may itself have been taught as a sample, and cannot be said to copy itself."""
+    own = {draft.text(each) for each in draft.paragraphs}
+    return [
+        s for s in samples if 2 * sum(s.text(p) in own for p in s.paragraphs) <= len(s.paragraphs)
+    ]
 
 
 def _scored(evaluator: Evaluator, plan: Plan, document: Document) -> Evaluation:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from copydesk import text
@@ -32,7 +32,7 @@ class Target(NamedTuple):
     shielded: Shielded
 
 
-def worst(evaluation: Evaluation) -> list[Target]:
+def worst(evaluation: Evaluation) -> Iterator[Target]:
     """The blocks that may be revised, the worst first."""
     document = evaluation.document
     faults: dict[int, list[Passage]] = defaultdict(list)
@@ -44,12 +44,9 @@ def worst(evaluation: Evaluation) -> list[Target]:
         if free and block.kind in ("paragraph", "item"):
             faults[index].append(passage)
             badness[index] += rank**-0.5
-    order = sorted(faults, key=lambda index: -badness[index])
-    spans = (_with_markup(document, document.span_of(document.blocks[n])) for n in order)
-    return [
-        Target(span, tuple(faults[index]), text.shield(document, span))
-        for index, span in zip(order, spans, strict=True)
-    ]
+    for index in sorted(faults, key=lambda index: -badness[index]):
+        span = _with_markup(document, document.span_of(document.blocks[index]))
+        yield Target(span, tuple(faults[index]), text.shield(document, span))
 
 
 def request(evaluation: Evaluation, target: Target, lessons: Sequence[str], seed: int) -> Request:

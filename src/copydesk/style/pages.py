@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from copydesk.style.comparing import Comparison, Difference
     from copydesk.style.orientation import Orientation
     from copydesk.style.revisions import History
-    from copydesk.style.usage import Stats
+    from copydesk.style.usage import PrincipleUse, Stats
 
 _FIRST_FIXES = 12
 
@@ -122,22 +122,22 @@ def history_html(history: History) -> Html:
     rows = (
         [
             each.number,
-            each.entry.time[:16].replace("T", " "),
-            f"{each.entry.words:,}",
             shown(each.entry.computed),
             shown(each.computed_change, signed=True),
             shown(each.entry.judged),
             shown(each.judged_change, signed=True),
+            f"{each.entry.words:,}",
+            each.entry.time[:16].replace("T", " "),
             each.entry.judge
             and f"{each.entry.judge}, {plural(len(each.entry.scores), 'principle')}",
         ]
         for each in history.revisions
     )
-    header = ["Revision", "When (UTC)", "Words", "Computed", "Change", "Judged", "Change", "Judge"]
+    header = ["No.", "Computed", "Change", "Judged", "Change", "Words", "When (UTC)", "Judge"]
     note = "A judged change counts only the principles that one judge scored both times."
     return page.join(
         page.line_plot(f"{title} by revision, out of 10", labels, series, include=(0, 10)),
-        page.table(header, rows, numeric=range(2, 7)),
+        page.table(header, rows, numeric=range(1, 7)),
         el("p", note, class_="soft") if any(entry.judge for entry in entries) else None,
     )
 
@@ -191,23 +191,33 @@ def history_page(history: History) -> Html:
 
 
 def stats_page(stats: Stats) -> Html:
-    rows = (
-        [
-            _named(use.principle.name, use.principle.id),
-            f"{use.fired} of {use.hit_rate.total}",
-            f"{use.priority:.2f}",
-            [(use.last_fired or "never")[:10], " ", page.badge("dormant") if use.dormant else None],
-        ]
-        for use in stats.ranked
-    )
-    table = page.table(["Principle", "Fired", "Priority", "Last fired"], rows, numeric=[1, 2])
+    fired = [use for use in stats.ranked if use.fired]
+    never = [use for use in stats.ranked if not use.fired]
+    rest = page.details(f"{len(never)} that have never fired", _uses(never)) if never else None
     return page.whole(
         "Style: principle usage",
         page.masthead("style gym", "Which principles fire", stats.summary),
         page.section("Hit rate by category and guide", heat_map_html(stats)),
-        page.section("Principles by priority", table) if stats.ranked else None,
+        page.section("Principles by priority", _uses(fired), rest) if stats.ranked else None,
         css=stylesheet(),
     )
+
+
+def _uses(uses: Sequence[PrincipleUse]) -> Html:
+    rows = (
+        [
+            [
+                _named(use.principle.name, use.principle.id),
+                " ",
+                page.badge("dormant") if use.dormant else None,
+            ],
+            f"{use.fired} of {use.hit_rate.total}",
+            f"{use.priority:.2f}",
+            (use.last_fired or "never")[:10],
+        ]
+        for use in uses
+    )
+    return page.table(["Principle", "Fired", "Priority", "Last fired"], rows, numeric=[1, 2, 3])
 
 
 def _evaluation(evaluation: Evaluation, anchor: str) -> Html:
@@ -216,7 +226,7 @@ def _evaluation(evaluation: Evaluation, anchor: str) -> Html:
     by = f"{judge.model}, {judge.status}" if judge else "no model was named"
     tiles = page.tiles(
         page.tile(
-            "Computed", shown(evaluation.computed_score), plural(counts["computed"], "principle")
+            "Computed", shown(evaluation.computed_score), plural(evaluation.detectors, "principle")
         ),
         page.tile(
             "Judged",
@@ -265,7 +275,7 @@ def _evaluation(evaluation: Evaluation, anchor: str) -> Html:
 
 
 def _habits(evaluation: Evaluation) -> Child:
-    items = [el("li", el("strong", f"{each.title}. "), each.advice) for each in evaluation.habits]
+    items = [el("li", el("strong", f"{each.title}: "), each.advice) for each in evaluation.habits]
     heading = f"Also in the computed score: {plural(len(items), 'habit')}"
     return page.details(heading, el("ul", items)) if items else None
 

@@ -142,6 +142,8 @@ class Evaluation:
     """Those that the orientation selected."""
     skipped: tuple[Principle, ...]
     """The rest of the library."""
+    detectors: int = 0
+    """How many principles the computed score rests on, selected or not."""
     habits: tuple[CraftTerm, ...] = ()
     """What lowers the computed score besides the principles, the most costly first."""
     judge: Judge | None = None
@@ -221,7 +223,7 @@ class Evaluation:
 
     @property
     def summary(self) -> str:
-        counts = self.coverage
+        counts = self.coverage | {"computed": self.detectors}
         parts = [
             f"{basis} {score:.1f} of 10 on {plural(counts[basis], 'principle')}"
             for basis, score in (("computed", self.computed_score), ("judged", self.judged_score))
@@ -249,7 +251,7 @@ class Evaluation:
                 "computed": rounded(self.computed_score),
                 "judged": rounded(self.judged_score),
             },
-            "coverage": self.coverage,
+            "coverage": {**self.coverage, "detectors": self.detectors},
             "orientation": self.orientation.to_json(),
             "judge": self.judge and self.judge.to_json(),
             "sections": self.sections,

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import takewhile
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from copydesk import store
 from copydesk.stats import Rate
@@ -24,6 +24,15 @@ _HALF_LIFE = 20  # drafts
 _STATS = store.Format("principle-stats", 1)
 
 
+class _Trial(NamedTuple):
+    """One principle on one draft."""
+
+    age: int
+    """How many drafts have been evaluated since."""
+    fired: bool
+    judged: bool
+
+
 @dataclass(frozen=True)
 class PrincipleUse:
     """Counts are of drafts, so that ten runs on one draft do not make a principle common."""
@@ -36,7 +45,7 @@ class PrincipleUse:
     drafts_since_fired: int | None
     drafts_since_tried: int | None
     inert_run: int
-    """How many of the latest drafts in a row it was tried on and found nothing."""
+    """On how many drafts a judge has tried it since it last fired. Detectors are free."""
     priority: float
     """The chance that it fires next: recent drafts count most, and an untried one has 0.5."""
 
@@ -130,7 +139,7 @@ def stats(project: Project | None = None, library: Library | None = None) -> Sta
     """Usage figures from the corpus. A principle fired on a draft if it did on any revision."""
     project = project or Project.find()
     library = library or load_library(project)
-    drafts: dict[str, dict[str, bool]] = {}
+    drafts: dict[str, dict[str, tuple[bool, bool]]] = {}
     owners: dict[str, str] = {}
     last_fired: dict[str, str] = {}
     evaluations = 0
@@ -139,15 +148,16 @@ def stats(project: Project | None = None, library: Library | None = None) -> Sta
         # Texts from standard input share a name but are not revisions; copies are one draft.
         name = entry.digest if entry.draft in ("<stdin>", "the text") else entry.draft
         name = owners.setdefault(entry.digest, name)
-        earlier = drafts.pop(name, {})
-        drafts[name] = (
-            dict.fromkeys(entry.inert, False) | earlier | dict.fromkeys(entry.fired, True)
-        )
+        outcomes = drafts[name] = drafts.pop(name, {})
+        fired, answered = set(entry.fired), set(entry.answered)
+        for key in (*entry.fired, *entry.inert):
+            had_fired, was_judged = outcomes.get(key, (False, False))
+            outcomes[key] = had_fired or key in fired, was_judged or key in answered
         last_fired |= dict.fromkeys(entry.fired, entry.time)
-    trials: dict[str, list[tuple[int, bool]]] = defaultdict(list)
+    trials: dict[str, list[_Trial]] = defaultdict(list)
     for age, outcomes in enumerate(reversed(drafts.values())):
-        for key, fired in outcomes.items():
-            trials[key].append((age, fired))
+        for key, outcome in outcomes.items():
+            trials[key].append(_Trial(age, *outcome))
     uses = {
         p.key: _use(p, trials[p.key], len(drafts), last_fired.get(p.key))
         for p in library.principles
@@ -156,12 +166,12 @@ def stats(project: Project | None = None, library: Library | None = None) -> Sta
 
 
 def _use(
-    principle: Principle, trials: Sequence[tuple[int, bool]], drafts: int, last_fired: str | None
+    principle: Principle, trials: Sequence[_Trial], drafts: int, last_fired: str | None
 ) -> PrincipleUse:
-    """`trials` holds each draft's age and whether the principle fired, the latest first."""
-    hits = [age for age, fired in trials if fired]
+    """`trials` are in order, the latest first."""
+    hits = [trial.age for trial in trials if trial.fired]
     recent_hits = sum(0.5 ** (age / _HALF_LIFE) for age in hits)
-    recent_trials = sum(0.5 ** (age / _HALF_LIFE) for age, _ in trials)
+    recent_trials = sum(0.5 ** (trial.age / _HALF_LIFE) for trial in trials)
     return PrincipleUse(
         principle,
         fired=len(hits),
@@ -169,7 +179,7 @@ def _use(
         skipped=drafts - len(trials),
         last_fired=last_fired,
         drafts_since_fired=hits[0] if hits else None,
-        drafts_since_tried=trials[0][0] if trials else None,
-        inert_run=len(list(takewhile(lambda trial: not trial[1], trials))),
+        drafts_since_tried=trials[0].age if trials else None,
+        inert_run=sum(t.judged for t in takewhile(lambda trial: not trial.fired, trials)),
         priority=(recent_hits + 1) / (recent_trials + 2),
     )
