@@ -1,5 +1,5 @@
 import pytest
-from hypothesis import given
+from hypothesis import example, given
 from hypothesis import strategies as st
 from lxml import html
 
@@ -49,9 +49,23 @@ def test_overlapping_highlights_keep_every_character_and_show_the_shortest():
     ]
 
 
-MARKUP = [*"\\`*_[]()<>|~#+-=!&$:{}% \n", "1.", "1)", "amp;", "a", "b", "5", "<b>", "<!--"]
+MARKUP = [
+    *"\\`*_[]()<>|~#+-=!&$:{}% \n",
+    "1.",
+    "1)",
+    "amp;",
+    "a",
+    "b",
+    "5",
+    "<b>",
+    "<!--",
+    "@",
+    "-->",
+]
 
 
+@example("[ a ]")
+@example("{{a}} [@b] \\(c\\)")
 @given(st.lists(st.sampled_from(MARKUP), min_size=1, max_size=12).map("".join))
 def test_escaped_markdown_reads_as_itself(words):
     document = text.parse(markdown.escape(words))

@@ -37,6 +37,12 @@ def test_data_is_read_as_people_type_it():
     assert entries(source) == [Entry("1.50", 2.0, "major", ("no",), True), Entry("2025-01-02")]
 
 
+def test_a_comma_in_braces_stays_in_its_value():
+    assert entries("- {title: It rose to 41,200 trips, at last., weight: 2}") == [
+        Entry("It rose to 41,200 trips, at last.", 2.0)
+    ]
+
+
 @pytest.mark.parametrize(
     ("source", "message"),
     [

@@ -42,6 +42,8 @@ MARKDOWN = {
         ["Mind this.", "And that."],
     ),
     "citations": ("It rose [@lee2020, p. 3].", ["It rose ."]),
+    "an opening comment": ("- <!-- a -->**Run** `b`\n  now. <!-- c --> Go.", ["Run ▪ now. Go."]),
+    "an exclamation": ("!!! that was close", ["!!! that was close"]),
     "decomposed accents": ("A cafe\u0301 near\u00adby.", ["A café nearby."]),
 }
 MDX = {

@@ -20,7 +20,7 @@ Status = Literal["ok", "absent", "problem"]
 
 _EXTRAS = {
     "pdf": ("Reading PDF sources", ("pypdfium2",)),
-    "web": ("The web app", ("fastapi", "jinja2", "python_multipart", "uvicorn")),
+    "web": ("The web app", ("fastapi", "uvicorn")),
     "mcp": ("The MCP server", ("mcp",)),
     "lsp": ("The language server", ("pygls",)),
 }

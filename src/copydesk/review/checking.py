@@ -18,6 +18,7 @@ def check(
     *,
     project: Project | None = None,
     voice_name: str | None = None,
+    linter: lint.Linter | None = None,
     evidence: writer.Evidence | None = None,
     earlier: Document | None = None,
     client: Client | None = None,
@@ -27,11 +28,12 @@ def check(
 
     A `client` judges the oriented principles, and that evaluation joins the style corpus. With
     `judge` it also judges the constitution's dimensions and the doubts about the `evidence`.
-    An `earlier` revision is compared with the draft on the same principles.
+    An `earlier` revision is compared with the draft on the same principles. A server passes
+    its loaded `linter`, which holds the voice, in place of `voice_name`.
     """
     project = project or Project.find()
     near = document.path or project.root
-    linter = lint.Linter.load(near, project=project, voice_name=voice_name)
+    linter = linter or lint.Linter.load(near, project=project, voice_name=voice_name)
     author, constitution = linter.voice, critic.find_constitution(near)
     judging, recorded = client if judge else None, client is not None
     # What needs no model comes first, so that bad input is refused before a call is paid for.

@@ -68,6 +68,10 @@ def parse_yaml(source: str, name: str) -> Any:
     """Plain data only. As in YAML 1.2, `no`, `1:30` and dates stay text; tags are ignored."""
     import yaml
 
+    if "{" in source:
+        from copydesk.store.commas import protect_commas
+
+        source = protect_commas(source, MAX_DEPTH)
     builder = _Builder(name)
     try:
         for event in yaml.parse(source, getattr(yaml, "CSafeLoader", yaml.SafeLoader)):

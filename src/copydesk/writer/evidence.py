@@ -12,9 +12,7 @@ from typing import Any
 
 from copydesk import store
 from copydesk.errors import InputError, nearest
-from copydesk.store.datafiles import Table, parse_yaml
-from copydesk.text import read_text
-from copydesk.writer.commas import protect_commas
+from copydesk.store.datafiles import Table
 from copydesk.writer.sources import SourceText, read_source
 
 FORMAT = store.Format("evidence", 1)
@@ -182,11 +180,7 @@ def load_evidence(path: Path, *, confine: store.Project | None = None) -> Eviden
 
     With `confine`, a source outside that project is refused before it is opened.
     """
-    if path.suffix.lower() in (".json", ".toml"):
-        data = store.load_data(path)
-    else:
-        data = parse_yaml(protect_commas(read_text(path)), str(path))
-    return parse_evidence(data, str(path), path.parent, confine=confine)
+    return parse_evidence(store.load_data(path), str(path), path.parent, confine=confine)
 
 
 def parse_evidence(

@@ -16,8 +16,6 @@ Piece = str | int
 
 _ENDING = re.compile(r"([.!?]*)([\"”’]?)\.?$")
 _DOTTED = re.compile(r"(?:\b[A-Za-z]\.){2}$")
-# Site generators read “{{”, “{%” and “[@” before Markdown does, whatever stands before them.
-_TEMPLATE = re.compile(r"(?:(?<=\{)[{%:]|(?<=\[)-?@)")
 
 
 def pieces_of(sentence: Sentence) -> list[Piece]:
@@ -58,7 +56,7 @@ def inline(pieces: Iterable[Piece]) -> str:
 
 
 def _text(text: str) -> str:
-    core = _TEMPLATE.sub(r"\\\g<0>", markdown.escape(text)).replace("【", "&#12304;")
+    core = markdown.escape(text).replace("【", "&#12304;")
     return " " * text.startswith(" ") + core + " " * (bool(core) and text.endswith(" "))
 
 

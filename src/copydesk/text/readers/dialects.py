@@ -29,17 +29,20 @@ _TEMPLATE = (
     r"|(?P<value>\{\{[^{}]*\}\})"
 )
 _SHARED = (
-    r"(?P<aside>^[ \t]*(?:!!!|\?\?\?\+?|===(?= \")) [^\n]+$)"
+    r"(?P<aside>^[ \t]*(?:(?:!!!|\?\?\?\+?) [\w-]+(?: inline(?: end)?)?|===(?= \"))"
+    r"(?: \"[^\n]*\")?[ \t]*$)"
     r"|(?P<fence>^[ \t]*:::+[^\n]*$)"
-    r"|(?P<math>\\\((?:[^\\\n]|\\[^()])*+\\\)|^[ \t]*\\\[\s(?:[^\\]|\\[^\[\]])*+\\\]"
+    r"|(?P<math>(?<!\\)\\\((?:[^\\\n]|\\[^()])*+\\\)|^[ \t]*\\\[\s(?:[^\\]|\\[^\[\]])*+\\\]"
     r"|^[ \t]*\$\$[ \t]*\n[^$]*\n[ \t]*\$\$)"
     r"|(?P<citation>\[-?@[^\[\]\n]+\](?![(\[]))"
+    r"|(?P<comment><!--(?:(?!-->)[^\n]){0,500}-->(?=[ \t]*\S))"
 )
 _JSX = (
     r"(?P<module>^(?:import|export)\s(?:[^\n]|\n(?![ \t]*\n\S)(?!\s*\Z))*)"
     r"|(?P<expression>(?<!\\)\{)|(?P<element></?(?:[A-Z][\w.]*(?=[\s/>])|>))"
 )
-_CLUES = ("{{", "{%", "{:", "!!! ", "???", '=== "', ":::", "\\(", "\\[", "$$", "[@")
+_CLUES = ("{{", "{%", "{:", "!!! ", "???", '=== "', ":::", "\\(", "\\[", "$$", "[@", "<!--")
+_CONTAINERS = re.compile(r"(?:[ \t>]|[-*+] |\d+[.)] )*")
 _STARTS = re.compile(r"[{\\\[<\n]")
 _JSX_PART = r"""\"[^"\n]*"|'[^'\n]*'|`[^`]*`|/\*.*?\*/|[{}>]"""
 
@@ -111,6 +114,10 @@ def _scan(text: str, code: list[Span], mdx: bool) -> Iterator[_Found]:
                 unclosed.add(name)
             position = found.end() if found else end
             yield "code", start, position, text[start:position]
+        elif group == "comment":
+            # One that opens a paragraph would turn the rest of its line into raw HTML.
+            if _CONTAINERS.fullmatch(text[max(0, start - 40) : start].rpartition("\n")[2]):
+                yield "comment", start, end, match[0][4:-3].strip()
         elif group in ("aside", "fence"):
             yield None, start, end, group
         else:

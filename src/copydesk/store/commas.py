@@ -9,16 +9,14 @@ from typing import Any
 
 import yaml
 
-from copydesk.store.datafiles import MAX_DEPTH
-
 _LINE_END = re.compile("[\n\x85\u2028\u2029]")
 _NO_COLON = re.compile(r"\s*[,}]")
 
 
-def protect_commas(source: str) -> str:
+def protect_commas(source: str, deepest: int) -> str:
     """The same YAML with quotes around each value that a comma cut short. Lines do not move."""
     try:
-        stretches = dict(_cut_values(source))
+        stretches = dict(_cut_values(source, deepest))
     except yaml.YAMLError:
         return source  # The real parser names the fault.
     parts: list[str] = []
@@ -31,7 +29,7 @@ def protect_commas(source: str) -> str:
     return "".join((*parts, source[position:]))
 
 
-def _cut_values(source: str) -> Iterator[tuple[int, int]]:
+def _cut_values(source: str, deepest: int) -> Iterator[tuple[int, int]]:
     """Each plain value's start, with the end of each bare key that follows it."""
     lines = [0, *(match.end() for match in _LINE_END.finditer(source))]
     # For each open collection, the nodes read so far if it is a mapping in braces.
@@ -40,7 +38,7 @@ def _cut_values(source: str) -> Iterator[tuple[int, int]]:
         if isinstance(event, yaml.NodeEvent) and stack[-1] is not None:
             stack[-1].append(event)
         if isinstance(event, yaml.CollectionStartEvent):
-            if len(stack) > MAX_DEPTH:
+            if len(stack) > deepest:
                 return
             stack.append(
                 [] if isinstance(event, yaml.MappingStartEvent) and event.flow_style else None
