@@ -88,7 +88,7 @@ def test_one_missing_label_leaves_it_undecided_and_says_what_to_label(cli):
     assert "A3: undecided" in ran.out and "Label 1 item: copydesk trial label" in ran.out
 
 
-@pytest.mark.parametrize("form", ["", "{q}", "“{q}” [{n}]", "{q:.14}."])
+@pytest.mark.parametrize("form", ["", "{q}", "“{q}” [{n}]", "{q:.14}.", "We read: “{q}” [{n}]"])
 def test_pasting_more_quotes_cannot_lower_a_rate(form):
     def script(asked):
         if "at most 200" not in asked.prompt:

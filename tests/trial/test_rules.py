@@ -146,6 +146,5 @@ def test_ties_go_to_the_lower_fallback_share_and_then_to_seconds():
     fewer_fallbacks = figures(1, 20, fallbacks=1, sentences=21, seconds=90.0)
     quicker = figures(5, 100, fallbacks=10, sentences=110, seconds=10.0)
     slower = figures(10, 200, fallbacks=20, sentences=220, seconds=10.1)
-    in_order = [lower_rate, fewer_fallbacks, quicker, slower]
 
-    assert sorted(reversed(in_order), key=rank) == in_order
+    assert rank(lower_rate) < rank(fewer_fallbacks) < rank(quicker) < rank(slower)

@@ -103,7 +103,8 @@ def test_the_prompt_arms_differ_as_they_are_meant_to(cli, server):
     assert "[1]" not in free.prompt and "at most" not in free.prompt
     assert "at most 200 words" in plain.prompt and plain.schema is None
     assert "at most 200 words" in shaped.prompt
-    assert shaped.schema == writer.sentences_schema([1, 2, 3])
+    sentence = shaped.schema["properties"]["sentences"]["items"]["properties"]
+    assert (list(sentence), sentence["cites"]["items"]["enum"]) == (["cites", "text"], [1, 2, 3])
 
 
 def test_a_run_that_is_cut_short_resumes_without_repeating_a_call(cli, server):
@@ -193,7 +194,7 @@ def test_moving_the_threshold_needs_a_dated_deviation(cli):
 
 def test_an_arm_added_later_is_post_hoc_in_every_result(cli, server):
     start()
-    edit("  - A3", "  - A3\n  - {name: terse, prompt: Be terse.}")
+    edit("  - A3", "  - A3\n  - {name: terse, prompt: Be brief.}")
     assert "arm terse was added" in cli("trial", "run", *server.flags).err
     edit("deviations: []", "deviations: [{date: 2026-05-01, reason: A new idea.}]")
 

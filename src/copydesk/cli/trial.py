@@ -16,7 +16,7 @@ from copydesk.cli.options import PATH, json_option
 from copydesk.cli.output import DONE, Styled, emit_json, notice, say
 from copydesk.cli.trial_label import key, label
 from copydesk.errors import InputError
-from copydesk.models import ModelOptions, configured_models
+from copydesk.models import ModelOptions, configured_models, needs_trust
 
 if TYPE_CHECKING:
     from copydesk.trial.tables import Table
@@ -80,7 +80,8 @@ def init(
         emit_json({"protocol": str(trial.protocol)})
     else:
         say(f"Wrote {trial.protocol}. Edit it now: the first run freezes it.")
-        say(f"Next: {trial.command('run')}{'' if models else ' --model MODEL'}")
+        flag = " --trust" * any(map(needs_trust, models)) if models else " --model MODEL"
+        say(f"Next: {trial.command('run')}{flag}")
     return DONE
 
 

@@ -160,14 +160,16 @@ class _Session:
     def _show(self, item: trials.Item, place: str) -> None:
         say()
         say(Styled(f"── {place} · {item.id} · {item.question}", "dim"))
-        if item.kind == "unit":
+        if item.kind != "readability":
             for number, quote in enumerate(item.quotes, 1):
                 _wrapped(quote, "→ " if number in item.cites and quote[0] == "[" else "  ")
             say()
+        if item.kind == "unit":
             if item.context:
                 _wrapped(item.context, "After: ", "dim")
             _wrapped(f"{item.text} {''.join(f'[{n}]' for n in item.cites)}", "Unit: ", "bold")
         else:
+            say(Styled("Report:", "bold"))
             for paragraph in item.text.split("\n\n"):
                 _wrapped(paragraph, "  ")
             say()

@@ -58,6 +58,16 @@ class Arm:
         return bool(self.prompt or self.prompt_file or self.command or self.drafts)
 
     @property
+    def description(self) -> str:
+        if self.drafts:
+            drafts = f"best of {self.drafts} drafts" if self.drafts > 1 else "one draft"
+            return f"the compiled writer, {drafts}."
+        if self.command:
+            return f"the command “{self.command}”."
+        how = "the citation schema" if self.schema else "citations" if self.citations else ""
+        return f"the prompt “{self.prompt}”, with {how or 'no citations'}."
+
+    @property
     def needs_schema(self) -> bool:
         return self.schema or bool(self.drafts)
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal
@@ -126,7 +127,7 @@ def parse_answer(kind: Kind, typed: str, severity: str = "") -> Answer:
 
 def _plain(typed: str) -> str:
     # A spreadsheet may save 2 as “2.0” or “2,00”.
-    whole = re.sub(r"(?<=\d)[.,]0+\b", "", typed.casefold())
+    whole = re.sub(r"(?<=\d)[.,]0+\b", "", unicodedata.normalize("NFKC", typed).casefold())
     return " ".join(re.sub(r"(?<=\w)[-_]|[:=().]", " ", whole).split())
 
 

@@ -12,6 +12,7 @@ from copydesk.writer.parts import nearest_quotes
 
 _FIGURES = ("figure", "date")
 _ABBREVIATIONS = ("abbreviation", "expansion")
+_QUOTED = re.compile(r'[“"]([^“”"]+)[”"]')
 _LEANS_BACK = re.compile(
     r"(?:it|its|this|that|these|those|they|their|he|she|his|her|such|both|but|however|also)\b",
     re.IGNORECASE,
@@ -30,7 +31,7 @@ class Unit:
     context: str = ""
     """A row's header, or the sentence that a pronoun points back to."""
     excerpt: bool = False
-    """All its words are lifted from a quote, so it is counted only if it is defective."""
+    """It is part of a quote, or a frame around a whole one, so it counts only if defective."""
 
 
 @dataclass(frozen=True)
@@ -153,7 +154,9 @@ def _unit(
     if (whole and set(cites) <= whole) or any(said == _bare(gap.text) for gap in evidence.gaps):
         return None
     shown = cites or tuple(nearest_quotes(sentence, evidence))
-    return Unit(sentence, shown, bool(cites), context, excerpt=bool(holders))
+    quoted = [_bare(each) for each in _QUOTED.findall(sentence)]
+    framed = any(_is_whole(each, quote.text) for each in quoted for quote in evidence.quotes)
+    return Unit(sentence, shown, bool(cites), context, excerpt=bool(holders) or framed)
 
 
 def _bare(passage: str) -> str:

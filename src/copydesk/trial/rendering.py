@@ -21,7 +21,7 @@ _CSS = """
 .verdicts ul { padding: 0; list-style: none; }
 .verdicts li { margin: .35rem 0; }
 .verdicts { gap: 0 .8rem; }
-.figures td:first-child { min-width: 5rem; font-weight: 600; }
+.figures td:first-child { min-width: 8rem; font-weight: 600; }
 .figures th.num { white-space: normal; }
 .key td { min-width: 11rem; }
 .method { overflow-wrap: anywhere; }
@@ -159,6 +159,10 @@ def _method(results: Results) -> list[str]:
         f"Frozen at {frozen.at} by copydesk {frozen.copydesk}, with the SHA-256 {frozen.hash}.",
         f"{plural(len(plan.inputs), 'input')} ({', '.join(plan.inputs)}); "
         f"{name_seeds(plan.seeds)}.",
+        *(
+            f"{arm.name}{' (post hoc)' * frozen.is_post_hoc(arm.name)} is {arm.description}"
+            for arm in plan.arms
+        ),
         f"The baseline is {plan.rules.baseline}, and the threshold {plan.rules.threshold}.",
         "A unit is one model-written sentence or table row. Quotes enter no denominator.",
         "Intervals are Wilson's, over units. Units of one report are not independent, so the "

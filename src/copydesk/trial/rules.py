@@ -104,18 +104,18 @@ def _rate_rule(arm: Figures, baseline: Figures, threshold: Fraction) -> tuple[bo
     if not arm.units:
         return False, "no model-written units, so no rate"
     rate = Fraction(arm.defective, arm.units)
-    low = rate < threshold
-    said = (
-        f"{float(rate):.1%} is {'' if low else 'not '}below the threshold of {float(threshold):.1%}"
-    )
+    low, said = _below(rate, threshold, "the threshold of")
     if not baseline.units:
         return (None if low else False), f"{said}; the baseline has no rate"
-    other = Fraction(baseline.defective, baseline.units)
-    lower = rate < other
-    return (
-        low and lower,
-        f"{said}, and {'' if lower else 'not '}below the baseline's {float(other):.1%}",
-    )
+    lower, also = _below(rate, Fraction(baseline.defective, baseline.units), "the baseline's")
+    return low and lower, f"{said}; {also}"
+
+
+def _below(rate: Fraction, bound: Fraction, name: str) -> tuple[bool, str]:
+    """With enough decimals to tell the two apart."""
+    places = 1 if rate == bound or abs(rate - bound) > Fraction(1, 1000) else 3
+    verb = "is below" if rate < bound else "is not below"
+    return rate < bound, f"{float(rate):.{places}%} {verb} {name} {float(bound):.{places}%}"
 
 
 def is_close(arm: Figures, baseline: Figures, threshold: Fraction) -> bool:
