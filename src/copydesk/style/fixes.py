@@ -26,12 +26,12 @@ def proposed_edit(document: Document, span: Span, quote: str, replacement: str) 
     if following and following in _CLOSING and saved[-1] not in _CLOSING:
         replacement = replacement.rstrip(_CLOSING)
     if document.is_locked(span):
-        return "locks: The passage is locked."
+        return "The passage is locked."
     start, end = document.prose_range(span)
     plain = document.edit(start, end, replacement)
     with_markup = saved == " ".join(quote.split()) and "\n" not in document.prose[start:end]
     if not with_markup and (plain is None or plain.span != span):
-        return "structure: It would damage the markup or join paragraphs."
+        return "It would damage the markup or join paragraphs."
     edit = Edit(span, replacement)
     return refusal(document, edit) or edit
 
@@ -48,10 +48,10 @@ def refusal(document: Document, edit: Edit) -> str:
         before, moved = document, edit.span
     edited = text.apply_edits(before, [Edit(moved, edit.replacement)])
     if edited.skipped:
-        return "locks: The passage is locked."
+        return "The passage is locked."
     ruling = _gates().check(before, edited.source)
     # A gate's own reasons would repeat the figure or name that the fix got wrong.
-    return "; ".join(f"{gate}: It would change the draft's {gate}." for gate in ruling.failed)
+    return "" if ruling.passed else f"It would change the draft's {' and '.join(ruling.failed)}."
 
 
 def _window(document: Document, span: Span) -> Span:
