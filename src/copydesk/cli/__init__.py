@@ -1,5 +1,14 @@
 """The command line. It translates arguments into library calls and renders their results."""
 
-from copydesk.cli.root import main
+import gc
 
 __all__ = ["main"]
+
+
+def main() -> None:
+    # Imports and commands make many small objects and few cycles, so frequent collections only
+    # cost time. That is why nothing is imported before this line.
+    gc.set_threshold(200_000)
+    from copydesk.cli import root
+
+    root.main()

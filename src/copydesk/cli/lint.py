@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import gc
 import sys
 from pathlib import Path
 from typing import Any
@@ -88,14 +87,8 @@ def command(paths: tuple[Path, ...], **flags: Any) -> int:
         workers=flags["jobs"],
     )
     stdin = sys.stdin.buffer.read(text.MAX_FILE_BYTES + 1) if _STDIN in paths else b""
-    # A check makes many small objects and no cycles, so frequent collection only costs time.
-    thresholds = gc.get_threshold()
-    gc.set_threshold(200_000)
-    try:
-        results = lint.check_paths(paths, job, stdin=stdin)
-        _print(results, output, job)
-    finally:
-        gc.set_threshold(*thresholds)
+    results = lint.check_paths(paths, job, stdin=stdin)
+    _print(results, output, job)
     if not results.complete:
         return COULD_NOT_RUN
     return DONE if results.passed else GATE_FAILED

@@ -14,7 +14,8 @@ if TYPE_CHECKING:
     from copydesk.lint.passage import Hit, Passage
     from copydesk.lint.report import Report
     from copydesk.lint.results import FileResult, Results
-    from copydesk.lint.rules import Rule, builtin_rules, load_rules, rules_from
+    from copydesk.lint.rule_files import load_rules
+    from copydesk.lint.rules import Rule, builtin_rules, rules_from
     from copydesk.lint.settings import LintSettings, Overrides
 else:
     __getattr__ = exports(
@@ -29,7 +30,8 @@ else:
             "passage": ["Hit", "Passage"],
             "report": ["Report"],
             "results": ["FileResult", "Results"],
-            "rules": ["Rule", "builtin_rules", "load_rules", "rules_from"],
+            "rule_files": ["load_rules"],
+            "rules": ["Rule", "builtin_rules", "rules_from"],
             "settings": ["LintSettings", "Overrides"],
         },
     )

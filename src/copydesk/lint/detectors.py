@@ -5,13 +5,14 @@ from __future__ import annotations
 import re
 from bisect import bisect_right
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from itertools import groupby
+from itertools import accumulate, groupby
 from operator import attrgetter
 
 from copydesk.lint.passage import Hit, Passage
+from copydesk.text.scanning import holds_any, offsets_of
 from copydesk.text.spans import OPAQUE, Block, Sentence, Span
 
-_DASH = re.compile(r"[—―]|(?<=[^\d\s] )[–](?= \D)|(?<=[^\s-])--(?=\w)|(?<=\w )--(?= \w)")
+_DASH = r"—|―|(?<=[^\d\s] )–(?= \D)|(?<=[^\s-])--(?=\w)|(?<=\w )--(?= \w)"
 _ITEM = r"[a-z][\w'-]*(?: [\w'-]+){0,2}"
 _TRIAD_END = re.compile(rf", ({_ITEM}?),? (?:and|or) ([a-z][\w'-]*)")
 _LAST_WORD = re.compile(r"(?<![\w'-])[a-z][\w'-]*\Z")
@@ -41,16 +42,17 @@ _CITATION_TOKEN = (
     r":?contentReference\[oaicite:\d+\](?:\{index=\d+\})?|\[oaicite:\d+\]|【[\d:]+†[^】\n]{0,80}】"
     r"|(?:cite\W?)?turn\d+(?:search|news|view|file)\d+|\[cite: ?[\d, ]+\]|\[cite_start\]"
 )
-_REASONING_TAG = re.compile(r"<(?:think|thinking|scratchpad)>")
+_REASONING_TAG = r"<(?:think|thinking|scratchpad)>"
 
 
 def dashes(passage: Passage) -> Iterator[Hit]:
     """Dashes between words of running prose: not ranges, flags or a list's “term — meaning”."""
     text, document = passage.text, passage.document
-    marks = (m for mark in ("—", "―", "–", "--") for m in re.finditer(mark, text))
-    for mark in marks:
-        start, end = mark.span()
-        if not _DASH.match(text, start):
+    marks = (
+        (at, at + len(mark)) for mark in ("—", "―", "–", "--") for at in offsets_of(text, mark)
+    )
+    for start, end in marks:
+        if not re.compile(_DASH).match(text, start):
             continue
         block = document.blocks[document.block_at(start)]
         labelled = block.kind != "paragraph" and text.count(" ", block.start, start) <= 4
@@ -112,14 +114,14 @@ def _participles(passage: Passage) -> list[tuple[str, Hit]]:
 def citation_tokens(passage: Passage) -> Iterator[Hit]:
     """The marks that chat interfaces turn into links, and that survive a paste as litter."""
     text = passage.text
-    if any(clue in text for clue in ("oaicite", "†", "turn0", "turn1", "[cite")):
+    if holds_any(text, ("[oaicite", "†", "turn0", "turn1", "[cite")):
         yield from (Hit(*match.span()) for match in re.finditer(_CITATION_TOKEN, text))
 
 
 def reasoning_tags(passage: Passage) -> Iterator[Hit]:
     """The first words inside a reasoning tag. Most readers drop the tag itself as markup."""
     document = passage.document
-    tags = list(_REASONING_TAG.finditer(document.source))
+    tags = list(re.finditer(_REASONING_TAG, document.source)) if "<" in document.source else []
     marks = document.marks if tags else ()
     literal = [mark.span for mark in marks if mark.kind in ("code", "comment", "front-matter")]
     for tag in tags:
@@ -133,37 +135,41 @@ def reasoning_tags(passage: Passage) -> Iterator[Hit]:
 
 def repeated_openers(passage: Passage, run: int = 3, ignore: Sequence[str] = ()) -> Iterator[Hit]:
     """A word that opens several sentences in a row. After a word in `ignore`, the next counts."""
-    for indexes in passage.paragraphs:
-        if len(indexes) >= run:
-            yield from _runs(passage, passage.sentences[indexes.start : indexes.stop], run, ignore)
+    return _runs(passage, passage.sentences, run, ignore, across_blocks=False)
 
 
 def repeated_paragraph_openers(
     passage: Passage, run: int = 3, ignore: Sequence[str] = ()
 ) -> Iterator[Hit]:
     firsts = [passage.sentences[indexes.start] for indexes in passage.paragraphs]
-    return _runs(passage, firsts, run, ignore)
+    return _runs(passage, firsts, run, ignore, across_blocks=True)
 
 
 def _runs(
-    passage: Passage, sentences: Sequence[Sentence], run: int, ignore: Sequence[str]
+    passage: Passage,
+    sentences: Sequence[Sentence],
+    run: int,
+    ignore: Sequence[str],
+    *,
+    across_blocks: bool,
 ) -> Iterator[Hit]:
     folded = passage.folded
-    initials = "".join([folded[sentence.start] for sentence in sentences])
-    if not any(initial * run in initials for initial in set(initials)):
-        return
 
-    def opener(sentence: Sentence) -> str:
+    def opener(sentence: Sentence) -> tuple[str, int]:
         word = _OPENER.match(folded, sentence.start)
         if word and word[0] in ignore:
             word = _OPENER.match(folded, word.end() + 1, sentence.end)
-        return folded[sentence.start : word.end()] if word else ""
+        opening = folded[sentence.start : word.end()] if word else ""
+        return opening, 0 if across_blocks else sentence.block
 
-    for opening, group in groupby(sentences, key=opener):
-        # Two can be emphasis, so point at the one that makes a habit.
-        if opening and len(same := list(group)) >= run:
-            start = same[run - 1].start
-            yield Hit(start, start + len(opening), {"run": len(same)})
+    # Only sentences with one initial can have one opener, and initials are far cheaper to compare.
+    initials = "".join([folded[sentence.start] for sentence in sentences])
+    for alike in re.finditer(rf"([a-z])\1{{{max(0, run - 1):d},}}", initials):
+        for (opening, _), group in groupby(sentences[alike.start() : alike.end()], key=opener):
+            # Two can be emphasis, so point at the one that makes a habit.
+            if opening and len(same := list(group)) >= run:
+                start = same[run - 1].start
+                yield Hit(start, start + len(opening), {"run": len(same)})
 
 
 def even_sentences(passage: Passage, run: int = 6, within: float = 0.25) -> Iterator[Hit]:
@@ -176,7 +182,8 @@ def even_sentences(passage: Passage, run: int = 6, within: float = 0.25) -> Iter
 def even_paragraphs(passage: Passage, run: int = 4, within: float = 0.15) -> Iterator[Hit]:
     """The opening of a run of paragraphs that are all close to one length."""
     paragraphs = passage.paragraphs
-    totals = [sum(passage.lengths[indexes.start : indexes.stop]) for indexes in paragraphs]
+    before = [0, *accumulate(passage.lengths)]
+    totals = [before[indexes.stop] - before[indexes.start] for indexes in paragraphs]
     for first, sizes in _even_runs(totals, run, within, least=20):
         yield _run_hit(passage.sentences[paragraphs[first].start], sizes)
 
@@ -186,21 +193,19 @@ def _even_runs(
 ) -> Iterator[tuple[int, Sequence[int]]]:
     """Runs in which every size lies within a share of the midpoint, each with its index."""
     widest = (1 + within) / (1 - min(within, 0.99))
-    first = 0
-    while first + run <= len(sizes):
-        stop = first + max(1, run)
-        # The two ends rule out most places, and cost far less than the whole window.
-        low, high = sizes[first], sizes[stop - 1]
-        if high <= widest * low and low <= widest * high:
-            low, high = min(sizes[first:stop]), max(sizes[first:stop])
-        if low < least or high > widest * low or low > widest * high:
-            first += 1
+    run, stop = max(1, run), 0
+    # The two ends rule out most places, and cost far less than the whole window.
+    ends = enumerate(zip(sizes, sizes[run - 1 :], strict=False))
+    for first in [at for at, (a, b) in ends if a <= widest * b and least <= b <= widest * a]:
+        window = sizes[first : first + run]
+        low, high = min(window), max(window)
+        if first < stop or low < least or high > widest * low:
             continue
+        stop = first + run
         while stop < len(sizes) and max(high / widest, least) <= sizes[stop] <= widest * low:
             low, high = min(low, sizes[stop]), max(high, sizes[stop])
             stop += 1
         yield first, sizes[first:stop]
-        first = stop
 
 
 def _run_hit(sentence: Sentence, sizes: Sequence[int]) -> Hit:
@@ -213,9 +218,9 @@ def staccato(passage: Passage, run: int = 3, words: int = 3) -> Iterator[Hit]:
     """Several tiny sentences in a row."""
     tiny = [
         (index, sentence)
-        for index, sentence in enumerate(passage.sentences)
-        if passage.lengths[index] <= words
-        and sentence.text[-1] == "."
+        for index, length in enumerate(passage.lengths)
+        if length <= words
+        and (sentence := passage.sentences[index]).text[-1] == "."
         and sentence.text[0].isupper()
         and OPAQUE not in passage.text[sentence.start : sentence.end]
     ]

@@ -120,7 +120,9 @@ class RuleSet:
                     continue
                 if rule.skip_names and text[start].isupper() and passage.is_name(start, stop):
                     continue
-                if rule in guarded:
+                if not rule.has_context:
+                    end: int | None = stop
+                elif rule in guarded:
                     end = guarded[rule].get(start)
                 else:
                     end = _end_in_context(rule, text if rule.match_case else folded, start, stop)
@@ -135,7 +137,9 @@ class RuleSet:
             found = self._guarded[rule].matches(passage.text)
         else:
             text = passage.text if rule.match_case else passage.folded
-            found = _compiled(rule.pattern).finditer(text)
+            # A pattern is slow to compile, and one that opens with a bracket is seldom needed.
+            idle = rule.pattern.startswith(r"\[") and "[" not in text
+            found = () if idle else _compiled(rule.pattern).finditer(text)
         for match in found:
             start, end = match.span("at" if "at" in match.re.groupindex else 0)
             if passage.text[start:end].strip(f"{OPAQUE}\n"):
@@ -234,7 +238,7 @@ def _end_in_context(rule: Rule, text: str, start: int, end: int) -> int | None:
 
 def _in_context(rule: Rule, spellings: Sequence[str]) -> str:
     """A user's phrases with their surroundings as one pattern, so that one time limit holds."""
-    if not (rule.before or rule.after or rule.unless_before or rule.unless_after):
+    if not rule.has_context:
         return ""
     phrases = "|".join(map(re.escape, sorted(spellings, key=len, reverse=True)))
     parts = (

@@ -12,16 +12,14 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from copydesk import store
-from copydesk.errors import InputError, nearest
 from copydesk.lint.engine import Match, RuleSet, findings, reportable
-from copydesk.lint.habits import MEASURES, Reading, counted, habit_models, measured, weigh
+from copydesk.lint.habits import Reading, counted, habit_models, measured, weigh
 from copydesk.lint.passage import Passage
 from copydesk.lint.phrases import PhraseIndex
 from copydesk.lint.report import Report
-from copydesk.lint.rules import Rule, builtin_rules, load_rules, named, with_level
+from copydesk.lint.rules import Rule, builtin_rules, named, with_level
 from copydesk.lint.settings import LintSettings
 from copydesk.text.document import Document
-from copydesk.text.reading import parse
 from copydesk.text.spans import Span
 from copydesk.text.tokeniser import fold
 
@@ -32,7 +30,6 @@ if TYPE_CHECKING:
     from copydesk.voice.idiolect import Idiolect
 
 _LEVELS = ("error", "warning", "suggestion")
-_RULE_SUFFIXES = (".yaml", ".yml", ".json", ".toml")
 
 
 def check(
@@ -106,7 +103,9 @@ class Linter:
         passage = Passage(document, quoted=settings.check_quotes, hidden=sorted(hidden))
         matches = self._matches(passage, ignores, lines)
         excused = self._excused(matches, passage)
-        kept = [match for index, match in enumerate(matches) if index not in excused]
+        kept = (
+            [m for index, m in enumerate(matches) if index not in excused] if excused else matches
+        )
         shown = kept
         if not settings.show_all:
             dense = {match.rule for match in reportable(matches, passage.words)}
@@ -184,41 +183,13 @@ def _known_rules(settings: LintSettings) -> tuple[Rule, ...]:
     """A user's rule takes the place of an earlier one with its id."""
     rules = {rule.id: rule for rule in builtin_rules()}
     for path in settings.rules:
-        for file in _rule_files(path):
-            rules |= {rule.id: _vetted(rule) for rule in load_rules(file)}
+        from copydesk.lint.rule_files import vetted_rules
+
+        rules |= {rule.id: rule for rule in vetted_rules(path)}
     # Families first, so that the level of one rule beats that of its family.
     for name, level in sorted(settings.levels.items(), key=lambda item: "." in item[0]):
         rules |= {rule.id: with_level(rule, level) for rule in named(rules.values(), name)}
     return tuple(rules.values())
-
-
-def _rule_files(path: Path) -> list[Path]:
-    if not path.is_dir():
-        return [path]
-    return sorted(
-        file
-        for file in path.iterdir()
-        if file.suffix.lower() in _RULE_SUFFIXES and not file.name.startswith(".")
-    )
-
-
-def _vetted(rule: Rule) -> Rule:
-    """A user's rule, once its habit is known to exist and its examples to be true."""
-    habits = habit_models().keys() - MEASURES.keys()
-    if rule.habit and rule.habit not in habits:
-        hint = nearest(rule.habit, habits)
-        raise InputError(f"{rule.origin}: rule {rule.id}: unknown habit “{rule.habit}”. {hint}")
-    engine = RuleSet([rule])
-    if rule.catches and not engine.matches(Passage(parse(rule.catches))):
-        raise InputError(
-            f"{rule.origin}: rule {rule.id} does not catch its own example. Mend one of them."
-        )
-    if rule.allows and engine.run(parse(rule.allows)):
-        raise InputError(
-            f"{rule.origin}: rule {rule.id} flags the example that it should leave alone. "
-            "Mend one of them."
-        )
-    return rule
 
 
 def _all_named(rules: Sequence[Rule], names: Sequence[str]) -> set[Rule]:

@@ -53,12 +53,15 @@ class Passage:
     @cached_property
     def sentences(self) -> tuple[Sentence, ...]:
         """The sentences of running prose in which any word is visible."""
-        blocks, blanked = self.document.blocks, self.blanked
+        blanked = self.blanked
+        running = [block.kind == "paragraph" for block in self.document.blocks]
         return tuple(
-            sentence
-            for sentence in self.document.sentences
-            if blocks[sentence.block].kind == "paragraph"
-            and not blanked[sentence.start : sentence.end].isspace()
+            [
+                each
+                for each in self.document.sentences
+                if running[each.block]
+                and (blanked[each.start] != 32 or not blanked[each.start : each.end].isspace())
+            ]
         )
 
     @cached_property

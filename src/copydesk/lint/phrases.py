@@ -6,6 +6,8 @@ from collections.abc import Iterable, Iterator
 
 from ahocorasick_rs import BytesAhoCorasick, Implementation
 
+from copydesk.text.scanning import offsets_of
+
 MAX_WORDINGS = 5_000
 _BLANKS = bytes(c if chr(c).isalnum() or chr(c) == "_" else 32 for c in range(256))
 _SHAPES = bytes(32 if c == 32 else ord("x") for c in _BLANKS)
@@ -46,38 +48,39 @@ class PhraseIndex:
         self._phrases: list[str] = []
         self._wordless: list[str] = []
         keys = []
+        phrases = list(phrases)
+        blanked, start = blank_punctuation("".join(phrases)), 0
         for phrase in phrases:
-            key = blank_punctuation(phrase)
+            key = blanked[start : (start := start + len(phrase))]
             if key[0] != 32:
                 self._phrases.append(phrase)
                 keys.append(b" %b " % key.rstrip())
             else:
                 self._wordless.append(phrase)
-        # The other implementations search a little faster, and take several times as long to build.
-        self._automaton = BytesAhoCorasick(keys, implementation=Implementation.NoncontiguousNFA)
+        # A DFA searches a little faster, and takes several times as long to build.
+        self._automaton = BytesAhoCorasick(keys, implementation=Implementation.ContiguousNFA)
 
     def search(self, folded: str, blanked: bytes) -> Iterator[tuple[int, str]]:
         """The start of every phrase in `folded`, overlapping ones too."""
         phrases = self._phrases
         found = self._automaton.find_matches_as_indexes(b" %b " % blanked, overlapping=True)
-        for index, start, _ in found:
+        for index, start, end in found:
             phrase = phrases[index]
-            if folded.startswith(phrase, start) and _stands_alone(folded, start, phrase):
+            # Most stand between spaces, which settles it at once.
+            if folded[start - 1 : end - 1] == f" {phrase} " or (
+                folded.startswith(phrase, start) and _stands_alone(folded, start, phrase)
+            ):
                 yield start, phrase
         for phrase in self._wordless:
-            start = folded.find(phrase)
-            while start >= 0:
+            for start in offsets_of(folded, phrase):
                 if _stands_alone(folded, start, phrase):
                     yield start, phrase
-                start = folded.find(phrase, start + len(phrase))
 
 
 def _stands_alone(text: str, start: int, phrase: str) -> bool:
     """False for part of a longer word, a compound, a path or a name such as `robust.py`."""
     end = start + len(phrase)
     before, after = text[start - 1 : start], text[end : end + 1]
-    if before == after == " ":
-        return True
     if phrase[0].isalnum() and (
         before.isalnum() or (before in ("-", "/", ".") and text[start - 2 : start - 1].isalnum())
     ):

@@ -16,6 +16,8 @@ Status = Literal["passed", "failed", "not checked"]
 
 @dataclass(frozen=True)
 class Report:
+    """The findings, the score and the gate."""
+
     document: Document
     findings: tuple[Finding, ...] = ()
     """In source order."""

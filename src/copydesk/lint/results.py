@@ -41,6 +41,8 @@ class FileResult:
 
 @dataclass(frozen=True)
 class Results:
+    """Every file's result, in the order given."""
+
     files: tuple[FileResult, ...]
     rules: Mapping[str, Rule] = field(default_factory=dict, repr=False)
     """The rules that ran, by id."""

@@ -1,11 +1,11 @@
-"""What a rule is, and how rules are read from YAML."""
+"""What a rule is, and the rules that ship with copydesk."""
 
 from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
 from typing import Any, Literal
 
@@ -98,6 +98,11 @@ class Rule:
         """Whether it is about the shape of sentences and paragraphs, whatever their words."""
         return self.kind == "structure"
 
+    @cached_property
+    def has_context(self) -> bool:
+        """Whether a phrase matches only in some surroundings."""
+        return bool(self.before or self.after or self.unless_before or self.unless_after)
+
     def is_named(self, names: Iterable[str]) -> bool:
         """Whether `names` holds this rule's id or its family."""
         return any(name in (self.id, self.family) for name in names)
@@ -113,30 +118,6 @@ class Rule:
 
     def to_json(self) -> dict[str, Any]:
         return {**store.encode(self), "family": self.family}
-
-
-@dataclass(frozen=True)
-class _RuleFile:
-    rules: tuple[Rule, ...]
-
-
-def load_rules(path: Path) -> tuple[Rule, ...]:
-    """A user's rule file: a list of rules, alone or under the key `rules`."""
-    data = store.load_data(path)
-    if not isinstance(data, Mapping) or "rules" not in map(store.plain_key, data):
-        data = {"rules": data}
-    rules = store.decode(_RuleFile, data, path).rules
-    seen = set()
-    for rule in rules:
-        if rule.id in seen:
-            raise InputError(f"{path}: two rules have the id {rule.id}. Rename one.")
-        seen.add(rule.id)
-        object.__setattr__(rule, "origin", str(path))
-        try:
-            rule.wordings()
-        except ValueError as error:
-            raise InputError(f"{path}: rule {rule.id}: {error}") from None
-    return rules
 
 
 def rules_from(records: Iterable[Mapping[str, Any]]) -> tuple[Rule, ...]:

@@ -14,6 +14,8 @@ from copydesk.text.spans import Level
 
 @dataclass(frozen=True)
 class LintSettings:
+    """Which rules run, and where the gate lies."""
+
     rules: tuple[Path, ...] = ()
     """Files of the user's own rules, or folders of such files."""
     disable: tuple[str, ...] = ()

@@ -19,8 +19,9 @@ from copydesk.text import language
 from copydesk.text.encoding import Encoding
 from copydesk.text.locks import find_locks
 from copydesk.text.quotations import find_quotations
+from copydesk.text.scanning import offsets_of
 from copydesk.text.spans import OPAQUE, Block, Edit, Finding, Mark, Sentence, Span
-from copydesk.text.tokeniser import WORD, fold, sentence_ranges
+from copydesk.text.tokeniser import WORD, fold, sentences_of
 
 _LINE_END = re.compile(r"\r\n?|\n")
 # What may lie between two words of a phrase without being markup: a wrap, with its quote prefix.
@@ -57,6 +58,8 @@ class OffsetMap:
 
 @dataclass(frozen=True, eq=False, repr=False)
 class Document:
+    """A text, read."""
+
     source: str
     """The text as saved, with its line ends and without its byte-order mark.
 
@@ -116,12 +119,7 @@ class Document:
     @cached_property
     def sentences(self) -> tuple[Sentence, ...]:
         """The sentences of every block, headings and quotations included."""
-        prose = self.prose
-        return tuple(
-            Sentence(at + start, at + end, prose[at + start : at + end], index)
-            for index, (_, at, stop, *_) in enumerate(self.blocks)
-            for start, end in sentence_ranges(prose[at:stop])
-        )
+        return tuple(sentences_of(self.prose, self.blocks))
 
     @cached_property
     def word_count(self) -> int:
@@ -211,6 +209,8 @@ class Document:
 
     @cached_property
     def line_starts(self) -> Sequence[int]:
+        if "\r" not in self.source:
+            return [0, *[at + 1 for at in offsets_of(self.source, "\n")]]
         return [0, *(match.end() for match in _LINE_END.finditer(self.source))]
 
     @cached_property

@@ -43,10 +43,15 @@ class Encoding(NamedTuple):
 def read_bytes(path: Path) -> bytes:
     """The content of a file that is within the size limit."""
     try:
-        if stat.S_ISDIR(path.stat().st_mode):
+        status = path.stat()
+        if stat.S_ISDIR(status.st_mode):
             raise InputError(f"{path}: this is a folder. Name a file in it.")
         with path.open("rb") as file:
-            return within_limit(file.read(MAX_FILE_BYTES + 1), str(path))
+            # Asking for the limit at once would set 20 MB aside for every small file.
+            data = file.read(min(status.st_size, MAX_FILE_BYTES) + 1)
+            if len(data) > status.st_size:  # A pipe, or a file that has grown.
+                data += file.read(MAX_FILE_BYTES + 1 - len(data))
+            return within_limit(data, str(path))
     except FileNotFoundError:
         raise InputError(f"{path}: no such file. Check the path.") from None
     except OSError as error:

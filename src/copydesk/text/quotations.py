@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 import re
+from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 
+from copydesk.text.scanning import offsets_of
 from copydesk.text.spans import Block
 
-_MARK = re.compile("[\"“”„«»‘’']")
+_MARKS = "\"“”„«»‘’'"
 _CLOSERS = {'"': '"”', "“": '”"', "„": "“”", "«": "»", "‘": "’", "'": "'"}
 _BEFORE_OPENING = " ([{—–-:/*"
 # Words that start with an apostrophe, which opens nothing: ’tis, the ’90s, rock ’n’ roll.
@@ -16,10 +18,21 @@ _ELISION = re.compile(r"(?:\d0s|\d\d\b(?!')|(?:tis|twas|em|til|till|cause|bout|n
 
 def find_quotations(prose: str, blocks: Sequence[Block]) -> Iterator[tuple[int, int]]:
     """Prose ranges in order, without the quotation marks. Only the outermost is given."""
+    # An apostrophe inside a word opens and closes nothing.
+    everywhere = sorted(
+        at
+        for mark in _MARKS
+        for at in offsets_of(prose, mark)
+        if mark not in "'’"
+        or not (prose[at - 1 : at].isalpha() and prose[at + 1 : at + 2].isalpha())
+    )
+    first = 0
     for index, block in enumerate(blocks):
+        stop = bisect_left(everywhere, block.end, first)
+        marks, first = everywhere[first:stop], stop
         if block.quoted:
             yield block.start, block.end
-        elif marks := [match.start() for match in _MARK.finditer(prose, block.start, block.end)]:
+        elif marks:
             following = prose[blocks[index + 1].start] if index + 1 < len(blocks) else ""
             yield from _speech(prose, marks, block, following)
 

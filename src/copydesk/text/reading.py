@@ -22,7 +22,6 @@ SUFFIXES = {
     ".docx": "docx",
 }
 _UTF8 = Encoding()
-_SURROGATE = re.compile("[\ud800-\udfff]")
 
 
 def format_of(path: Path) -> str:
@@ -64,7 +63,7 @@ def parse(source: str, format: str = "markdown", *, name: str = "the text") -> D
     try:
         source.encode("utf-8")
     except UnicodeEncodeError:  # Half of a surrogate pair, as JSON from a browser can hold.
-        source = _SURROGATE.sub("\ufffd", source)
+        source = re.sub("[\ud800-\udfff]", "\ufffd", source)
     return _document(_walk(source.removeprefix("\ufeff"), format, name), format, None, _UTF8)
 
 

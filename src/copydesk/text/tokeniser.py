@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 import sentencex
 
-from copydesk.text.spans import OPAQUE
+from copydesk.text.spans import OPAQUE, Block, Sentence
 
 TOKENISER_VERSION = 1
 """Stored with a voice. Raise it when a change here would alter a taught profile."""
@@ -46,26 +46,40 @@ def fold(text: str) -> str:
     return straighten(text).replace("İ", "i").lower()
 
 
+def sentences_of(prose: str, blocks: Iterable[Block]) -> list[Sentence]:
+    """The sentences of every block."""
+    found = []
+    for index, block in enumerate(blocks):
+        end = block.start
+        for sentence in split_sentences(prose[end : block.end]):
+            start = prose.find(sentence[0], end)
+            end = start + len(sentence)
+            found.append(Sentence(start, end, sentence, index))
+    return found
+
+
 def sentence_ranges(paragraph: str, language: str = "en") -> Iterator[tuple[int, int]]:
     """The start and end of each sentence of one paragraph, without the space between them."""
-    position = 0
-    while position < len(paragraph):
-        stop = position + _WINDOW
-        segments = sentencex.segment(language, paragraph[position:stop])
-        if " me. " in paragraph[position:stop]:
-            segments = [part for each in segments for part in _AFTER_ME.split(each)]
-        if stop < len(paragraph) and len(segments) > 1:
-            stop -= len(segments.pop())  # It may be cut short, so the next window starts on it.
-        for segment in segments:
-            if sentence := segment.strip():
-                start = paragraph.find(sentence, position)
-                position = start + len(sentence)
-                yield start, position
-        position = stop
+    end = 0
+    for sentence in split_sentences(paragraph, language):
+        start = paragraph.find(sentence, end)
+        end = start + len(sentence)
+        yield start, end
 
 
 def split_sentences(paragraph: str, language: str = "en") -> list[str]:
-    return [paragraph[start:end] for start, end in sentence_ranges(paragraph, language)]
+    segments: list[str] = []
+    position = 0
+    while position < len(paragraph):
+        window = paragraph[position : position + _WINDOW]
+        found = sentencex.segment(language, window)
+        if " me. " in window:
+            found = [part for each in found for part in _AFTER_ME.split(each)]
+        position += _WINDOW
+        if position < len(paragraph) and len(found) > 1:
+            position -= len(found.pop())  # It may be cut short, so the next window starts on it.
+        segments += found
+    return list(filter(None, map(str.strip, segments)))
 
 
 def match_case(replacement: str, original: str) -> str:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 import unicodedata
+from functools import cache
 
 from copydesk.errors import InputError
 from copydesk.text.document import OffsetMap
@@ -13,7 +14,7 @@ MAX_DEPTH = 100
 INVISIBLE = "\u2060"
 """Dropped from prose, so a reader can mask markup with it and keep every offset."""
 
-_SPECIAL = re.compile(
+_SPECIAL = (
     r"(?P<space>\s{2,}|[^\S ])"
     rf"|(?P<opaque>{OPAQUE}{INVISIBLE}*)"
     rf"|(?P<hidden>[\u00ad\u200b{INVISIBLE}\ufeff\x1a]+)"
@@ -37,7 +38,7 @@ class Builder:
         self.notices: list[str] = []
         self._parts: list[str] = []
         self._length = 0
-        self._block = Block("paragraph", 0, 0)
+        self._block: tuple[BlockKind, int, bool, bool] = "paragraph", 0, False, False
         self._start: int | None = None
         self._space: tuple[int, int] | None = None
 
@@ -46,12 +47,12 @@ class Builder:
     ) -> None:
         """End the current block and start another. One that gets no prose is dropped."""
         self.close()
-        self._block = Block(kind, 0, 0, level, quoted, rigid)
+        self._block = kind, level, quoted, rigid
 
     def close(self) -> None:
         """End the current block. Prose that follows starts a new one of the same kind."""
         if self._start is not None:
-            kind, _, _, level, quoted, rigid = self._block
+            kind, level, quoted, rigid = self._block
             self.blocks.append(Block(kind, self._start, self._length, level, quoted, rigid))
         self._start = self._space = None
 
@@ -62,7 +63,7 @@ class Builder:
             self._words(chunk, start)
             return
         position = start
-        for match in _SPECIAL.finditer(self.view, start, end):
+        for match in _special().finditer(self.view, start, end):
             self._words(self.view[position : match.start()], position)
             position = match.end()
             if match.lastgroup == "space":
@@ -112,6 +113,9 @@ class Builder:
     def _words(self, chunk: str, start: int) -> None:
         """Add a chunk in which the only white space is single spaces."""
         core = chunk.strip(" ")
+        if core and core == chunk:
+            self._add(core, start, start + len(core), verbatim=True)
+            return
         if chunk.startswith(" "):
             self.space(start, start + 1)
             start += len(chunk) - len(chunk.lstrip(" "))
@@ -146,12 +150,18 @@ class Builder:
         self._length += len(value)
 
 
+@cache
+def _special() -> re.Pattern[str]:
+    """Compiled on first use, since it is slow to compile and most prose does without it."""
+    return re.compile(_SPECIAL)
+
+
 def _is_ordinary(chunk: str) -> bool:
     """Whether `_SPECIAL` would find nothing. These tests are many times faster than it is."""
     return (
         chunk.isprintable()
         and "  " not in chunk
-        and "://" not in chunk
+        and ("/" not in chunk or "://" not in chunk)
         and "www." not in chunk
         and "@" not in chunk
         and (chunk.isascii() or (OPAQUE not in chunk and unicodedata.is_normalized("NFC", chunk)))

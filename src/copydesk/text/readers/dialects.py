@@ -10,17 +10,17 @@ from bisect import bisect_right
 from collections.abc import Callable, Iterable, Iterator
 
 from copydesk.text.readers.builder import INVISIBLE, Builder
+from copydesk.text.scanning import holds_any
 from copydesk.text.spans import OPAQUE, MarkKind, Span
 
 CodeFinder = Callable[[str], Iterable[tuple[str, Span]]]
 _Found = tuple[MarkKind | None, int, int, str]
 """A stretch to mask: its kind (None for a bare tag), start, end and value."""
 
-_FRONT_MATTER = re.compile(
-    r"\s*---[ \t]*\n(?=\s*(?:#|[^\n]*:|---))(?:.*?\n)??(?:---|\.\.\.)[ \t]*(?=\n|\Z)"
+_FRONT_MATTER = (
+    r"(?s)\s*---[ \t]*\n(?=\s*(?:#|[^\n]*:|---))(?:.*?\n)??(?:---|\.\.\.)[ \t]*(?=\n|\Z)"
     r"|\s*\+\+\+[ \t]*\n(?:.*?\n)??\+\+\+[ \t]*(?=\n|\Z)"
-    r"|\{[ \t]*\n\s*\".*?\n\}[ \t]*(?=\n|\Z)",
-    re.S,
+    r"|\{[ \t]*\n\s*\".*?\n\}[ \t]*(?=\n|\Z)"
 )
 _TEMPLATE = (
     r"(?P<paired>\{\{[<%]\s*(?P<hugo>highlight|code|mermaid|katex|math)\b[^{}]*(?<!/[>%])\}\}"
@@ -54,11 +54,13 @@ def mask(builder: Builder, find_code: CodeFinder, *, mdx: bool) -> None:
         view = re.sub(r"\r(?!\n)", "\n", view)
     # For patterns, a CRLF is a space and a line feed.
     lines = view.replace("\r", " ")
-    if matter := _FRONT_MATTER.match(lines):
+    if lines.lstrip().startswith(("---", "+++", "{")) and (
+        matter := re.match(_FRONT_MATTER, lines)
+    ):
         builder.mark("front-matter", 0, matter.end(), builder.source[: matter.end()])
         blank = "\n" * matter.end()
         view, lines = blank + view[matter.end() :], blank + lines[matter.end() :]
-    if mdx or (any(clue in view for clue in _CLUES) and _search(_pattern(mdx), lines, 0)):
+    if mdx or (holds_any(view, _CLUES) and _search(_pattern(mdx), lines, 0)):
         code = [span for kind, span in find_code(view) if kind == "marked" or not mdx]
         found = list(_scan(lines, code, mdx))
         view = _cover(builder, view, found)

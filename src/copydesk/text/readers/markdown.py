@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from bisect import bisect_left
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any
 
@@ -9,6 +10,7 @@ import pyromark
 
 from copydesk.text.readers import dialects
 from copydesk.text.readers.builder import Builder
+from copydesk.text.scanning import offsets_of
 from copydesk.text.spans import BlockKind, MarkKind, Span
 
 if TYPE_CHECKING:
@@ -27,6 +29,8 @@ _OPTIONS = (
 _STYLES: dict[str, MarkKind] = {"Strong": "strong", "Emphasis": "emphasis"}
 _OPAQUE: dict[str, MarkKind] = {"Code": "code", "InlineMath": "math", "DisplayMath": "math"}
 _CONTAINERS = ("BlockQuote", "Item", "FootnoteDefinition")
+# “+” for each byte of UTF-8 that does not start a character.
+_FOLLOWING_BYTES = b" " * 0x80 + b"+" * 0x40 + b" " * 0x40
 
 Event = tuple[str, Any, int, int]
 """Kind, payload, and the start and end in code points."""
@@ -38,32 +42,23 @@ def read(builder: Builder, *, mdx: bool = False) -> None:
 
 
 def _events(source: str) -> Iterator[Event]:
-    # pyromark counts UTF-8 bytes. Offsets move to and fro by little, so convert from the last.
+    # pyromark counts UTF-8 bytes. Each character of several bytes puts later offsets further out.
     data = b"" if source.isascii() else source.encode("utf-8")
-    byte = point = 0
-
-    def convert(offset: int) -> int:
-        nonlocal byte, point
-        if offset >= byte:
-            point += len(data[byte:offset].decode("utf-8"))
-        else:
-            point -= len(data[offset:byte].decode("utf-8"))
-        byte = offset
-        return point
-
+    extra = list(offsets_of(data.translate(_FOLLOWING_BYTES).decode("ascii"), "+"))
     events: Any = pyromark.events_with_range(source, options=_OPTIONS)
     for event, place in events:
         kind, payload = _split(event)
-        if kind == "End":  # Its start had the same range.
-            yield kind, payload, 0, 0
-        elif data:
-            yield kind, payload, convert(place["start"]), convert(place["end"])
-        else:
-            yield kind, payload, place["start"], place["end"]
+        start, end = place["start"], place["end"]
+        if extra and kind != "End":  # An end needs no place: its start had the same one.
+            start, end = start - bisect_left(extra, start), end - bisect_left(extra, end)
+        yield kind, payload, start, end
 
 
 def _split(value: Any) -> tuple[str, Any]:
-    return (value, None) if isinstance(value, str) else next(iter(value.items()))
+    if isinstance(value, str):
+        return value, None
+    [(kind, payload)] = value.items()
+    return kind, payload
 
 
 def _code_spans(source: str) -> Iterator[tuple[str, Span]]:
