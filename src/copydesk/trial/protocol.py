@@ -6,6 +6,7 @@ import datetime
 import hashlib
 import json
 import re
+import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
@@ -180,7 +181,7 @@ def _plan(written: _Written, folder: Path, confine: store.Project | None) -> Pla
         if not holds:
             raise ValueError(problem)
     return Plan(
-        " ".join(written.question.split()),
+        unicodedata.normalize("NFC", " ".join(written.question.split())),
         {file.stem: _evidence(file, confine) for file in files},
         models,
         written.seeds,
