@@ -66,6 +66,91 @@ def test_a_mistaken_setting_is_an_error_and_never_ignored(front_matter, message)
         critic.load_constitution(constitute(front_matter))
 
 
+@pytest.mark.parametrize(
+    ("lines", "caps"),
+    [
+        ("## Snark\n- essay: 5 per 1,000 words", (1, 5, 3)),
+        ("Essay cap: 0.5", (1, 0.5, 3)),
+        ("Snark density per 1,000 words: how-to 0, essay 4 (default), polemic 6.", (0, 4, 6)),
+        ("# Snark\n\nAt most 0 for a how-to, 4 for an essay and 6 for a polemic.", (0, 4, 6)),
+        ("| form | cap |\n| --- | --- |\n| **How to** | 0 |\n| essay | 4 |", (0, 4, 3)),
+        ("caps:\n  essay: 4\n  polemic: 9", (1, 4, 9)),
+        ("I am dry. The snark cap for essays is 7 per 1,000 words.", (1, 7, 3)),
+        ("Snark cap: 10 per 1,000 words", (10, 10, 10)),
+        ("## Length\n- essay: 900", (1, 2, 3)),
+        ("## Snark\nIn an essay 3 jokes are plenty. An essay is 1,500 words.", (1, 2, 3)),
+        ("## Snark\n<!-- essay: 9 -->\n> essay: 9", (1, 2, 3)),
+    ],
+)
+def test_a_cap_may_be_stated_in_a_plain_line(lines, caps):
+    assert tuple(critic.load_constitution(constitute(body=lines)).caps.values()) == caps
+
+
+@pytest.mark.parametrize(
+    ("lines", "off"),
+    [
+        ("tom-device: off", {"tom-device"}),
+        ("dimensions:\n  stance: off\n  snark_audit: false", {"stance", "snark-audit"}),
+        ("- **Marker profile**: OFF (my rates wander)", {"marker-profile"}),
+        ("## The theory-of-mind device (off)", {"tom-device"}),
+        ("I write manuals. Switch off stance and the tom-device.", {"stance", "tom-device"}),
+        ("Disabled dimensions: disproportion", {"disproportion"}),
+        ("Never switch off stance. Stance: off the cuff, and warm.", set()),
+        ("stance: on", set()),
+    ],
+)
+def test_a_dimension_may_be_switched_off_in_a_plain_line(lines, off):
+    assert critic.load_constitution(constitute(body=lines)).off == off
+
+
+@pytest.mark.parametrize(
+    ("lines", "targets"),
+    [
+        ("Safe targets: the artefact and my past self, never a person.", "artifact past-self"),
+        ("Safe targets only: institutions,\nthe weather.", "institution weather"),
+        (
+            "## Safe targets\n\n- Artifacts: made things\n- The dead\n\nBe kind.",
+            "artifact the-dead",
+        ),
+    ],
+)
+def test_safe_targets_may_be_listed_in_plain_lines(lines, targets):
+    assert critic.load_constitution(constitute(body=lines)).safe_targets == tuple(targets.split())
+
+
+@pytest.mark.parametrize(
+    "line", ["Safe targets are things, not people.", "Snark: about 4 per 1,000 words suits me."]
+)
+def test_a_line_that_code_cannot_read_changes_nothing_and_is_named(cli, line):
+    found = critic.load_constitution(constitute(body=f"# Mine\n\n{line}\n"))
+
+    assert (found.caps["essay"], len(found.safe_targets)) == (2, 5)
+    assert "constitution.md:3: only a judge" in cli("critic", write("d.md", "It held.")).err
+
+
+def test_a_stated_default_gives_way_but_two_changes_must_agree():
+    def essay_cap(front, plain):
+        path = constitute(f"caps: {{essay: {front}}}", f"Essay cap: {plain}")
+        return critic.load_constitution(path).caps["essay"]
+
+    assert (essay_cap(2, 5), essay_cap(5, 2), essay_cap(5, 5)) == (5, 5, 5)
+    with pytest.raises(InputError, match=r"constitution.md:4.*essay cap"):
+        essay_cap(4, 5)
+
+
+@pytest.mark.parametrize("name", ["voice-constitution.md", "idiolect.yaml"])
+def test_a_broken_link_is_reported_and_no_file_above_stands_in(cli, name):
+    constitute()
+    draft = write("book/draft.md", "It held.")
+    Path("book/writing-voice").mkdir()
+    Path("book/writing-voice", name).symlink_to(name)
+
+    ran = cli("critic", draft)
+
+    assert ran.status == 2
+    assert name in ran.err
+
+
 def test_a_dimension_that_is_off_cannot_fail():
     constitute("dimensions: {stance: off}")
 

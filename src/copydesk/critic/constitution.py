@@ -2,20 +2,23 @@
 
 from __future__ import annotations
 
-import os
 import re
-from collections.abc import Mapping
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
 from difflib import get_close_matches
+from functools import reduce
 from pathlib import Path
-from typing import Literal, get_args
+from typing import Literal, TypeVar, get_args
 
+from copydesk.critic.stated import Stated, stated_settings
 from copydesk.errors import InputError
 from copydesk.store import decode, parse_yaml, plain_key
 from copydesk.text import read_text, words
+from copydesk.voice.idiolect import find_above
 
 CONSTITUTION_FILE = Path("writing-voice", "voice-constitution.md")
 
+T = TypeVar("T")
 Form = Literal["how-to", "essay", "polemic"]
 DimensionName = Literal["stance", "tom-device", "disproportion", "marker-profile", "snark-audit"]
 FORMS: tuple[Form, ...] = get_args(Form)
@@ -25,8 +28,9 @@ CAPS: Mapping[Form, float] = {"how-to": 1.0, "essay": 2.0, "polemic": 3.0}
 SAFE_TARGETS = ("artifact", "institution", "category", "the-dead", "past-self")
 
 _FRONT_MATTER = re.compile(r"\s*---[ \t]*\n(.*?)^(?:---|\.\.\.)[ \t]*$", re.S | re.M)
+_MOST_NOTICES = 3
 _KEYS = ("caps", "safe_targets", "dimensions")
-_OUR_KEY = re.compile(r"^\W*(?:caps|safe.targets|dimensions)\W*:", re.I | re.M)
+_OUR_KEY = re.compile(r"^[^\w\n]*(?:caps|safe.targets|dimensions)[^\w\n]*:", re.I | re.M)
 _TARGET_SPELLINGS = {
     "artefact": "artifact",
     "artefacts": "artifact",
@@ -71,6 +75,8 @@ class Constitution:
     safe_targets: tuple[str, ...] = SAFE_TARGETS
     off: frozenset[DimensionName] = frozenset()
     """Dimensions that are not this author's."""
+    notices: tuple[str, ...] = ()
+    """Lines that seem meant as settings, but that code could not read."""
 
     @property
     def home(self) -> Path:
@@ -86,11 +92,8 @@ def target_name(spelling: str) -> str:
 
 def find_constitution(near: Path | None = None) -> Constitution | None:
     """The nearest one at or above `near`, a draft or a folder (by default the current one)."""
-    here = Path(os.path.abspath(near or "."))  # noqa: PTH100 (resolve would follow links)
-    for folder in (here, *here.parents):
-        if os.path.isfile(folder / CONSTITUTION_FILE):  # noqa: PTH113 (never raises)
-            return load_constitution(folder / CONSTITUTION_FILE)
-    return None
+    path = find_above(CONSTITUTION_FILE, near)
+    return load_constitution(path) if path else None
 
 
 def require_constitution(near: Path | None = None) -> Constitution:
@@ -103,20 +106,58 @@ def require_constitution(near: Path | None = None) -> Constitution:
 
 
 def load_constitution(path: Path) -> Constitution:
-    """Any Markdown file will do. Its front matter may set caps, safe targets and dimensions."""
+    """Any Markdown file will do. Its front matter or plain lines may change the hard rules."""
     text = re.sub(r"\r\n?", "\n", read_text(path))
     if not text.strip():
         raise InputError(
             f"{path}: empty. Say in it how you write, or remove it and run `copydesk critic init`."
         )
     given = _front_matter(text, path)
-    return Constitution(
+    constitution = Constitution(
         path,
         text,
         caps={**CAPS, **given.caps},
-        safe_targets=tuple(dict.fromkeys(filter(None, map(target_name, _listed(given))))),
+        safe_targets=_target_names(_listed(given)),
         off=frozenset(name for name, on in given.dimensions.items() if not on),
     )
+    head = _FRONT_MATTER.match(text)
+    start = head.end() if head and _OUR_KEY.search(head[1]) else 0
+    prose = "\n" * text.count("\n", 0, start) + text[start:]
+    return reduce(_amended, stated_settings(prose), constitution)
+
+
+def _amended(constitution: Constitution, stated: Stated) -> Constitution:
+    """The template spells out the defaults, so a default gives way wherever it stands."""
+    place = f"{constitution.path}:{stated.line}"
+
+    def settled(what: str, default: T, earlier: T, now: T) -> T:
+        if default not in (earlier, now) and earlier != now:
+            raise InputError(f"{place}: this and an earlier line differ on {what}. Keep one.")
+        return earlier if now == default else now
+
+    if stated.kind == "cap":
+        caps = {
+            form: settled(f"the {form} cap", CAPS[form], constitution.caps[form], stated.cap)
+            for form in FORMS
+            if form in (stated.names or FORMS)
+        }
+        return replace(constitution, caps={**constitution.caps, **caps})
+    if stated.kind == "off":
+        named = {name for name in DIMENSIONS if name in stated.names}
+        return replace(constitution, off=constitution.off | named)
+    if stated.kind == "safe-targets":
+        lists = SAFE_TARGETS, constitution.safe_targets, _target_names(stated.names)
+        kept = settled("the safe targets", *map(frozenset, lists))
+        return replace(constitution, safe_targets=next(each for each in lists if kept == {*each}))
+    notice = (
+        f"{place}: only a judge reads this line. To change a hard rule, word it as "
+        "“Snark cap: essay 4” or “Safe targets: artifact, institution”."
+    )
+    return replace(constitution, notices=(*constitution.notices, notice)[:_MOST_NOTICES])
+
+
+def _target_names(spellings: Iterable[str]) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(filter(None, map(target_name, spellings))))
 
 
 def _listed(given: _FrontMatter) -> list[str]:

@@ -81,7 +81,7 @@ def check(
         dimensions,
         predictions,
         dropped,
-        _notices(document, judgments, dropped),
+        (*constitution.notices, *_notices(document, judgments, dropped)),
     )
     return with_decisions(report, project)
 

@@ -107,11 +107,15 @@ class Idiolect:
 
 def find_idiolect(near: Path | None = None) -> Idiolect | None:
     """The nearest idiolect at or above `near`, a draft or a folder (by default the current one)."""
+    path = find_above(IDIOLECT_FILE, near)
+    return load_idiolect(path) if path else None
+
+
+def find_above(file: Path, near: Path | None) -> Path | None:
+    """The nearest such file in `near` or a folder above it."""
     here = Path(os.path.abspath(near or "."))  # noqa: PTH100 (resolve would follow links)
-    for folder in (here, *here.parents):
-        if os.path.isfile(folder / IDIOLECT_FILE):  # noqa: PTH113 (never raises)
-            return load_idiolect(folder / IDIOLECT_FILE)
-    return None
+    # A broken link counts, so that it is reported and no file further up stands in for it.
+    return next(filter(os.path.lexists, (each / file for each in (here, *here.parents))), None)
 
 
 def load_idiolect(path: Path) -> Idiolect:
