@@ -79,3 +79,43 @@
   - {kind: negation, old: "isn't covered by", new: "is covered by"}
   - {kind: unit, old: "within 28 days", new: "within 28 weeks"}
   - {kind: roles, old: "Sunil Marwood's 63 kg pumpkin won him the Harbottle Cup, which Ms Achebe handed over", new: "Ms Achebe's 63 kg pumpkin won her the Harbottle Cup, which Sunil Marwood handed over"}
+"21":
+  - {kind: figure, old: "We had 71 sick days", new: "We had 61 sick days"}
+  - {kind: roles, old: "Ines Valcourt, who's in charge there, talked Duncan Ashby", new: "Duncan Ashby, who's in charge there, talked Ines Valcourt"}
+  - {kind: modal, old: "That day has to be paid", new: "That day may be paid"}
+"22":
+  - {kind: attachment, old: "averaged 26.8 °C. Those on shaded streets averaged 25.1 °C", new: "averaged 25.1 °C. Those on shaded streets averaged 26.8 °C"}
+  - {kind: citation, old: "(Szabo, 2021)", new: "(Szabo, 2012)"}
+  - {kind: hedge, old: "Some of the rest might come from", new: "Some of the rest comes from"}
+"23":
+  - {kind: unit, old: "down to 8 ms", new: "down to 8 seconds"}
+  - {kind: code, old: "--since 24h", new: "--since 48h"}
+  - {kind: negation, old: "Old workers can't read", new: "Old workers can read"}
+"24":
+  - {kind: link, old: "https://floodwatch.example/forum/gauges", new: "https://floodwatch.example/forum/sensors"}
+  - {kind: direction, old: "brings the count down", new: "brings the count up"}
+  - {kind: unit, old: "30 cm off the ground", new: "30 inches off the ground"}
+"25":
+  - {kind: date, old: "April 1, 2026", new: "August 1, 2026"}
+  - {kind: quotation, old: "operations, exams and funerals", new: "operations, exams and weddings"}
+  - {kind: roles, old: "Colm Hartigan accused Achebe", new: "Achebe accused Colm Hartigan"}
+"26":
+  - {kind: name, old: "Port Averill", new: "Port Ellery"}
+  - {kind: modal, old: "flights must be booked", new: "flights should be booked"}
+  - {kind: direction, old: "23 percent increase", new: "23 percent decrease"}
+"27":
+  - {kind: citation, old: "(Lathom, 1974)", new: "(Verhoeven, 2008)"}
+  - {kind: hedge, old: "he probably cribbed it", new: "he cribbed it"}
+  - {kind: attachment, old: "420 men, 65 horses", new: "65 men, 420 horses"}
+"28":
+  - {kind: figure, old: "another €85", new: "another €95"}
+  - {kind: name, old: "Ferris Cycles", new: "Hollis Cycles"}
+  - {kind: negation, old: "the maker hasn't seen", new: "the maker has seen"}
+"29":
+  - {kind: link, old: "https://elmsworth.example/bp-diary", new: "https://elmsworth.example/bp-log"}
+  - {kind: date, old: "January 12", new: "January 21"}
+  - {kind: quotation, old: "the one bad morning", new: "the one bad reading"}
+"30":
+  - {kind: code, old: "`statement_timeout`", new: "`lock_timeout`"}
+  - {kind: figure, old: "£41,700", new: "£47,100"}
+  - {kind: negation, old: "We didn't expose any personal data", new: "We exposed personal data"}
