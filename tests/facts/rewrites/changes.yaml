@@ -119,3 +119,43 @@
   - {kind: code, old: "`statement_timeout`", new: "`lock_timeout`"}
   - {kind: figure, old: "£41,700", new: "£47,100"}
   - {kind: negation, old: "We didn't expose any personal data", new: "We exposed personal data"}
+"31":
+  - {kind: attachment, old: "coordinator cost £16,200. Tools and insurance cost £7,300", new: "coordinator cost £7,300. Tools and insurance cost £16,200"}
+  - {kind: name, old: "Garrow Hardware", new: "Tindall Hardware"}
+  - {kind: hedge, old: "the difficulty may be getting", new: "the difficulty is getting"}
+"32":
+  - {kind: date, old: "October 1994", new: "October 1996"}
+  - {kind: quotation, old: "Left hand still useless", new: "Right hand still useless"}
+  - {kind: unit, old: "140 miles", new: "140 kilometres"}
+"33":
+  - {kind: attachment, old: "£495 for the tracker and £995 for the fix", new: "£995 for the tracker and £495 for the fix"}
+  - {kind: citation, old: "Ferreira and Nakamura (2020)", new: "Ferreira and Nakamura (2016)"}
+  - {kind: link, old: "https://thornburyvale.example/calculator", new: "https://thornburyvale.example/rates"}
+"34":
+  - {kind: direction, old: "participation rose", new: "participation fell"}
+  - {kind: modal, old: "must register by noon", new: "may register by noon"}
+  - {kind: figure, old: "The district's 44 buses", new: "The district's 54 buses"}
+"35":
+  - {kind: roles, old: "Harold Minchin is retiring as treasurer after 26 years. Bettina Roake takes over", new: "Bettina Roake is retiring as treasurer after 26 years. Harold Minchin takes over"}
+  - {kind: negation, old: "isn't suitable for wheelchairs", new: "is suitable for wheelchairs"}
+  - {kind: date, old: "May 27", new: "June 27"}
+"36":
+  - {kind: code, old: "--state pending", new: "--state active"}
+  - {kind: unit, old: "retired key for 14 days", new: "retired key for 14 weeks"}
+  - {kind: code, old: "`keys:admin`", new: "`keys:read`"}
+"37":
+  - {kind: roles, old: "inspectors had warned the co-op", new: "the co-op had warned inspectors"}
+  - {kind: hedge, old: "a strain that seems to match", new: "a strain that matches"}
+  - {kind: name, old: "Keel Laboratories", new: "Marlow Laboratories"}
+"38":
+  - {kind: citation, old: "(Ito, 2019)", new: "(Imai, 2019)"}
+  - {kind: negation, old: "which did not fund the research", new: "which funded the research"}
+  - {kind: figure, old: "seven words a minute ahead", new: "nine words a minute ahead"}
+"39":
+  - {kind: link, old: "https://droversway.example/tides", new: "https://droversway.example/times"}
+  - {kind: quotation, old: "you don't look like pioneers", new: "you don't look like thieves"}
+  - {kind: modal, old: "but have to be on a lead", new: "but can be on a lead"}
+"40":
+  - {kind: direction, old: "Roof tile sales were up 4%", new: "Roof tile sales were down 4%"}
+  - {kind: attachment, old: "in 12 weeks, and took 29", new: "in 29 weeks, and took 12"}
+  - {kind: date, old: "November 28", new: "December 28"}
