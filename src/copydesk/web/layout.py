@@ -1,0 +1,192 @@
+"""The frame around every page, and the controls that pages share."""
+
+from __future__ import annotations
+
+import html
+import re
+from collections.abc import Iterable, Mapping
+from typing import TYPE_CHECKING
+
+from starlette.responses import HTMLResponse
+
+from copydesk import page
+from copydesk.page import Child, Html, el
+from copydesk.text.reading import SUFFIXES
+
+if TYPE_CHECKING:
+    from copydesk.web.desk import Desk
+
+PAGES = {
+    "Evaluate": "/",
+    "Guides": "/guides",
+    "Voices": "/voices",
+    "Compare": "/compare",
+    "Write": "/write",
+    "Critic": "/critic",
+    "Trial": "/trial",
+    "Tune": "/tune",
+}
+DRAFT_FILES = ",".join(SUFFIXES)
+_TONES: dict[str, page.Tone] = {
+    **dict.fromkeys(("passed", "pass", "alike", "holds", "done", "exemplified"), "good"),
+    **dict.fromkeys(("failed", "fail", "unlike", "stuffed", "slips", "violated"), "bad"),
+    **dict.fromkeys(("note", "waiting", "provisional"), "warn"),
+}
+_OWN_POLICY = re.compile(r'<meta http-equiv="Content-Security-Policy" content="([^"]*)"')
+
+
+def document(title: str, *body: Child, head: Child = None) -> Html:
+    sheets = ("desk", "style", "app", "evaluate")
+    top = el(
+        "head",
+        el("meta", charset="utf-8"),
+        el("meta", name="viewport", content="width=device-width, initial-scale=1"),
+        el("title", f"{title} · copydesk"),
+        el("link", rel="icon", href="/static/icon.svg"),
+        (el("link", rel="stylesheet", href=f"/static/{name}.css") for name in sheets),
+        head,
+    )
+    return Html(f"<!doctype html>\n{el('html', top, el('body', body), lang='en')}\n")
+
+
+def shell(
+    desk: Desk, section: str, *body: Child, script: str = "forms", status: int = 200
+) -> HTMLResponse:
+    """A whole page of the app. `script` names its module in static/."""
+    links = (
+        el("a", name, href=path, aria_current="page" if name == section else None)
+        for name, path in PAGES.items()
+    )
+    banner = el(
+        "header",
+        el("a", "Skip to the page", href="#page", class_="skip"),
+        el("a", "copydesk", href="/", class_="brand"),
+        el("nav", links, aria_label="Pages"),
+        el("span", desk.project.root.name, class_="project", title="The project's folder"),
+        class_="banner",
+    )
+    head = (
+        el("meta", name="copydesk-token", content=desk.access.page_token),
+        el("meta", name="copydesk-project", content=str(desk.project.root)),
+        el("script", type="module", src=f"/static/{script}.js"),
+    )
+    main = el("main", body, id="page", class_=f"page-{script}")
+    unscripted = el("noscript", el("p", "This app needs JavaScript.", class_="notice"))
+    toast = el("div", id="toast", role="status")
+    return HTMLResponse(document(section, banner, unscripted, main, toast, head=head), status)
+
+
+def framed(whole: str) -> HTMLResponse:
+    """One of the library's self-contained pages, under its own policy, for `frame` to show."""
+    found = _OWN_POLICY.search(whole)
+    own = html.unescape(found[1]) if found else "default-src 'none'"
+    policy = f"{own}; form-action 'none'; frame-ancestors 'self'"
+    return HTMLResponse(whole, headers={"content-security-policy": policy})
+
+
+def frame(title: str, address: str) -> Html:
+    return el("iframe", src=address, title=title, class_="frame")
+
+
+def heading(title: str, *lede: Child) -> Html:
+    return el("header", el("h1", title), el("p", lede, class_="lede") if lede else None)
+
+
+def tabs(links: Mapping[str, str], current: str) -> Html:
+    items = (
+        el("a", name, href=path, aria_current="page" if name == current else None)
+        for name, path in links.items()
+    )
+    return el("nav", items, class_="tabs", aria_label="Views")
+
+
+def empty(title: str, *next_step: Child, command: str | None = None) -> Html:
+    """Says what to do where there is nothing to show."""
+    run = el("pre", command) if command else None
+    return el("div", el("h3", title), el("p", next_step), run, class_="empty")
+
+
+def notices(messages: Iterable[str]) -> Child:
+    return [el("p", each, class_="notice") for each in messages]
+
+
+def status(word: str) -> Html:
+    return page.badge(word.lower(), _TONES.get(word.lower(), "plain"))
+
+
+def button(
+    label: str, *, main: bool = False, key: str | None = None, **attributes: str | bool | None
+) -> Html:
+    """`key` presses it from anywhere but a text field."""
+    hint = el("kbd", key, aria_hidden="true") if key else None
+    kind = "main" if main else None
+    return el("button", label, hint, class_=kind, aria_keyshortcuts=key, **attributes)
+
+
+def labelled(label: str, control: Child, hint: Child = None) -> Html:
+    return el("label", el("span", label), control, hint and el("small", hint), class_="field")
+
+
+def checkbox(name: str, label: Child, *, value: str | None = None) -> Html:
+    return el("label", el("input", type="checkbox", name=name, value=value), label, class_="check")
+
+
+def select(name: str, options: Mapping[str, str], chosen: str | None = None) -> Html:
+    """`options` gives each value its label."""
+    items = (el("option", label, value=v, selected=v == chosen) for v, label in options.items())
+    return el("select", items, name=name)
+
+
+def hidden(**fields: str) -> Child:
+    return [el("input", type="hidden", name=name, value=value) for name, value in fields.items()]
+
+
+def model_choice(desk: Desk, offline: str | None = None) -> Child:
+    """`offline` labels the choice of no model, for a job that can do without."""
+    if not desk.models:
+        return None
+    options = {name: name for name in desk.models} | ({"": offline} if offline else {})
+    return labelled("Model", select("model", options))
+
+
+def without_model(desk: Desk, what: str) -> Child:
+    if desk.models:
+        return None
+    restart = el("code", "copydesk serve --model MODEL")
+    return el("p", f"{what} To use one, start again with ", restart, ".", class_="hint")
+
+
+def draft_box(name: str, label: str, *, evidence: bool = False) -> Html:
+    """Text that is typed, pasted or dropped, and kept over a reload."""
+    accept = ".yaml,.yml,.json" if evidence else DRAFT_FILES
+    tools = (
+        None if evidence else button("Use the Evaluate draft", type="button", data_do="borrow"),
+        button("Open a file", type="button", data_do="open"),
+        el("input", type="file", accept=accept, hidden=True),
+    )
+    hint = "Paste or drop an evidence file." if evidence else "Paste a draft, or drop a file here."
+    title = el("label", label, " ", el("small"), for_=f"box-{name}")
+    return el(
+        "div",
+        el("div", title, tools, class_="box-head"),
+        el("textarea", id=f"box-{name}", rows=10, placeholder=hint, spellcheck="false"),
+        class_="box code" if evidence else "box",
+        data_draft=name,
+        data_raw=evidence,
+    )
+
+
+def form(name: str, *body: Child) -> Html:
+    """A form that forms.js sends, and the place where its result or its job appears."""
+    result = el("div", id=f"{name}-result", class_="result")
+    return page.join(el("form", body, id=name, data_form=True), result)
+
+
+def download(label: str, job: str, name: str) -> Html:
+    return el("a", label, href=f"/api/jobs/{job}/files/{name}", download=name, class_="button")
+
+
+def place(noun: str, number: int, total: int, note: str = "") -> Html:
+    """How far along a run of items the user is."""
+    bar = el("progress", max=total, value=number - 1, aria_hidden="true")
+    return el("p", f"{noun} {number} of {total}", bar, note, class_="place")

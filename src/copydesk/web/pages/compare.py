@@ -1,0 +1,104 @@
+"""Compare: two revisions side by side, and a draft's scores over time."""
+
+from __future__ import annotations
+
+from urllib.parse import urlencode
+
+from fastapi import APIRouter
+from pydantic import BaseModel
+from starlette.responses import Response
+
+from copydesk import facts, page, style
+from copydesk.models import Client
+from copydesk.page import Child, el
+from copydesk.style import corpus
+from copydesk.web import layout
+from copydesk.web.desk import AtDesk, Desk
+from copydesk.web.drafts import Draft
+from copydesk.web.jobs import Job, Outcome
+
+router = APIRouter()
+
+_VIEWS = {"Two revisions": "/compare", "History": "/compare/history"}
+
+
+class Comparing(BaseModel):
+    a: Draft
+    b: Draft
+    model: str = ""
+
+
+@router.get("/compare")
+def show(desk: AtDesk) -> Response:
+    boxes = layout.draft_box("a", "A: before"), layout.draft_box("b", "B: after")
+    run = layout.button("Compare", main=True, formaction="/api/compare")
+    form = layout.form(
+        "compare",
+        el("div", boxes, class_="columns"),
+        el("div", layout.model_choice(desk, "None: computed scores only"), run, class_="bar"),
+    )
+    return _page(desk, "Two revisions", form)
+
+
+@router.get("/compare/history")
+def history(desk: AtDesk, draft: str = "") -> Response:
+    names = list(dict.fromkeys(reversed([each.draft for each in corpus.entries(desk.project)])))
+    if not names:
+        step = (
+            "Choose Score the style in ",
+            el("a", "Evaluate", href="/"),
+            ". Each revision scored under one name becomes a point on its plot.",
+        )
+        return _page(desk, "History", layout.empty("No history yet", step))
+    found = style.history(draft or names[0], desk.project)
+    links = (
+        el(
+            "a",
+            name,
+            href=f"/compare/history?{urlencode({'draft': name})}",
+            aria_current="true" if name == found.draft else None,
+        )
+        for name in names
+    )
+    return _page(
+        desk,
+        "History",
+        el("nav", links, class_="chips", aria_label="Drafts"),
+        page.section(found.draft, layout.notices(found.notices), style.history_html(found)),
+    )
+
+
+@router.post("/api/compare")
+def compare(desk: AtDesk, asked: Comparing) -> dict[str, str]:
+    a, b = (
+        draft.model_copy(update={"name": name}).written()
+        for name, draft in (("A", asked.a), ("B", asked.b))
+    )
+
+    def work(job: Job, client: Client | None) -> Outcome:
+        job.tell("Scoring both revisions")
+        result = style.compare(a, b, client, project=desk.project)
+        told = page.join(
+            el("p", " ".join(result.verdicts), class_="lede"),
+            layout.notices(result.notices),
+            style.comparison_html(result),
+            page.section("Facts", _facts(facts.compare(a, b))),
+            page.section("What changed", page.side_by_side(a.source, b.source, ("A", "B"))),
+        )
+        return Outcome(told)
+
+    return desk.jobs.start(work, desk.optional_model(asked.model), desk.project)
+
+
+def _page(desk: Desk, view: str, *body: Child) -> Response:
+    heading = layout.heading("Compare", "Did the revision read better, and did it keep the facts?")
+    return layout.shell(desk, "Compare", heading, layout.tabs(_VIEWS, view), body)
+
+
+def _facts(moved: facts.Comparison) -> Child:
+    rows = [
+        *((page.badge("changed", "bad"), each.message) for each in moved.certain),
+        *((page.badge("doubt", "warn"), each.message) for each in moved.doubts),
+    ]
+    kept = el("p", page.badge("preserved", "good"), " No change of fact was found.")
+    return layout.notices(moved.notices), page.table(("Kind", "What"), rows) if rows else kept

@@ -1,0 +1,110 @@
+"""What several pages ask for: opening and saving files, and following jobs."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from fastapi import APIRouter
+from pydantic import BaseModel
+from starlette.responses import Response
+
+from copydesk import text
+from copydesk.errors import InputError
+from copydesk.models import configured_inbox
+from copydesk.web.desk import AtDesk, Desk
+from copydesk.web.drafts import Draft, Upload, as_saved, as_typed
+from copydesk.web.jobs import Job
+from copydesk.web.layout import framed
+
+router = APIRouter(prefix="/api")
+
+
+class Saving(BaseModel):
+    draft: Draft
+    original: Upload | None = None
+
+
+class Replies(BaseModel):
+    replies: dict[str, str] = {}
+    """To the inbox's requests, by id."""
+
+
+@router.get("/token")
+def token(desk: AtDesk) -> dict[str, str]:
+    """For a page that has outlived its server. No other site can read the reply."""
+    return {"token": desk.access.page_token}
+
+
+@router.post("/open")
+def open_file(upload: Upload, raw: bool = False) -> dict[str, Any]:
+    """`raw` is for a file that is data, not a draft."""
+    if raw:
+        source, _ = text.decode(upload.content, upload.name)
+        return {"name": upload.name, "format": "text", "source": as_typed(source), "notices": []}
+    document = upload.read()
+    return {
+        "name": document.name,
+        "format": document.format,
+        "source": as_typed(document.source),
+        "notices": list(document.notices),
+    }
+
+
+@router.post("/download")
+def download(saving: Saving) -> Response:
+    source = saving.draft.source
+    return _attachment(as_saved(saving.original, source) if saving.original else source.encode())
+
+
+@router.get("/jobs/{id}")
+def progress(desk: AtDesk, id: str, seen: int = 0) -> dict[str, Any]:
+    """`seen` counts the parts that the page has already."""
+    job = desk.jobs.get(id)
+    status, outcome = job.status, job.outcome
+    return {
+        "status": status,
+        **{name: getattr(job, name) for name in ("step", "done", "total", "spent", "message")},
+        "parts": job.parts[seen:],
+        "requests": _requests(desk, job) if status == "waiting" else [],
+        "problems": job.waiting.get("problems", []),
+        "result": {**outcome.data, "html": outcome.html} if outcome else None,
+    }
+
+
+@router.post("/jobs/{id}/cancel")
+def cancel(desk: AtDesk, id: str) -> dict[str, str]:
+    desk.jobs.get(id).cancel()
+    return {"job": id}
+
+
+@router.post("/jobs/{id}/resume")
+def resume(desk: AtDesk, id: str, given: Replies) -> dict[str, str]:
+    job = desk.jobs.get(id)
+    for request, reply in given.replies.items():
+        if reply.strip():
+            configured_inbox(job.models, desk.project).answer(request, reply)
+    desk.jobs.resume(job)
+    return {"job": id}
+
+
+@router.get("/jobs/{id}/files/{name}")
+def file(desk: AtDesk, id: str, name: str, show: bool = False) -> Response:
+    outcome = desk.jobs.get(id).outcome
+    if outcome is None or name not in outcome.files:
+        raise InputError("That job made no such file. Run it again.")
+    content = outcome.files[name]
+    return framed(content.decode()) if show and name == "report.html" else _attachment(content)
+
+
+def _requests(desk: Desk, job: Job) -> list[dict[str, Any]]:
+    asked = {each["id"] for each in job.waiting.get("requests", ())}
+    return [
+        {**each.to_json(), "text": text.read_text(each.request)}
+        for each in configured_inbox(job.models, desk.project).pending()
+        if each.id in asked
+    ]
+
+
+def _attachment(content: bytes) -> Response:
+    headers = {"content-disposition": "attachment"}
+    return Response(content, media_type="application/octet-stream", headers=headers)

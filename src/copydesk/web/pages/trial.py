@@ -1,0 +1,239 @@
+"""Trial: label one unit at a time beside its evidence, with its arm and model hidden."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Annotated, Any
+from urllib.parse import urlencode
+
+from fastapi import APIRouter, Query
+from pydantic import BaseModel
+from starlette.responses import Response
+
+from copydesk import page, trial
+from copydesk.errors import InputError
+from copydesk.page import Child, el
+from copydesk.store import Project
+from copydesk.trial.labelling import Scope
+from copydesk.web import layout
+from copydesk.web.desk import AtDesk, Desk
+from copydesk.web.layout import button, labelled
+
+router = APIRouter()
+
+_DEEPEST = 4
+_SCOPES = {
+    "asked": "What the rules ask for",
+    "confirm": "That, and second runs for discards",
+    "all": "Every seed",
+    "readability": "Readability",
+}
+_SEVERITIES = {1: "Cosmetic", 2: "Misleading", 3: "A reader would act on it"}
+_RATINGS = {1: "Hard to read", 2: "Laboured", 3: "Fair", 4: "Clear", 5: "Easy to read"}
+
+Named = Annotated[str, Query(alias="trial")]
+
+
+class Showing(BaseModel):
+    trial: str
+    scope: Scope = "asked"
+    item: str = ""
+    """By default, the next without a label."""
+
+
+class Marking(Showing):
+    choice: str
+    by: str = ""
+    note: str = ""
+
+
+@router.get("/trial")
+def trials(desk: AtDesk) -> Response:
+    cards = [
+        el(
+            "article",
+            el("h3", el("a", name, href=_address("/trial/label", name))),
+            el("p", el("a", "Results", href=_address("/trial/results", name))),
+            class_="card",
+        )
+        for name in _started(desk.project)
+    ]
+    step = "Write a protocol and run it. Its reports then wait here for your labels."
+    commands = "copydesk trial init my-trial\ncopydesk trial run my-trial --model MODEL"
+    none = layout.empty("No trial has been run here", step, command=commands)
+    path = labelled("A trial's folder, in the project", el("input", name="trial", required=True))
+    return layout.shell(
+        desk,
+        "Trial",
+        layout.heading("Trial", "Label reports blind, and let rules fixed beforehand decide."),
+        el("div", cards, class_="cards") if cards else none,
+        page.details(
+            "Open a trial that is not listed",
+            el("form", path, button("Open"), action="/trial/label", class_="bar"),
+        ),
+    )
+
+
+@router.get("/trial/label")
+def label(desk: AtDesk, name: Named) -> Response:
+    key = _labelling(desk, Showing(trial=name)).key
+    settings = el(
+        "form",
+        layout.hidden(trial=name),
+        labelled("Your name", el("input", name="by", autocomplete="name")),
+        labelled("Label", layout.select("scope", _SCOPES)),
+        id="run",
+        class_="bar",
+    )
+    meanings = page.details(
+        "The labelling key",
+        el("p", f"The examples refer to this evidence: {key.evidence}", class_="soft"),
+        page.table(("Label", "Means", "Example"), key.rows()),
+    )
+    return _page(desk, name, "Label", settings, el("div", id="step"), meanings)
+
+
+@router.get("/trial/results")
+def results(desk: AtDesk, name: Named) -> Response:
+    left = _labelling(desk, Showing(trial=name)).progress().left
+    frame = layout.frame("Results", _address("/api/trial/results", name))
+    warning = f"The results name arms and models, and {left} items have no label yet. Show them"
+    return _page(desk, name, "Results", page.details(warning, frame) if left else frame)
+
+
+@router.get("/api/trial/results")
+def results_page(desk: AtDesk, name: Named) -> Response:
+    return layout.framed(trial.decide(_trial(desk, name)).html)
+
+
+@router.post("/api/trial/item")
+def item(desk: AtDesk, asked: Showing) -> dict[str, Any]:
+    return _step(_labelling(desk, asked), asked.item, asked.trial)
+
+
+@router.post("/api/trial/label")
+def record(desk: AtDesk, asked: Marking) -> dict[str, Any]:
+    labelling = _labelling(desk, asked)
+    if not asked.by.strip():
+        raise InputError("A label records who gave it. Fill in your name first.")
+    labelling.record(asked.item, asked.choice, trial.Labeller.named(asked.by), asked.note)
+    return _step(labelling, "", asked.trial)
+
+
+def _started(project: Project) -> Iterator[str]:
+    for folder, inside, _ in os.walk(project.root):
+        here = Path(folder).relative_to(project.root)
+        if (project.root / here / "record" / "frozen.json").is_file():
+            yield here.as_posix()
+        shallow = len(here.parts) < _DEEPEST
+        inside[:] = sorted(n for n in inside if shallow and n[0] != "." and n != "node_modules")
+
+
+def _trial(desk: Desk, name: str) -> trial.Trial:
+    return trial.Trial(desk.project.inside(name), confine=desk.project)
+
+
+def _labelling(desk: Desk, asked: Showing) -> trial.Labelling:
+    return trial.Labelling(_trial(desk, asked.trial), asked.scope)
+
+
+def _address(path: str, name: str) -> str:
+    return f"{path}?{urlencode({'trial': name})}"
+
+
+def _page(desk: Desk, name: str, view: str, *body: Child) -> Response:
+    views = {"Label": _address("/trial/label", name), "Results": _address("/trial/results", name)}
+    script = "trial" if view == "Label" else "forms"
+    heading = layout.heading(f"Trial: {name}")
+    return layout.shell(desk, "Trial", heading, layout.tabs(views, view), body, script=script)
+
+
+def _step(labelling: trial.Labelling, wanted: str, name: str) -> dict[str, Any]:
+    standing = labelling.progress()
+    current = labelling.item(wanted) if wanted else next(iter(labelling.pending()), None)
+    back = button("Back", key="b", type="button", id="back")
+    if current is None:
+        results = el(
+            "a", "See the results", href=_address("/trial/results", name), class_="button main"
+        )
+        done = el("h3", "Nothing is left to label"), el("p", f"Labels saved: {standing.done}.")
+        html = el("div", done, el("div", results, back, class_="bar"), class_="item")
+        return {"html": html, "item": None}
+    given = labelling.labels.get(current.id)
+    note = el(
+        "input", name="note", value=given.note if given else "", autocomplete="off", data_key="n"
+    )
+    asking = (
+        _subject(current),
+        el("p", page.badge("labelled"), f" {given.answer}, by {given.by}") if given else None,
+        _answers(current),
+        el("div", labelled("Note (optional)", note), back, class_="bar"),
+    )
+    html = el(
+        "form",
+        layout.hidden(item=current.id),
+        layout.place("Item", min(standing.done + 1, standing.total), standing.total),
+        el("div", el("div", asking), el("div", _evidence(current)), class_="columns"),
+        action="/api/trial/label",
+        class_="item",
+    )
+    return {"html": html, "item": current.id}
+
+
+def _subject(item: trial.Item) -> Child:
+    if item.kind == "unit":
+        cites = " ".join(f"[{number}]" for number in item.cites) or "nothing"
+        return (
+            el("h3", "Does the evidence bear this out?"),
+            el("p", item.context, class_="soft") if item.context else None,
+            el("blockquote", item.text, class_="unit"),
+            el("p", f"It cites {cites}.", class_="soft"),
+        )
+    report = el("div", item.text, class_="material", tabindex=0)
+    if item.kind == "readability":
+        return el("h3", "How easily does this read?"), report
+    answer = el("p", el("strong", "The answer: "), item.answer)
+    return el("h3", f"Does the report cover this? {item.part}"), answer, report
+
+
+def _answers(item: trial.Item) -> Child:
+    if item.kind != "unit":
+        marks = [button(m.capitalize(), key=k, value=m) for k, m in trial.MARK_SHORTCUTS.items()]
+        ratings = [button(word, key=str(n), value=str(n)) for n, word in _RATINGS.items()]
+        return el("div", marks if item.kind == "coverage" else ratings, class_="bar")
+    types = (
+        button(name, key=key, type="button", data_defect=name, aria_pressed="false")
+        for key, name in trial.SHORTCUTS.items()
+    )
+    severities = (
+        button(word, key=str(level), type="button", data_severity=str(level))
+        for level, word in _SEVERITIES.items()
+    )
+    return (
+        el("div", button("It is sound", main=True, key="k", value="ok"), class_="bar"),
+        el("h4", "Or name a defect, then how grave it is"),
+        el("div", types, class_="bar tight"),
+        el("div", severities, id="severities", class_="bar tight", hidden=True),
+        el(
+            "div",
+            button("Save", main=True, key="Enter", id="save"),
+            id="saving",
+            class_="bar",
+            hidden=True,
+        ),
+    )
+
+
+def _evidence(item: trial.Item) -> Child:
+    numbered = list(enumerate(item.quotes, 1))
+    cited = {n for n in item.cites if item.evidence.has(n)}
+    return (
+        el("h4", "The question"),
+        el("p", item.question),
+        el("h4", "What it cites") if cited else None,
+        (el("p", line, class_="quote cited") for n, line in numbered if n in cited),
+        el("h4", "The rest of the evidence" if cited else "The evidence"),
+        (el("p", line, class_="quote") for n, line in numbered if n not in cited),
+    )

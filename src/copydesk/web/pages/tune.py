@@ -1,0 +1,253 @@
+"""Tune: the same state machine as the command line, one question or trace at a time."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from typing import Any, Literal
+from urllib.parse import urlencode
+
+from fastapi import APIRouter
+from pydantic import BaseModel
+from starlette.responses import Response
+
+from copydesk import page, tune
+from copydesk.errors import InputError
+from copydesk.models import Client
+from copydesk.page import Child, Html, el
+from copydesk.web import layout
+from copydesk.web.desk import AtDesk, Desk
+from copydesk.web.jobs import Job, Outcome
+from copydesk.web.layout import button, labelled
+from copydesk.web.pages.tune_questions import question_form
+
+router = APIRouter()
+
+Depth = Literal["quick", "standard", "deep"]
+
+
+class Run(BaseModel):
+    skill: str
+    """From the project's root."""
+
+
+class Advancing(Run):
+    model: str = ""
+    depth: Depth | None = None
+
+
+class Answering(Run):
+    question: str
+    choice: str = ""
+    note: str = ""
+    path: str = ""
+    item: str = ""
+    output: str | None = None
+    lines: str | None = None
+    drop: list[str] = []
+    criteria: dict[str, str] = {}
+    add: str = ""
+
+
+@router.get("/tune")
+def runs(desk: AtDesk) -> Response:
+    cards = [_run_card(desk, target) for target in tune.targets(desk.project)]
+    skill = el("input", name="skill", required=True, placeholder="skills/release-notes")
+    depths = {"quick": "Quick", "standard": "Standard", "deep": "Deep"}
+    start = el(
+        "form",
+        labelled("A skill's folder or a prompt file, in the project", skill),
+        labelled("Depth", layout.select("depth", depths)),
+        button("Begin", main=True),
+        action="/tune/run",
+        class_="bar",
+    )
+    first = "Name a skill below. You will read its outputs and mark each one pass or fail."
+    return layout.shell(
+        desk,
+        "Tune",
+        layout.heading("Tune", "Improve an agent skill against judges that have earned trust."),
+        el("div", cards, class_="cards") if cards else layout.empty("No run yet", first),
+        page.section("Tune a skill", start, layout.without_model(desk, "Tuning needs a model.")),
+    )
+
+
+@router.get("/tune/run")
+def run(desk: AtDesk, skill: str, depth: Depth | None = None) -> Response:
+    target = _target(desk, skill)
+    # A depth given to a run that exists would start another in its place.
+    starting = depth if target.workspace is None else None
+    settings = el(
+        "form",
+        layout.hidden(skill=skill, **({"depth": starting} if starting else {})),
+        layout.model_choice(desk),
+        id="run",
+        class_="bar",
+    )
+    body = el("div", id="tune-result", class_="result"), el("div", id="step"), settings
+    return _page(desk, target, skill, "Run", body)
+
+
+@router.get("/tune/dashboard")
+def dashboard(desk: AtDesk, skill: str) -> Response:
+    target = _target(desk, skill)
+    body = layout.empty("Nothing to show yet", "The dashboard fills in once the run has begun.")
+    if tune.status(target).phases:
+        body = layout.frame("Dashboard", f"/api/tune/dashboard?{urlencode({'skill': skill})}")
+    return _page(desk, target, skill, "Dashboard", body)
+
+
+@router.get("/api/tune/dashboard")
+def dashboard_page(desk: AtDesk, skill: str) -> Response:
+    return layout.framed(tune.dashboard(_target(desk, skill)))
+
+
+@router.post("/api/tune/status")
+def status(desk: AtDesk, asked: Run) -> dict[str, Any]:
+    return _step(desk, _target(desk, asked.skill))
+
+
+@router.post("/api/tune/advance")
+def advance(desk: AtDesk, asked: Advancing) -> dict[str, str]:
+    _target(desk, asked.skill)
+
+    def work(job: Job, client: Client | None) -> Outcome:
+        assert client is not None
+        target = _target(desk, asked.skill)
+        begun = bool(tune.status(target).phases)
+        options = tune.Options(depth=None if begun else asked.depth)
+        tune.advance(target, client, options, progress=job.tell)
+        return Outcome(page.join())
+
+    return desk.jobs.start(work, desk.model(asked.model), desk.project)
+
+
+@router.post("/api/tune/answer")
+def answer(desk: AtDesk, asked: Answering) -> dict[str, Any]:
+    target = _target(desk, asked.skill)
+    question = tune.status(target).question
+    if question is None or question.id != asked.question:
+        raise InputError("That question has been answered already. Reload the page.")
+    if asked.choice and not asked.item and asked.choice not in _choices(desk, question):
+        raise InputError("That cannot be chosen from here. Give it with: copydesk tune answer")
+    if question.id == "workspace" and asked.choice == "beside":
+        home = target.skill.parent if target.skill.name.lower() == "skill.md" else target.skill
+        desk.project.inside(home.parent)
+    tune.answer(target, _reply(desk, asked, question), asked.question)
+    return _step(desk, _target(desk, asked.skill))
+
+
+@router.post("/api/tune/apply")
+def apply(desk: AtDesk, asked: Answering) -> dict[str, Any]:
+    target = _target(desk, asked.skill)
+    applied = tune.apply(target, asked.question)
+    return {**_step(desk, target), "told": f"Written. The backup is {applied.backup}."}
+
+
+def _target(desk: Desk, skill: str) -> tune.Target:
+    """A run's paths come from files in the project, so each is checked before it is read."""
+    project = desk.project
+    path = project.inside(skill)
+    for main in path.glob("[Ss][Kk][Ii][Ll][Ll].[Mm][Dd]"):
+        project.inside(main)
+    target = tune.locate(path, project=project)
+    for each in filter(None, (target.skill, target.workspace)):
+        project.inside(each)
+    project.inside(tune.status(target).skill)
+    return target
+
+
+def _choices(desk: Desk, question: tune.Question) -> list[str]:
+    """A temporary folder is outside the project, and only this machine's user may run code."""
+    barred = {"temporary"} if question.id == "workspace" else set()
+    if question.kind == "script" and not desk.access.is_local:
+        barred.add("approve")
+    return [each.value for each in question.choices if each.value not in barred]
+
+
+def _reply(desk: Desk, asked: Answering, question: tune.Question) -> dict[str, Any]:
+    if asked.item and question.kind == "outputs":
+        return {"outputs": {asked.item: asked.output or ""}}
+    if asked.item:
+        return {"labels": [{"item": asked.item, "verdict": asked.choice, "note": asked.note}]}
+    reply: dict[str, Any] = {"choice": asked.choice, "note": asked.note}
+    if asked.path.strip():
+        reply["path"] = str(desk.project.inside(asked.path.strip()))
+    if asked.lines is not None:
+        reply["lines"] = _lines(asked.lines)
+    if question.kind == "evals":
+        reply["drop"] = asked.drop
+        reply["add"] = [{"criterion": line} for line in _lines(asked.add)]
+        reply["change"] = [
+            {"id": each.id, "criterion": wording}
+            for each in question.evals
+            if each.id not in asked.drop
+            and (wording := asked.criteria.get(each.id, each.criterion)) != each.criterion
+        ]
+    return reply
+
+
+def _lines(typed: str) -> list[str]:
+    return [line.strip() for line in typed.splitlines() if line.strip()]
+
+
+def _step(desk: Desk, target: tune.Target) -> dict[str, Any]:
+    now = tune.status(target)
+    if question := now.question:
+        allowed = _choices(desk, question)
+        choices = tuple(each for each in question.choices if each.value in allowed)
+        current = question_form(replace(question, choices=choices), "/api/tune/answer")
+    elif now.status == "done":
+        current = page.join(
+            el("div", el("h3", "The run is finished"), el("p", now.summary), class_="item"),
+            _apply_gate(target) if now.unapplied else None,
+        )
+    else:
+        go = button("Go on", main=True, key="g", id="advance") if desk.models else None
+        current = el(
+            "div",
+            el("h3", "Paused" if now.status == "paused" else "Ready for the next step"),
+            layout.without_model(desk, "Your answers are saved, and the next step needs a model."),
+            go,
+            class_="item",
+        )
+    steps = (
+        el("li", each.title, " ", layout.status(each.status)) for each in (*now.phases, *now.gates)
+    )
+    progress = page.section("Phases and gates", el("ul", steps, class_="steps"))
+    html = page.join(current, layout.notices(now.notes), progress if now.phases else None)
+    return {"html": html, "status": now.status, "question": question and question.id}
+
+
+def _apply_gate(target: tune.Target) -> Child:
+    try:
+        gate = tune.apply_question(target)
+    except InputError as error:
+        return layout.notices([str(error)])
+    return question_form(replace(gate, choices=gate.choices[:1]), "/api/tune/apply")
+
+
+def _run_card(desk: Desk, target: tune.Target) -> Html:
+    try:
+        skill = desk.project.inside(target.skill).relative_to(desk.project.root.resolve())
+        now = tune.status(_target(desk, str(skill)))
+    except InputError as error:
+        return el("article", el("h3", _name(target)), el("p", str(error)), class_="card")
+    address = f"/tune/run?{urlencode({'skill': skill.as_posix()})}"
+    return el(
+        "article",
+        el("h3", el("a", _name(target), href=address), " ", layout.status(now.status)),
+        el("p", now.question.text if now.question else now.summary or now.mode),
+        class_="card",
+    )
+
+
+def _name(target: tune.Target) -> str:
+    return target.skill.parent.name if target.skill.stem == "SKILL" else target.skill.name
+
+
+def _page(desk: Desk, target: tune.Target, skill: str, view: str, *body: Child) -> Response:
+    query = urlencode({"skill": skill})
+    views = {"Run": f"/tune/run?{query}", "Dashboard": f"/tune/dashboard?{query}"}
+    heading = layout.heading(f"Tuning {_name(target)}")
+    script = "tune" if view == "Run" else "forms"
+    return layout.shell(desk, "Tune", heading, layout.tabs(views, view), body, script=script)

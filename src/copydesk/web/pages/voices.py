@@ -1,0 +1,347 @@
+"""Voices: teach one from uploads, read its card, score a draft, and rewrite one in it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+from urllib.parse import quote
+
+from fastapi import APIRouter
+from pydantic import BaseModel
+from starlette.responses import Response
+
+from copydesk import mimic, page, text, voice
+from copydesk.errors import InputError
+from copydesk.models import Client
+from copydesk.page import Child, Html, el
+from copydesk.web import layout
+from copydesk.web.desk import AtDesk, Desk
+from copydesk.web.drafts import Draft, Upload
+from copydesk.web.jobs import Job, Outcome
+from copydesk.web.layout import button, checkbox, labelled
+
+router = APIRouter()
+
+
+class Named(BaseModel):
+    name: str
+
+
+class Teaching(Named):
+    samples: list[Upload] = []
+    impostors: list[Upload] = []
+    genre: str = ""
+    add: bool = False
+    include_quotes: bool = False
+
+
+class Scoring(Named):
+    draft: Draft
+
+
+class Mimicking(Scoring):
+    model: str = ""
+    refine: bool = False
+    judge: bool = False
+
+
+@router.get("/voices")
+def shelf(desk: AtDesk) -> Response:
+    cards = [_summary(each) for each in voice.summaries(desk.project)]
+    first = "Teach one below. Five pieces and 2,000 words by one author make a dependable voice."
+    return layout.shell(
+        desk,
+        "Voices",
+        layout.heading("Voices", "Learn how someone writes, then hold a draft to it."),
+        el("div", cards, class_="cards") if cards else layout.empty("No voice yet", first),
+        page.section("Teach a voice", _teaching_form(None)),
+    )
+
+
+@router.get("/voices/{name}")
+def card(desk: AtDesk, name: str) -> Response:
+    author = desk.voice(name)
+    sheets = (page.details(situation, _card(sheet)) for situation, sheet in author.sheets.items())
+    columns = (
+        page.section("The card", _card(author.card)),
+        el(
+            "div",
+            page.section("Coverage", _coverage(author.coverage())),
+            page.section("Sheets", sheets),
+        ),
+    )
+    return _page(desk, author, name, "Card", el("div", columns, class_="columns"))
+
+
+@router.get("/voices/{name}/draft")
+def bench(desk: AtDesk, name: str) -> Response:
+    rewriting = (
+        layout.model_choice(desk),
+        button("Rewrite in this voice", formaction="/api/voices/mimic"),
+        checkbox("refine", "Refine over several rounds"),
+        checkbox("judge", "Let the model settle doubts about facts"),
+    )
+    form = layout.form(
+        "voice",
+        layout.hidden(name=name),
+        layout.draft_box("draft", "Draft"),
+        el(
+            "div",
+            button("Score", main=True, formaction="/api/voices/score"),
+            rewriting if desk.models else None,
+            class_="bar",
+        ),
+        layout.without_model(desk, "Rewriting in a voice needs a model."),
+    )
+    return _page(desk, desk.voice(name), name, "Score and mimic", form)
+
+
+@router.get("/voices/{name}/samples")
+def samples(desk: AtDesk, name: str) -> Response:
+    author = desk.voice(name)
+    rows = ((el("q", each.opening, "…"), f"{each.words:,}") for each in author.kept)
+    warning = f"Remove the voice “{name}” and its copies of the samples?"
+    remove = button("Remove this voice", formaction="/api/voices/remove", data_confirm=warning)
+    return _page(
+        desk,
+        author,
+        name,
+        "Samples",
+        page.table(("Opens with", "Words"), rows, numeric=(1,)),
+        page.section("Add samples", _teaching_form(name)),
+        page.section("Remove", layout.form("remove", layout.hidden(name=name), remove)),
+    )
+
+
+@router.post("/api/voices/teach")
+def teach(desk: AtDesk, asked: Teaching) -> dict[str, str]:
+    name = asked.name.strip()
+    if not asked.samples and not (asked.add and asked.impostors):
+        raise InputError("Choose some files of the author's writing first.")
+    if not asked.add and name in voice.names(desk.project):
+        raise InputError(f"There is a voice “{name}” already. Add to it, or choose another name.")
+    with TemporaryDirectory(prefix="copydesk-") as folder:
+        root = Path(folder)
+
+        def as_uploaded(message: str) -> str:
+            return message.replace(f"{root / 'samples'}/", "").replace(f"{root}/", "")
+
+        try:
+            lesson = voice.teach_files(
+                _unpack(asked.samples, root / "samples"),
+                name,
+                desk.project,
+                impostors=root / "others" if _unpack(asked.impostors, root / "others") else None,
+                genre=asked.genre.strip() or None,
+                add=asked.add,
+                include_quotes=asked.include_quotes,
+            )
+        except InputError as error:
+            raise InputError(as_uploaded(str(error))) from None
+    skipped = (f"Skipped {each.name}: {each.reason}." for each in lesson.skipped)
+    links = (
+        el("a", "Score a draft", href=f"{_address(name)}/draft", class_="button main"),
+        el("a", "Read the card", href=_address(name), class_="button"),
+    )
+    told = el(
+        "div",
+        el("p", page.badge("saved", "good"), " ", lesson.summary),
+        layout.notices(map(as_uploaded, (*skipped, *lesson.notices))),
+        _caveats(lesson.voice),
+        el("div", links, class_="bar"),
+        class_="card",
+    )
+    return {"html": told}
+
+
+@router.post("/api/voices/remove")
+def remove(desk: AtDesk, asked: Named) -> dict[str, str]:
+    voice.remove(asked.name, desk.project)
+    return {"go": "/voices"}
+
+
+@router.post("/api/voices/score")
+def score(desk: AtDesk, asked: Scoring) -> dict[str, Any]:
+    author, document = desk.voice(asked.name), asked.draft.written()
+    result = author.score(document)
+    wanted = author.coverage(document).requests
+    return {"html": _score(result, wanted), "score": result.to_json()}
+
+
+@router.post("/api/voices/mimic")
+def rewrite(desk: AtDesk, asked: Mimicking) -> dict[str, str]:
+    author, document = desk.voice(asked.name), asked.draft.written()
+    options, linter = mimic.Options(judge=asked.judge), desk.linter(asked.name)
+
+    def work(job: Job, client: Client | None) -> Outcome:
+        assert client is not None
+        run = mimic.refine if asked.refine else mimic.mimic
+        result = run(document, author, client, options, linter=linter, progress=job.tell)
+        final = {"final.md": result.markdown.encode()} if result.markdown else {}
+        files = {**final, "mimic.html": mimic.report_page(result).encode()}
+        told = page.join(
+            el("h2", "The rewrite"),
+            el("p", layout.status("passed" if result.passed else "failed"), " ", result.summary),
+            el(
+                "div",
+                layout.download("Download the rewrite", job.id, "final.md") if final else None,
+                layout.download("Download this report", job.id, "mimic.html"),
+                class_="bar",
+            ),
+            mimic.report_body(result),
+        )
+        return Outcome(told, files=files)
+
+    return desk.jobs.start(work, desk.model(asked.model), desk.project)
+
+
+def _address(name: str) -> str:
+    return f"/voices/{quote(name, safe='')}"
+
+
+def _unpack(uploads: Sequence[Upload], folder: Path) -> list[Path]:
+    """Write uploads out for `teach_files`, under names that cannot leave `folder`."""
+    folder.mkdir()
+    paths: list[Path] = []
+    for number, upload in enumerate(uploads, 1):
+        plain = "".join(c if c.isalnum() or c in " .-" else "_" for c in upload.name)
+        path = folder / (plain[-60:].lstrip(". ") or "unnamed")
+        if path.exists():
+            path = path.with_name(f"{number}_{path.name}")
+        path.write_bytes(upload.content)
+        paths.append(path)
+    return paths
+
+
+def _page(desk: Desk, author: voice.Voice, name: str, view: str, *body: Child) -> Response:
+    home = _address(name)
+    views = {"Card": home, "Score and mimic": f"{home}/draft", "Samples": f"{home}/samples"}
+    heading = layout.heading(name, _size(author.to_json()))
+    return layout.shell(desk, "Voices", heading, _caveats(author), layout.tabs(views, view), body)
+
+
+def _size(about: dict[str, Any]) -> str:
+    genre = f" Genre: {about['genre']}." if about["genre"] else ""
+    count = about["documents"]
+    return f"{count} sample{'s' * (count != 1)}, {about['words']:,} words.{genre}"
+
+
+def _caveats(author: voice.Voice) -> Child:
+    low = f"Low confidence: {'; '.join(author.low_confidence_reasons)}."
+    loose = "Verdicts are provisional. For firm ones, add other writers' work in the same genre."
+    return layout.notices([low] * author.low_confidence + [loose] * (not author.impostors))
+
+
+def _summary(about: dict[str, Any]) -> Html:
+    name = about["name"]
+    if "error" in about:
+        remove = button(
+            "Remove it", formaction="/api/voices/remove", data_confirm=f"Remove “{name}”?"
+        )
+        form = layout.form(f"remove-{quote(name)}", layout.hidden(name=name), remove)
+        return el("article", el("h3", name), el("p", about["error"]), form, class_="card")
+    return el(
+        "article",
+        el("h3", el("a", name, href=_address(name))),
+        el(
+            "p",
+            _size(about),
+            " ",
+            page.badge("low confidence", "warn") if about["low_confidence"] else None,
+        ),
+        el("p", el("a", "Score or rewrite a draft", href=f"{_address(name)}/draft")),
+        class_="card",
+    )
+
+
+def _teaching_form(name: str | None) -> Html:
+    def files(field: str) -> Html:
+        return el("input", type="file", name=field, multiple=True, accept=layout.DRAFT_FILES)
+
+    naming = el(
+        "div",
+        labelled("Name", el("input", name="name", required=True, maxlength=60)),
+        labelled("Genre (optional)", el("input", name="genre", placeholder="blog posts")),
+        checkbox("include_quotes", "Learn from quoted speech too"),
+        class_="bar",
+    )
+    uploads = (
+        labelled("The author's writing", files("samples"), "Choose or drop several files."),
+        labelled(
+            "Other writers, same genre (optional)",
+            files("impostors"),
+            "With these the verdict is firm, not provisional.",
+        ),
+    )
+    return layout.form(
+        "teach",
+        naming if name is None else layout.hidden(name=name, add="true"),
+        el("div", uploads, class_="columns uploads"),
+        button("Teach" if name is None else "Add", main=True, formaction="/api/voices/teach"),
+    )
+
+
+def _card(markdown: str) -> Iterator[Html]:
+    """A card or a sheet. It quotes the author, so only its outline becomes markup."""
+    document = text.parse(markdown)
+    for block in document.blocks:
+        words = document.text(block).replace(text.OPAQUE, "…")
+        if block.kind != "heading":
+            bullet = "bullet" if block.kind == "item" else None
+            yield el("blockquote" if block.quoted else "p", words, class_=bullet)
+        elif block.level > 1:
+            yield el("h3", words)
+
+
+def _coverage(coverage: voice.Coverage) -> Child:
+    rows = (
+        (
+            row.situation,
+            page.badge("covered", "good") if row.covered else page.badge("missing", "warn"),
+            row.sentences,
+            row.samples,
+        )
+        for row in coverage.rows
+    )
+    table = page.table(("Situation", "", "Sentences", "Samples"), rows, numeric=(2, 3))
+    return table, (el("p", each, class_="soft") for each in coverage.requests)
+
+
+def _score(result: voice.Score, wanted: Sequence[str]) -> Html:
+    document = result.document
+    bar = f"; alike from {result.threshold:.2f}" if result.threshold else ""
+    habits = [
+        el("li", each.message, " ", el("span", each.advice, class_="soft"))
+        for each in result.differences[:6]
+    ]
+    paragraphs = (
+        el(
+            "div",
+            el("div", document.quote(each.span), class_="prose"),
+            el(
+                "div",
+                layout.status(each.status),
+                None if each.deviation is None else el("small", f" {each.deviation:+.1f}"),
+                (el("p", el("small", habit.message)) for habit in each.differences[:2]),
+            ),
+            class_=f"mapped {each.status}",
+        )
+        for each in result.paragraphs
+    )
+    key = el("p", "0 is typical of the author. Short paragraphs are not judged.", class_="soft")
+    return page.join(
+        page.tiles(
+            page.tile("Verdict", result.verdict, result.summary),
+            page.tile("Likeness", f"{result.likeness:.2f}", f"higher is more alike{bar}"),
+            page.tile("Composite", f"{result.composite:.2f}", "lower is closer"),
+        ),
+        el("p", result.standing),
+        layout.notices(result.notes),
+        page.section("Habits that differ most", el("ul", habits)) if habits else None,
+        page.section("Paragraph by paragraph", key, paragraphs),
+        page.section("Samples that this draft calls for", (el("p", each) for each in wanted))
+        if wanted
+        else None,
+    )

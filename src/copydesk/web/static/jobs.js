@@ -1,0 +1,115 @@
+// Follow a job on the server: its progress, what it has so far, and what it waits for.
+
+import { get, post } from "./api.js";
+import { $$, fitFrames, h, plural, problem } from "./dom.js";
+import { scoped } from "./storage.js";
+
+const pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
+const memory = (place) => scoped(`job:${location.pathname}${location.search}#${place.id}`);
+
+/** After a reload, take up the job that was last shown in `place`. */
+export function rejoin(place, onDone) {
+  const id = sessionStorage.getItem(memory(place));
+  if (id) follow(id, place, onDone, { quietly: true });
+  return Boolean(id);
+}
+
+export function forget(place) {
+  place.following = null;
+  sessionStorage.removeItem(memory(place));
+}
+
+export async function follow(id, place, onDone, { quietly = false } = {}) {
+  const turn = (place.following = Symbol(id));
+  sessionStorage.setItem(memory(place), id);
+  const step = h("span", { role: "status" }, "Starting");
+  const bar = h("progress", { ariaLabel: "Progress" });
+  const note = h("p", { className: "soft" });
+  const parts = h("div");
+  const onclick = (event) => {
+    Object.assign(event.target, { disabled: true, textContent: "Stopping" });
+    post(`/api/jobs/${id}/cancel`).catch(() => {}); // The next poll tells of any trouble.
+  };
+  const cancel = h("button", { type: "button", onclick }, "Cancel");
+  place.replaceChildren(h("div", { className: "working" }, step, bar, cancel), note, parts);
+
+  const again = async (path, body) => {
+    try {
+      await post(`/api/jobs/${id}/${path}`, body);
+      follow(id, place, onDone);
+    } catch (error) {
+      place.prepend(problem(error.message));
+    }
+  };
+
+  for (let seen = 0, wait = 40; ; wait = Math.min(500, wait * 1.5)) {
+    let job;
+    try {
+      job = await get(`/api/jobs/${id}?seen=${seen}`);
+    } catch (error) {
+      if (place.following !== turn) return;
+      forget(place);
+      place.replaceChildren(quietly ? "" : problem(error.message));
+      return;
+    }
+    if (place.following !== turn) return;
+    seen += job.parts.length;
+    parts.insertAdjacentHTML("beforeend", job.parts.join(""));
+    if (job.status === "done") {
+      place.innerHTML = job.result.html;
+      fitFrames(place);
+      return onDone?.(job.result, id);
+    }
+    if (job.status !== "running") {
+      return place.replaceChildren((job.status === "waiting" ? waiting : stopped)(job, again), parts);
+    }
+    const calls = job.total ? `: ${job.done} of ${plural(job.total, "call")}` : "";
+    step.textContent = (job.step || "Working").replace(/\.$/, "") + calls;
+    if (job.total > 1) Object.assign(bar, { max: job.total, value: job.done });
+    note.textContent = job.message || job.spent;
+    await pause(wait);
+  }
+}
+
+function stopped(job, again) {
+  const failed = job.status === "failed";
+  const onclick = () => again("resume");
+  return h(
+    "div",
+    { className: "card" },
+    failed ? problem(job.message) : h("p", { role: "status" }, "Cancelled. Replies so far are kept."),
+    h("button", { type: "button", onclick }, failed ? "Try again" : "Go on"),
+  );
+}
+
+function waiting(job, again) {
+  const requests = job.requests.map((request) =>
+    h(
+      "details",
+      { open: job.requests.length === 1 },
+      h("summary", {}, request.id),
+      h("pre", { tabIndex: 0, className: "request" }, request.text),
+      h("label", { className: "field" }, "Reply", h("textarea", { name: request.id, rows: 4 })),
+    ),
+  );
+  const resume = () => {
+    const replies = $$("textarea", card).map((field) => [field.name, field.value]);
+    again("resume", { replies: Object.fromEntries(replies) });
+  };
+  const title = requests.length ? `Waiting on ${plural(requests.length, "request")}` : "Answered";
+  const card = h(
+    "div",
+    { className: "card waiting" },
+    h("h3", { role: "status" }, `${title} in the inbox`),
+    job.problems.map(problem),
+    h("p", {}, "Reply here, or have an agent write the files that each request names. Then go on."),
+    requests,
+    h(
+      "div",
+      { className: "bar" },
+      h("button", { type: "button", className: "main", onclick: resume }, "Go on"),
+      h("button", { type: "button", onclick: () => again("cancel") }, "Cancel"),
+    ),
+  );
+  return card;
+}

@@ -1,0 +1,86 @@
+// The notes beside the draft. The current one is open; the rest take a line or two.
+
+import { h } from "./dom.js";
+
+const MOST_SHOWN = 300;
+const flat = (text) => text.replace(/\s+/g, " ");
+const clipped = (text, most) => (text.length > most ? `${text.slice(0, most).trimEnd()}…` : text);
+const readable = (message) => message.replaceAll("\ufffc", "…");
+
+function change(source, { start, end, replacement }) {
+  const before = source.slice(Math.max(0, start - 28), start).split("\n").at(-1);
+  const after = source.slice(end, end + 28).split("\n")[0];
+  return h(
+    "p",
+    { className: "change" },
+    before.length === 28 ? before.replace(/^\S*\s/, "…") : before,
+    start < end && h("del", {}, flat(source.slice(start, end))),
+    replacement && h("ins", {}, flat(replacement)),
+    after.length === 28 ? after.replace(/\s\S*$/, "…") : after,
+  );
+}
+
+function action(name, label, key, className = "") {
+  const button = h("button", { className, value: name }, label, h("kbd", { ariaHidden: "true" }, key));
+  button.setAttribute("aria-keyshortcuts", key);
+  return button;
+}
+
+function particulars(source, note) {
+  const origin = (remark) => h("small", {}, `${remark.rule}${remark.judged ? ", judged by a model" : ""}`);
+  return [
+    note.also.map((remark) => h("p", { className: "also" }, readable(remark.message))),
+    note.fix && change(source, note.fix),
+    h(
+      "div",
+      { className: "bar tight" },
+      note.fix && action("accept", "Accept", "a", "main"),
+      action("dismiss", "Dismiss", "d"),
+      action("edit", "Edit", "e"),
+      action("next", "Next", "j"),
+    ),
+    h("p", { className: "origin" }, [note, ...note.also].map(origin)),
+  ].flat();
+}
+
+function card(source, note, isCurrent) {
+  const quote = clipped(flat(source.slice(note.start, note.end)), isCurrent ? 140 : 60);
+  const item = h(
+    "li",
+    { className: `note ${note.level}${isCurrent ? " current" : ""}`, tabIndex: -1, note },
+    h(
+      "p",
+      { className: "where" },
+      h("span", { className: `mark ${note.level}` }, quote),
+      h("small", {}, note.fix ? `${note.level} · fix` : note.level),
+    ),
+    h("p", { className: "message" }, readable(note.message)),
+    isCurrent && particulars(source, note),
+  );
+  if (isCurrent) item.setAttribute("aria-current", "true");
+  return item;
+}
+
+export function drawNotes(list, source, notes, current) {
+  const hadFocus = list.contains(document.activeElement);
+  const pressed = hadFocus && document.activeElement.value;
+  const first = Math.max(0, notes.indexOf(current) - MOST_SHOWN + 20);
+  const shown = notes.slice(first, first + MOST_SHOWN);
+  list.replaceChildren(...shown.map((note) => card(source, note, note === current)));
+  const rest = notes.length - shown.length;
+  if (rest) list.append(h("li", { className: "soft" }, `${rest.toLocaleString()} more follow as you go.`));
+  const open = list.querySelector(".current");
+  list.tabIndex = open ? -1 : 0;
+  if (hadFocus) {
+    const again = pressed && open?.querySelector(`[value=${pressed}]`);
+    (again || open || list).focus({ preventScroll: true });
+  }
+}
+
+/** Scroll the panel, never the page, to the current note. */
+export function revealNote(list) {
+  const [view, open] = [list.parentElement, list.querySelector(".current")];
+  if (!open) return;
+  const [frame, box] = [view.getBoundingClientRect(), open.getBoundingClientRect()];
+  if (box.top < frame.top || box.bottom > frame.bottom) view.scrollTop += box.top - frame.top - 60;
+}

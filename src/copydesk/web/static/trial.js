@@ -1,0 +1,58 @@
+// Blind labelling. A unit is sound, or has defects, each with a severity.
+
+import { $, $$ } from "./dom.js";
+import { values } from "./forms.js";
+import { load, onAnswer, step } from "./steps.js";
+import { keep, recall } from "./storage.js";
+
+const settings = $("#run");
+const name = settings.elements.by;
+const labelled = [];
+let defects, naming;
+
+async function show(path, fields = {}) {
+  const reply = await load(path, { ...values(settings), ...fields });
+  if (reply) [defects, naming] = [new Map(), null];
+  return reply;
+}
+
+function draw() {
+  for (const button of $$("[data-defect]", step)) {
+    const { defect } = button.dataset;
+    button.setAttribute("aria-pressed", defect === naming || defects.has(defect));
+  }
+  const answer = [...defects].map((pair) => pair.join(" ")).join("; ");
+  $("#severities").hidden = !naming;
+  $("#saving").hidden = !answer || Boolean(naming);
+  $("#save").value = answer;
+  $("#save").firstChild.textContent = `Save: ${answer}`;
+}
+
+step.addEventListener("click", async ({ target }) => {
+  const button = target.closest("button");
+  if (button?.id === "back" && labelled.length) {
+    if (await show("/api/trial/item", { item: labelled.at(-1) })) labelled.pop();
+  }
+  const { defect, severity } = button?.dataset ?? {};
+  if (defect) naming = defects.delete(defect) || naming === defect ? null : defect;
+  else if (severity) [naming] = [null, defects.set(naming, severity)];
+  else return;
+  draw();
+  if (severity) $("#save").focus();
+});
+
+onAnswer(async (path, answer) => {
+  if (await show(path, answer)) labelled.push(answer.item);
+  else if (!name.value.trim()) name.focus();
+});
+
+settings.addEventListener("submit", (event) => {
+  event.preventDefault();
+  step.focus();
+});
+name.addEventListener("input", () => keep("labeller", name.value));
+settings.elements.scope.addEventListener("change", () => show("/api/trial/item"));
+
+name.value ||= (await recall("labeller")) ?? "";
+await show("/api/trial/item");
+if (!name.value) name.focus();
