@@ -141,7 +141,7 @@ def test_the_sentence_distance_is_the_earth_movers():
 def test_left_out_likeness_agrees_with_predicting_from_the_other_samples():
     bags = [extract(post.prose).bags for post in posts()[:4]]
     own = [[each[view] for each in bags] for view in VIEWS]
-    model = Likeness(own, [0, 0, 1, 2], gather(impostors()).bags)
+    model = Likeness(own, [0, 0, 1, 2], gather(impostors()).crowds)
     again = [model.of([bags[at] for at in group], group).mean() for group in model.groups]
     assert sorted(again) == pytest.approx(model.left_out, rel=1e-4)
     assert max(model.left_out) < model.of(bags).min()

@@ -6,6 +6,7 @@ import re
 from collections import Counter
 from collections.abc import Collection, Iterable, Iterator, Sequence
 
+from copydesk.text import words
 from copydesk.voice.habits import FIRST_PERSON, SECOND_PERSON, as_written
 from copydesk.voice.situations import SITUATIONS, Evidence, Situation
 from copydesk.voice.tally import Tally, commonest
@@ -105,19 +106,19 @@ def _never(whole: Tally) -> Iterator[str]:
     elif "—" not in whole.text and whole.punctuation["dashes"]:
         yield "Types a dash as an em dash."
     lowered = whole.text.lower()
-    if words := [word for word in _REFLEXES if word not in lowered]:
-        yield f"Writes {', '.join(f'“{word}”' for word in words)}."
+    if absent := [word for word in _REFLEXES if word not in lowered]:
+        yield f"Writes {', '.join(f'“{word}”' for word in absent)}."
     if openers := [word.title() for word in ("and", "but", "so") if not whole.openers[word]]:
         yield f"Opens a sentence with {', '.join(f'“{word}”' for word in openers)}."
 
 
 def _shares(here: Tally) -> Iterator[str]:
-    each = [Tally([sentence]) for sentence in here.sentences]
+    each = [set(words(sentence.text.lower())) for sentence in here.sentences]
     first, second = FIRST_PERSON.split(), SECOND_PERSON.split()
     shares = {
-        "In the first person": sum(bool(one.count(first)) for one in each),
-        "Addressed to the reader": sum(bool(one.count(second)) for one in each),
-        "Put as a question": sum(one.text.endswith("?") for one in each),
+        "In the first person": sum(not one.isdisjoint(first) for one in each),
+        "Addressed to the reader": sum(not one.isdisjoint(second) for one in each),
+        "Put as a question": sum(sentence.text.endswith("?") for sentence in here.sentences),
     }
     return (f"{label}: {count} of {len(each)}." for label, count in shares.items())
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from statistics import fmean, pstdev
+from statistics import pstdev
 from typing import Any, Literal, NamedTuple
 
 from copydesk.voice.tally import PUNCTUATION, Tally
@@ -37,7 +37,7 @@ class Difference:
 
     @property
     def message(self) -> str:
-        draft, author = _figure(self.draft), _figure(self.author)
+        draft, author = rounded(self.draft), rounded(self.author)
         return f"{self.label}: {draft} {self.unit} here, {author} in the samples."
 
     def to_json(self) -> dict[str, Any]:
@@ -104,8 +104,8 @@ _HABITS = (
         "sentence-length",
         "Sentence length",
         "words on average",
-        lambda tally: fmean(tally.lengths),
-        lambda draft, author: 0.6 * fmean(author.lengths) / math.sqrt(len(draft.lengths)),
+        lambda tally: tally.sentence_length,
+        lambda draft, author: 0.6 * author.sentence_length / math.sqrt(len(draft.lengths)),
         "Write shorter sentences: split the long ones.",
         "Write longer sentences: join short ones that belong together.",
     ),
@@ -189,6 +189,8 @@ class Norms:
 
     def _compare(self, draft: Tally, habits: Sequence[_Habit], bar: float) -> Iterator[Difference]:
         for habit in habits:
+            if habit.error and habit.error(draft, self._whole) == math.inf:
+                continue  # The draft is too short to show it.
             usual, spread = self._norm(habit)
             value = habit.measure(draft)
             error = self._error(habit, draft, value, usual)
@@ -214,5 +216,6 @@ class Norms:
         return draft.rate(math.sqrt(pooled * here / 1000 * (1 + here / there) + 0.5))
 
 
-def _figure(value: float) -> str:
+def rounded(value: float) -> str:
+    """A habit's figure, as it is shown to a writer or a model."""
     return f"{value:.0f}" if value >= 20 or value == 0 else f"{value:.1f}"

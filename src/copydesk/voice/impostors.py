@@ -7,7 +7,7 @@ import json
 import lzma
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -19,6 +19,7 @@ from copydesk.store import Format
 from copydesk.text import TOKENISER_VERSION, Document
 from copydesk.voice.composite import style_vector
 from copydesk.voice.features import FEATURES_VERSION, MASKED, TOKENS, VIEWS, Bag, extract, total
+from copydesk.voice.likeness import Crowd
 from copydesk.voice.prose import joined, own_sentences, passages
 from copydesk.voice.samples import digest
 from copydesk.voice.tally import Tally
@@ -52,6 +53,10 @@ class Impostors:
     def tokens(self) -> Bag:
         return total(self.bags[TOKENS])
 
+    @cached_property
+    def crowds(self) -> list[Crowd]:
+        return [Crowd(self.bags[view], view) for view in VIEWS]
+
     def to_bytes(self) -> bytes:
         """A line of JSON, then compressed arrays."""
         arrays = io.BytesIO()
@@ -64,6 +69,7 @@ class Impostors:
         return f"{header}\n".encode() + lzma.compress(arrays.getvalue(), preset=1)
 
     @classmethod
+    @lru_cache(maxsize=1)  # Refining fits several parts of one voice to the same impostors.
     def from_bytes(cls, data: bytes, name: str) -> Impostors:
         header, _, packed = data.partition(b"\n")
         try:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Sequence
-from statistics import fmean, pstdev
+from statistics import pstdev
 from typing import Any
 
 from copydesk.voice.card import counted
@@ -39,7 +39,7 @@ def measured(whole: Tally) -> dict[str, Any]:
             if word in whole.vocabulary
         },
         "sentence_length": {
-            "mean": round(fmean(whole.lengths), 3),
+            "mean": round(whole.sentence_length, 3),
             "median": median,
             "iqr": [low, high],
             "burstiness": round(whole.burstiness, 3),

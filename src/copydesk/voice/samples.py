@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -13,6 +14,7 @@ from copydesk import text
 from copydesk.errors import InputError
 from copydesk.text import OPAQUE, Document
 from copydesk.voice.prose import RUNNING, OwnSentence, own_sentences
+from copydesk.voice.tally import commonest
 
 MIN_WORDS = 5
 REQUIREMENT = (
@@ -127,7 +129,7 @@ def select(
             skipped.append(Skipped(name, "not in English"))
         elif twins and len(twins) >= _SAME_SHARE * len(shingles):
             kind = "a duplicate" if len(twins) == len(shingles) else "a near duplicate"
-            twin = max(sorted(set(twins)), key=twins.count)
+            [(twin, _)] = commonest(Counter(twins), 1)
             skipped.append(Skipped(name, f"{kind} of {twin}", duplicate=True))
         else:
             kept.append(sample)

@@ -55,7 +55,7 @@ class Scorer:
         tallies = [Tally(passage) for _, passage in cut]
         features = [extract(tally.text) for tally in tallies]
         own = [[each.bags[view] for each in features] for view in VIEWS]
-        self._likeness = Likeness(own, [number for number, _ in cut], others.bags)
+        self._likeness = Likeness(own, [number for number, _ in cut], others.crowds)
         self._guard = Guard(features, others)
         self._classic = Classic(
             list(zip(own[CHARACTERS], tallies, strict=True)), others.bags[CHARACTERS], others.styles

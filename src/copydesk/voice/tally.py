@@ -8,7 +8,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from statistics import quantiles
+from statistics import fmean, quantiles
 
 from copydesk.text import OPAQUE, WORD
 from copydesk.voice.prose import OwnSentence, joined
@@ -65,6 +65,10 @@ class Tally:
         return [sentence.words for sentence in self.sentences]
 
     @cached_property
+    def sentence_length(self) -> float:
+        return fmean(self.lengths)
+
+    @cached_property
     def quartiles(self) -> tuple[float, float, float]:
         low, median, high = quantiles(
             self.lengths * (1 + (len(self.lengths) == 1)), method="inclusive"
@@ -100,9 +104,9 @@ class Tally:
     def word_lengths(self) -> Counter[int]:
         return Counter(map(len, self.sequence))
 
-    @property
+    @cached_property
     def word_length(self) -> float:
-        return sum(size * count for size, count in self.word_lengths.items()) / max(1, self.words)
+        return sum(map(len, self.sequence)) / max(1, self.words)
 
     @cached_property
     def mtld(self) -> float:
