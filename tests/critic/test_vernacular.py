@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 
 from copydesk import critic, facts, text
 from copydesk.critic import rates
+from copydesk.critic.vernacular import checking, restoring, steering
 from copydesk.errors import InputError
 from support.critic import constitute, judged, padded, set_targets, write
 
@@ -103,6 +104,42 @@ def test_a_broken_operator_is_named(operator, message):
 
     with pytest.raises(InputError, match=message):
         restore("We rode a lot.")
+
+
+def test_an_edit_that_would_become_markup_is_left_and_costs_no_other():
+    set_targets({"okay": 0})
+    write(
+        "writing-voice/operators.yaml",
+        "operators: {marker: okay, find: 'okay then', replace: '*then*'}",
+    )
+    sound, unsound = "Okay, we can go.", "It was okay then."
+
+    for count in (1, 12):
+        after = restore(f"{sound}\n\n{unsound}\n\n" * count).after.source
+        assert after == f"We can go.\n\n{unsound}\n\n" * count
+
+
+@pytest.mark.parametrize("long_draft", [20_000, 0])
+def test_the_facts_gate_reads_a_long_draft_as_it_does_a_short_one(monkeypatch, long_draft):
+    monkeypatch.setattr(checking, "_LONG_DRAFT", long_draft)
+    source = "We run `ls` daily.\n\nI think it cost 40 pounds."
+    before = text.parse(source)
+
+    assert checking.keeps_facts(before, text.parse(source.replace("I think it", "It")), ["I think"])
+    assert not checking.keeps_facts(before, text.parse(source.replace("40", "45")), ["I think"])
+
+
+def test_if_the_whole_result_fails_the_facts_gate_each_pass_is_checked(monkeypatch):
+    set_targets({"okay": 0, "ai-connectives": 0})
+    source = "Okay, we can go.\n\nHowever, it rained."
+
+    def refusing_but_in_the_whole_draft(before, after, hedges):
+        return len(after.blocks) == 1 or "But" not in after.source
+
+    for module in (restoring, steering):
+        monkeypatch.setattr(module, "keeps_facts", refusing_but_in_the_whole_draft)
+
+    assert restore(source).after.source == "We can go.\n\nHowever, it rained."
 
 
 def hedged(source, *quotes, target=50):

@@ -37,7 +37,7 @@ _DASH = re.compile(
 )
 _ASIDE = r"(?<=[\w\"']) \((?P<aside>[^()]+)\)(?P<after> (?=\w)|\.$)"
 _REFERENCE = re.compile(r"(?:see|cf|via|from|source|pages?|figure|table|section)\b|.*\b\d{4}$")
-_CONTRASTED = r"(?P<other>[^,;:—()?!]+?)(?:[.!]$|;)"
+_CONTRASTED = r"(?P<other>[^,;:—()?!]+?)(?:[.!]$|;|, (?:and|but|so) (?=(?P<clause>.+)))"
 
 
 def asides_to_dashes(document: Document) -> Iterator[Site]:
@@ -168,7 +168,11 @@ def to_rather_than(document: Document) -> Iterator[Site]:
 
 
 def _is_plain_contrast(line: Line, match: re.Match[str]) -> bool:
-    """Whether Y is a short phrase that ends the sentence, set against something affirmed."""
+    """Whether Y is a short phrase that ends its clause, set against something affirmed."""
+    if match["clause"] and not (
+        is_subject(first_word(match["clause"])) and is_clause(match["clause"])
+    ):
+        return False
     before = line.text[: match.start()]
     clause, other = last_clause(before), split(match["other"])
     if len(clause) < 2 or not other or in_brackets(line.text, match.start()):
@@ -228,7 +232,7 @@ def to_that_is(document: Document) -> Iterator[Site]:
             line.text.count(":") == 1
             and after.endswith(".")
             and not in_brackets(line.text, match.start())
-            and len(said) > 3
+            and len(said) > 2
             and not has(said, "announces")
             and not is_a(said[-1], "be", "preposition", "auxiliary", "relative", "points-ahead")
             and not re.search(r"(?i)\b(?:there|here)(?:'s| is| are| was| were)\b", before)

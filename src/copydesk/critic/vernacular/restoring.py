@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
 from functools import partial
 from itertools import chain
 from pathlib import Path
@@ -12,11 +12,12 @@ from typing import Any, Literal, NamedTuple
 from copydesk.critic import rates
 from copydesk.critic.paragraphs import fingerprint
 from copydesk.critic.vernacular import punctuation, wording
+from copydesk.critic.vernacular.checking import keeps_facts
 from copydesk.critic.vernacular.custom import CustomOperator, load_operators
 from copydesk.critic.vernacular.editlog import LOG, Change, compose, describe
 from copydesk.critic.vernacular.grammar import Operator
 from copydesk.critic.vernacular.hedging import CriticFlags, hedge_predictions
-from copydesk.critic.vernacular.steering import Steering
+from copydesk.critic.vernacular.steering import Steering, Version
 from copydesk.errors import InputError
 from copydesk.text import Document, Edit, Span, unified_diff
 from copydesk.voice.idiolect import (
@@ -127,87 +128,92 @@ def restore_markers(
     idiolect = idiolect or require_idiolect(document)
     custom = load_operators(idiolect)
     flagged = flags.spans(document) if flags and flags.describes(document) else []
-    run = _Run(document, idiolect, custom)
+    start = Version.of(document, idiolect)
+    run = _settled(partial(_Run, start, idiolect, custom), flagged)
+    # A check of the whole draft costs more than all else, so each pass gets one only if need be.
+    if run.changes and not keeps_facts(document, run.current.document, run.hedges):
+        run = _settled(partial(_Run, start, idiolect, custom, thorough=True), flagged)
+    result = run.current.document
+    readings = zip(idiolect.measure(document), idiolect.measure(result), strict=True)
+    moves = tuple(MarkerMove(before, after, run.outcome(after)) for before, after in readings)
+    changes = tuple(c for c in run.changes if document.quote(c.edit.span) != c.edit.replacement)
+    return Restored(document, result, changes, moves, tuple(_notices(document, idiolect, flags)))
+
+
+def _settled(new_run: Callable[[], _Run], flagged: Sequence[Span]) -> _Run:
+    run = new_run()
     run.settle(flagged)
     if run.has_overshot():
         # A late pass changed the word count under an early one. Now that count is known.
-        final_words = idiolect.measure(run.current)[0].words
-        run = _Run(document, idiolect, custom, final_words)
-        run.settle(flagged)
-        run.final_words = None
+        final_words = run.idiolect.measure(run.current.document)[0].words
+        run = new_run()
+        run.settle(flagged, final_words)
         run.settle()
-    moves = tuple(
-        MarkerMove(before, after, run.outcome(after))
-        for before, after in zip(
-            idiolect.measure(document), idiolect.measure(run.current), strict=True
-        )
-    )
-    changes = tuple(c for c in run.changes if document.quote(c.edit.span) != c.edit.replacement)
-    return Restored(
-        document, run.current, changes, moves, tuple(_notices(document, idiolect, flags))
-    )
+    return run
 
 
+@dataclass
 class _Run:
-    def __init__(
-        self,
-        document: Document,
-        idiolect: Idiolect,
-        custom: Sequence[CustomOperator],
-        final_words: int | None = None,
-    ) -> None:
-        self.current, self.idiolect, self.custom = document, idiolect, custom
-        self.final_words = final_words
-        self.changes: tuple[Change, ...] = ()
-        self.directions: dict[Marker, int] = {}
-        """Which way each marker has been moved."""
+    current: Version
+    idiolect: Idiolect
+    custom: Sequence[CustomOperator]
+    thorough: bool = False
+    changes: tuple[Change, ...] = ()
+    hedges: set[str] = field(default_factory=set)
+    directions: dict[Marker, int] = field(default_factory=dict)
+    """Which way each marker has been moved."""
 
-    def settle(self, flagged: Sequence[Span] = ()) -> None:
+    def settle(self, flagged: Sequence[Span] = (), final_words: int | None = None) -> None:
         """Stop only when a whole round changes nothing, which makes a second run change nothing."""
         hedge = self.idiolect.get("i-think")
-        if flagged and hedge and rates.standing_of(hedge.measure(self.current)) == "low":
+        if flagged and hedge and self.current.standing(hedge) == "low":
             # First, while the report's places are still those of the draft.
-            self._step(hedge, [partial(hedge_predictions, flagged=flagged)])
+            self._step(hedge, [partial(hedge_predictions, flagged=flagged)], final_words)
         order = {name: index for index, name in enumerate(OPERATORS)}
         markers = sorted(self.idiolect.markers, key=lambda marker: order.get(marker.id, -1))
         for _ in range(_MOST_ROUNDS):
-            start = self.current
+            start = self.changes
             for marker in markers:
-                self._move(marker)
-            if self.current is start:
+                operators = self._operators(marker)
+                while operators and self._step(marker, operators, final_words):
+                    pass
+            if self.changes is start:
                 return
         raise InputError(
             f"{self.idiolect.path.parent}: the operators keep undoing each other's edits, so none "
             "was made. Remove one of those that feed each other from operators.yaml."
         )
 
-    def _move(self, marker: Marker) -> None:
-        standing = rates.standing_of(marker.measure(self.current))
+    def _operators(self, marker: Marker) -> list[Operator]:
+        """Those that may bring a marker back into its band; none if it is there."""
+        standing = self.current.standing(marker)
         if standing not in ("high", "low"):
-            return
+            return []
         operators: list[Operator] = [each for each in self.custom if each.marker == marker.id]
         pair = OPERATORS.get(marker.id)
         if built_in := pair and (pair.lower if standing == "high" else pair.raise_):
             operators.append(built_in)
-        while operators and self._step(marker, operators):
-            pass
+        return operators
 
-    def _step(self, marker: Marker, operators: Sequence[Operator]) -> bool:
-        sites = list(chain.from_iterable(operator(self.current) for operator in operators))
+    def _step(self, marker: Marker, operators: Sequence[Operator], final_words: int | None) -> bool:
+        document = self.current.document
+        sites = list(chain.from_iterable(operator(document) for operator in operators))
         if not sites:
             return False
-        steering = Steering(self.current, self.idiolect, marker, self.final_words)
+        steering = Steering(
+            self.current, self.idiolect, marker, final_words=final_words, thorough=self.thorough
+        )
         if step := steering.step(sites):
-            self.changes = compose(self.changes, self.current.source, step.edits, marker.id)
+            self.changes = compose(self.changes, document.source, step.edits, marker.id)
             self.current = step.after
+            self.hedges |= step.hedges
             self.directions[marker] = steering.direction
         return step is not None
 
     def has_overshot(self) -> bool:
-        readings = ((marker.measure(self.current), way) for marker, way in self.directions.items())
         return any(
-            way * rates.gap(each.marker, each.count, rates.size(each)) > rates.ROUNDING
-            for each, way in readings
+            way * rates.gap(marker, *self.current.usages[marker.id]) > rates.ROUNDING
+            for marker, way in self.directions.items()
         )
 
     def outcome(self, after: MarkerReading) -> Outcome:

@@ -5,81 +5,111 @@ from __future__ import annotations
 import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Mapping, Sequence
-from itertools import accumulate
+from dataclasses import replace
+from itertools import accumulate, groupby
 from typing import NamedTuple
 
-from copydesk import facts, text
+from copydesk import text
 from copydesk.critic import rates
+from copydesk.critic.vernacular.checking import excerpt, keeps_facts, own_blocks
 from copydesk.critic.vernacular.grammar import Site, Swap
 from copydesk.text import OPAQUE, Document, Edit
-from copydesk.voice.idiolect import SENTENCE_LENGTH, Idiolect, Marker, MarkerReading
+from copydesk.voice.idiolect import SENTENCE_LENGTH, Idiolect, Marker
 
 _WRAP = re.compile(r"[ \t]*(?:\r\n?|\n)[\s>]*")
 # Emphasis may mark a title, or a word that is named and not used.
 _UNTOUCHED = ("link", "image", "citation", "strong", "emphasis")
-_BLANKED = re.compile(f"{OPAQUE}+")
+_FEW = 8  # suspect edits; so few can be tried apart, though each try reads the whole draft
 _REACH = 2_000  # characters on each side of a site that are ever looked at
 
 
-class Tally(NamedTuple):
+class Usage(NamedTuple):
     """A marker's count, and the words that its rate is taken over."""
 
     uses: int
     words: float
 
+
+class Version(NamedTuple):
+    """A draft, with the usage of each marker that has a target."""
+
+    document: Document
+    usages: Mapping[str, Usage]
+
     @classmethod
-    def of(cls, reading: MarkerReading) -> Tally:
-        return cls(reading.count, rates.size(reading))
+    def of(cls, document: Document, idiolect: Idiolect) -> Version:
+        targeted = tuple(each for each in idiolect.markers if each.target is not None)
+        readings = replace(idiolect, markers=targeted).measure(document)
+        return cls(document, {r.marker.id: Usage(r.count, rates.size(r)) for r in readings})
+
+    def standing(self, marker: Marker) -> rates.Standing:
+        return rates.standing(marker, *self.usages.get(marker.id, (0, 0)))
 
 
 class Step(NamedTuple):
     edits: list[Edit]
-    after: Document
+    after: Version
+    hedges: set[str]
+    """The marker's own words: if they are a hedge, it is one that the idiolect asks for."""
 
 
 class _Choice(NamedTuple):
     site: Site
     edits: list[Edit]
+    hedges: set[str]
 
 
 class Steering:
     """One pass of one marker over one version of a draft."""
 
     def __init__(
-        self, document: Document, idiolect: Idiolect, marker: Marker, final_words: int | None
+        self,
+        version: Version,
+        idiolect: Idiolect,
+        marker: Marker,
+        *,
+        final_words: int | None,
+        thorough: bool,
     ) -> None:
-        """The target is also kept for a draft of `final_words`, if later passes will leave that."""
-        self.document, self.marker, self.final_words = document, marker, final_words
+        """The target is also kept for a draft of `final_words`, if later passes will leave that.
+
+        Each edit passes the facts gate in its sentence; if `thorough`, in the whole draft too.
+        """
+        self.document, self.usages = version
+        self.idiolect, self.marker = idiolect, marker
+        self.final_words, self.thorough = final_words, thorough
         self.markers = [each for each in idiolect.markers if each.target is not None]
-        self.tallies = {r.marker.id: Tally.of(r) for r in idiolect.measure(document)}
-        self.direction = -1 if rates.gap(marker, *self.tallies[marker.id]) > 0 else 1
-        marks = sorted(mark.span for mark in document.marks if mark.kind in _UNTOUCHED)
+        self.direction = -1 if rates.gap(marker, *self.usages[marker.id]) > 0 else 1
+        marks = sorted(mark.span for mark in self.document.marks if mark.kind in _UNTOUCHED)
         self._mark_starts = [span.start for span in marks]
         self._mark_ends = list(accumulate((span.end for span in marks), max))
 
     def step(self, sites: Iterable[Site]) -> Step | None:
         """The edits to make, or None if no site will do."""
         chosen: list[_Choice] = []
-        tallies: Mapping[str, Tally] = self.tallies
+        usages: Mapping[str, Usage] = self.usages
         # Two edits in one sentence could clash, so the second waits for the next pass.
         busy: set[int] = set()
         for site in _spread(sites):
-            if self._has_arrived(tallies[self.marker.id]):
+            if self._has_arrived(usages[self.marker.id]):
                 break
             sentences = self._sentences(site)
             edits = [edit for swap in site if (edit := self._edit(swap))]
             if busy.intersection(sentences) or len(edits) < len(site):
                 continue
             before, after = self._passage(site, sentences)
-            moved = self._moved(tallies, before, after)
-            if self._is_progress(tallies, moved) and self._keeps_facts(before, after):
-                chosen.append(_Choice(site, edits))
-                tallies = moved
+            moved = self._moved(usages, before, after)
+            if not self._is_progress(usages, moved):
+                continue
+            hedges = {v.prose[a:b] for v in (before, after) for a, b in self.marker.ranges(v)}
+            if keeps_facts(before, after, hedges):
+                chosen.append(_Choice(site, edits, hedges))
+                usages = moved
                 busy.update(sentences)
-        return self._sound_part(sorted(chosen))[1]
+        return self._sound_part(sorted(chosen, key=lambda choice: choice.site))
 
-    def _has_arrived(self, tally: Tally) -> bool:
-        room = -self.direction * rates.gap(self.marker, *tally)
+    def _has_arrived(self, usage: Usage) -> bool:
+        room = -self.direction * rates.gap(self.marker, *usage)
         return room <= 0 if self.marker.id == SENTENCE_LENGTH else room < 0.5
 
     def _sentences(self, site: Site) -> range:
@@ -110,14 +140,12 @@ class Steering:
             first = every[sentences[0] - 1]
         start = max(first.start, site[0].start - _REACH)
         end = min(every[sentences[-1]].end, site[-1].end + _REACH)
-        shifted = [Swap(swap.start - start, swap.end - start, swap.text) for swap in site]
         old = self.document.own[start:end]
-        was, now = (_BLANKED.sub("`x`", each) for each in (old, _swapped(old, shifted)))
-        return text.parse(was, "text"), text.parse(now, "text")
+        return excerpt(old), excerpt(_swapped(old, site, start))
 
     def _moved(
-        self, tallies: Mapping[str, Tally], before: Document, after: Document
-    ) -> dict[str, Tally]:
+        self, usages: Mapping[str, Usage], before: Document, after: Document
+    ) -> dict[str, Usage]:
         moved = {}
         grown = after.word_count - before.word_count
         for marker in self.markers:
@@ -125,12 +153,10 @@ class Steering:
                 more = len(after.sentences) - len(before.sentences)
             else:
                 more = len(marker.ranges(after)) - len(marker.ranges(before))
-            moved[marker.id] = Tally(
-                tallies[marker.id].uses + more, tallies[marker.id].words + grown
-            )
+            moved[marker.id] = Usage(usages[marker.id].uses + more, usages[marker.id].words + grown)
         return moved
 
-    def _is_progress(self, before: Mapping[str, Tally], after: Mapping[str, Tally]) -> bool:
+    def _is_progress(self, before: Mapping[str, Usage], after: Mapping[str, Usage]) -> bool:
         """Toward the target and not past it, and at no other marker's cost."""
         marker, was, now = self.marker, before[self.marker.id], after[self.marker.id]
         if marker.id == SENTENCE_LENGTH:
@@ -145,42 +171,65 @@ class Steering:
             toward and not past and not any(_harmed(m, before[m.id], after[m.id]) for m in others)
         )
 
-    def _keeps_facts(self, before: Document, after: Document) -> bool:
-        return not facts.compare(before, after, allow_hedges=self._hedges(before, after)).certain
-
-    def _hedges(self, *versions: Document) -> set[str]:
-        """The marker's own words: if they are a hedge, it is one that the idiolect asks for."""
-        return {each.prose[a:b] for each in versions for a, b in self.marker.ranges(each)}
-
-    def _sound_part(self, chosen: Sequence[_Choice]) -> tuple[Sequence[_Choice], Step | None]:
+    def _sound_part(self, chosen: Sequence[_Choice]) -> Step | None:
         """All the choices if they hold together in the whole draft; else those that do."""
+        if not chosen:
+            return None
+        after = self._made(chosen)
+        # Most faults show in their own paragraph, and those all go at the cost of one reading.
+        faithful = self._read_as_promised(chosen, after)
+        if len(chosen) - len(faithful) > _FEW:
+            return self._halved(faithful)[1]
+        return self._checked(chosen, after) or self._halved(chosen)[1]
+
+    def _read_as_promised(self, chosen: Sequence[_Choice], after: Document) -> Sequence[_Choice]:
+        document, found = self.document, own_blocks(after)
+        promised = _swapped(document.own, _swaps(chosen))
+        if promised == after.own or len(found) != len(document.blocks):
+            return chosen
+        kept: list[_Choice] = []
+        for index, group in groupby(chosen, key=lambda each: document.block_at(each.site[0].start)):
+            choices, block = list(group), document.blocks[index]
+            old = document.own[block.start : block.end]
+            if _swapped(old, _swaps(choices), block.start) == found[index]:
+                kept += choices
+        return kept
+
+    def _halved(self, chosen: Sequence[_Choice]) -> tuple[Sequence[_Choice], Step | None]:
+        """The choices that hold together, found by halving, and the step that they make."""
         step = self._tried(chosen)
         if step or len(chosen) < 2:
             return (chosen, step) if step else ((), None)
         middle = len(chosen) // 2
-        left, right = self._sound_part(chosen[:middle]), self._sound_part(chosen[middle:])
+        left, right = self._halved(chosen[:middle]), self._halved(chosen[middle:])
         both = [*left[0], *right[0]]
         if left[1] and right[1] and len(both) < len(chosen) and (step := self._tried(both)):
             return both, step
         return left if left[1] else right
 
     def _tried(self, chosen: Sequence[_Choice]) -> Step | None:
-        """Make the edits, and check that the draft now reads as they promised."""
-        if not chosen:
-            return None
-        document = self.document
-        edits = [edit for choice in chosen for edit in choice.edits]
-        after = text.reparse(document, text.apply_edits(document, edits).source)
-        swaps = [swap for choice in chosen for swap in choice.site]
+        return self._checked(chosen, self._made(chosen)) if chosen else None
+
+    def _made(self, chosen: Sequence[_Choice]) -> Document:
+        edits = (edit for choice in chosen for edit in choice.edits)
+        return text.reparse(self.document, text.apply_edits(self.document, edits).source)
+
+    def _checked(self, chosen: Sequence[_Choice], after: Document) -> Step | None:
+        """The step, if the draft now reads as the choices promised."""
+        before = self.document
         # New markup, or a quotation mark that no longer opens, would show as a difference here.
-        if after.own != _swapped(document.own, swaps) or _locked(after) != _locked(document):
+        if after.own != _swapped(before.own, _swaps(chosen)) or _locked(after) != _locked(before):
             return None
-        tallies = {each.id: Tally.of(each.measure(after)) for each in self.markers}
-        sound = self._is_progress(self.tallies, tallies) and self._keeps_facts(document, after)
-        return Step(edits, after) if sound else None
+        version = Version.of(after, self.idiolect)
+        hedges = {hedge for choice in chosen for hedge in choice.hedges}
+        if not self._is_progress(self.usages, version.usages):
+            return None
+        if self.thorough and not keeps_facts(before, after, hedges):
+            return None
+        return Step([edit for choice in chosen for edit in choice.edits], version, hedges)
 
 
-def _harmed(marker: Marker, was: Tally, now: Tally) -> bool:
+def _harmed(marker: Marker, was: Usage, now: Usage) -> bool:
     """Whether an edit added or removed uses so as to leave a marker further out of its band."""
     if now.uses == was.uses or rates.standing(marker, *now) == "within":
         return False
@@ -189,12 +238,17 @@ def _harmed(marker: Marker, was: Tally, now: Tally) -> bool:
     return abs(rates.gap(marker, *now)) > abs(rates.gap(marker, *was))
 
 
-def _swapped(prose: str, swaps: Iterable[Swap]) -> str:
+def _swaps(chosen: Iterable[_Choice]) -> list[Swap]:
+    return [swap for choice in chosen for swap in choice.site]
+
+
+def _swapped(prose: str, swaps: Iterable[Swap], offset: int = 0) -> str:
+    """`offset` is where `prose` starts in the text that the swaps index."""
     parts: list[str] = []
     position = 0
     for start, end, new in swaps:
-        parts += prose[position:start], new
-        position = end
+        parts += prose[position : start - offset], new
+        position = end - offset
     return "".join((*parts, prose[position:]))
 
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
+from itertools import pairwise
 
 from copydesk.critic.vernacular.grammar import (
     Line,
@@ -17,6 +18,7 @@ from copydesk.critic.vernacular.grammar import (
     is_subject,
     last_clause,
     last_word,
+    lines,
     matches,
     may_be_past,
     split,
@@ -50,10 +52,29 @@ def drop_okay(document: Document) -> Iterator[Site]:
     yield from _opening(document, r"^(?:Okay|OK|Ok),? so,? (?!far |many |much |that )")
     yield from _tag(document, r", (?:okay|OK)\?$")
     for line, match in matches(document, r", (?:okay|OK),(?= )"):
-        if _leans_forward(last_word(line.text[: match.start()])):
-            following = first_word(line.text[match.end() :])
-            if not is_a(following, "conjunction"):
-                yield (line.swap(*match.span(), ""),)
+        before, following = line.text[: match.start()], first_word(line.text[match.end() :])
+        after_subject = (is_finite(following) or may_be_past(following)) and "," not in before
+        if (_leans_forward(last_word(before)) or after_subject) and not is_a(
+            following, "conjunction"
+        ):
+            yield (line.swap(*match.span(), ""),)
+    yield from _lone_okay(document)
+
+
+def _lone_okay(document: Document) -> Iterator[Site]:
+    """“Okay.” as a paragraph's first sentence. Further in, or after a question, it may answer."""
+    previous = None
+    for line, following in pairwise(lines(document)):
+        answers = previous and (previous.block == line.block or previous.text.endswith("?"))
+        adjoins = following.start == line.start + len(line.text) + 1
+        if (
+            line.text in ("Okay.", "OK.")
+            and adjoins
+            and not answers
+            and following.text[0].isalpha()
+        ):
+            yield (line.swap(0, len(line.text) + 2, following.text[0]),)
+        previous = line
 
 
 def drop_you_know(document: Document) -> Iterator[Site]:
