@@ -1,4 +1,6 @@
+import errno
 import json
+import os
 import shlex
 import sys
 from pathlib import Path
@@ -6,6 +8,8 @@ from pathlib import Path
 import pytest
 
 from copydesk import voice
+from copydesk.mimic import saving
+from copydesk.store import WriteError, write_atomic
 from support.mimic import author, loosened, notice, saved
 from support.models import ModelServer, answer_inbox
 
@@ -71,6 +75,33 @@ def test_a_file_in_the_way_stops_the_run_before_any_call(mimic, name):
 
     assert (ran.status, ran.calls) == (2, [])
     assert Path("out", name).read_text(encoding="utf-8") == notice()
+
+
+def test_a_full_disk_leaves_the_earlier_result_whole(mimic, monkeypatch):
+    mimic(loosened)
+    earlier = {path: path.read_bytes() for path in Path("out").iterdir()}
+
+    def no_room_for_the_page(path, data):
+        if "report.html" in path.name:
+            raise WriteError(path, OSError(errno.ENOSPC, "No space left on device"))
+        write_atomic(path, data)
+
+    monkeypatch.setattr(saving, "write_atomic", no_room_for_the_page)
+    ran = mimic(notice(2), "--no-cache")
+
+    assert (ran.status, "No space left" in ran.err) == (2, True)
+    assert {path: path.read_bytes() for path in Path("out").iterdir()} == earlier
+
+
+def test_a_read_only_folder_stops_the_run_before_any_call(mimic, monkeypatch):
+    Path("shelf").mkdir()
+    # Modes do not bind the superuser, who may be running the tests.
+    monkeypatch.setattr(os, "access", lambda path, mode: Path(path).name != "shelf")
+
+    ran = mimic(loosened, out="shelf/out")
+
+    assert (ran.status, ran.calls) == (2, [])
+    assert "cannot be written" in ran.err
 
 
 def test_a_report_cannot_name_files_for_removal(mimic):

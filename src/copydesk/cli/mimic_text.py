@@ -73,8 +73,9 @@ def _show_scores(result: Rewrite) -> None:
             change = f", {getattr(after, measure):.2f} after" if after else ""
             figures = f"{getattr(before, measure):.2f} before{change}"
             say(f"  {measure}{where}: {figures} ({closer} is closer)")
-        if after:
-            say(f"  verdict{where}: {before.verdict} before, {after.verdict} after")
+        # DEV and the sealed part are too few samples to hold the voice's threshold.
+        if after and name == "voice":
+            say(f"  verdict: {before.verdict} before, {after.verdict} after")
 
 
 def _show_refusal(candidate: Candidate, *, in_full: bool) -> None:

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from copydesk.voice import Difference, Score
+from copydesk.voice.habits import rounded
 
 MOST = 4
 
@@ -24,7 +25,7 @@ class Directive:
     @property
     def instruction(self) -> str:
         gap = self.difference
-        figures = f"{_figure(gap.draft)} {gap.unit} so far; the author has {_figure(gap.author)}"
+        figures = f"{rounded(gap.draft)} {gap.unit} so far; the author has {rounded(gap.author)}"
         return f"{gap.advice} ({gap.label}: {figures}.)"
 
     @property
@@ -33,7 +34,7 @@ class Directive:
         gap = self.difference
         if not gap.author:
             return f"{gap.label}: none."
-        return f"{gap.label}: about {_figure(gap.author)} {gap.unit}."
+        return f"{gap.label}: about {rounded(gap.author)} {gap.unit}."
 
     def to_json(self) -> dict[str, Any]:
         return {
@@ -58,7 +59,3 @@ def amended(card: str, directives: Iterable[Directive]) -> str:
     lines = "\n".join(f"- {line}" for line in amendments(directives))
     body = f"Habits that rewrites missed, with the held-out samples' figures:\n{lines}"
     return f"{card.rstrip()}\n\n## Amendments\n{body if lines else 'None was needed.'}\n"
-
-
-def _figure(value: float) -> str:
-    return f"{value:.0f}" if value >= 20 or value == 0 else f"{value:.1f}"

@@ -6,8 +6,9 @@ is ours to replace or remove; one that does not has been edited, and is set asid
 
 from __future__ import annotations
 
+import os
 from collections.abc import Iterable, Mapping
-from contextlib import suppress
+from contextlib import AbstractContextManager, nullcontext, suppress
 from hashlib import sha256
 from itertools import count
 from pathlib import Path
@@ -17,7 +18,7 @@ from copydesk.errors import InputError
 from copydesk.mimic.comparing import Contest
 from copydesk.mimic.report import report_page
 from copydesk.mimic.results import Rewrite
-from copydesk.store import Format, NewerFormat, write_atomic
+from copydesk.store import Format, NewerFormat, Project, locked, write_atomic
 from copydesk.text import Document
 
 REPORT = Format("mimic-report", 1)
@@ -56,14 +57,38 @@ def check_folder(folder: Path, draft: Document, *, refined: bool = False) -> Non
 
 def save(result: Rewrite, folder: Path) -> Saved:
     """Write a run's files in place of an earlier run's. Without a result there is no final.md."""
-    check_folder(folder, result.draft, refined=result.refinement is not None)
+    refined = result.refinement is not None
+    check_folder(folder, result.draft, refined=refined)
     files = _files(result)
-    notices = tuple(_clear(folder, _recorded(folder)))
     hashes = {name: sha256(data).hexdigest() for name, data in files.items()}
-    REPORT.save(folder / _RECORD, {**result.to_json(), "files": hashes})
-    for name, data in files.items():
-        write_atomic(folder / name, data)
+    record = REPORT.dumps({**result.to_json(), "files": hashes}).encode()
+    with _one_at_a_time():
+        check_folder(folder, result.draft, refined=refined)  # Another run may have ended since.
+        # The record goes first: after a crash, it vouches for whichever files followed it.
+        notices = _swap_in(folder, {_RECORD: record, **files})
     return Saved(tuple(folder / name for name in (*files, _RECORD)), notices)
+
+
+def _one_at_a_time() -> AbstractContextManager[None]:
+    """The lock is kept with the project's state, so that the folder holds only results."""
+    state = Project.find().state
+    return locked(state / "mimic.lock") if os.access(state, os.W_OK) else nullcontext()
+
+
+def _swap_in(folder: Path, files: Mapping[str, bytes]) -> tuple[str, ...]:
+    """Write all the files before any old one goes, so that a full disk costs no earlier result."""
+    staged = {name: folder / f".{name}.new" for name in files}
+    try:
+        for name, data in files.items():
+            staged[name].unlink(missing_ok=True)
+            write_atomic(staged[name], data)
+        notices = tuple(_clear(folder, _recorded(folder)))
+        for name, path in staged.items():
+            path.replace(folder / name)
+    finally:
+        for path in staged.values():
+            path.unlink(missing_ok=True)
+    return notices
 
 
 def check_contest_folder(folder: Path) -> None:
@@ -83,9 +108,8 @@ def _files(result: Rewrite) -> dict[str, bytes]:
         files[_FINAL] = result.markdown.encode()
         if name := _IN_OWN_MARKUP.get(result.draft.format):
             files[name] = result.final.source.encode()
-            with suppress(
-                InputError
-            ):  # The file may declare its encoding, so keep that if it fits.
+            # The file may declare its encoding, so keep that if it fits.
+            with suppress(InputError):
                 files[name] = result.draft.encoding.encode(result.final.source)
     if result.refinement:
         files[_CARD] = result.refinement.card.encode()
@@ -126,6 +150,8 @@ def _must_be_folder(folder: Path) -> None:
     nearest = next(each for each in (folder, *folder.absolute().parents) if _present(each))
     if not nearest.is_dir():
         raise InputError(f"{nearest} is not a folder. Name another with --out.")
+    if not os.access(nearest, os.W_OK | os.X_OK):
+        raise InputError(f"{nearest} cannot be written to. Name another folder with --out.")
 
 
 def _present(path: Path) -> bool:
