@@ -13,7 +13,8 @@ def test_a_real_model_runs_a_trial_that_waits_for_its_labels(cli, live_flags):
     inputs = [word for name in INPUTS for word in ("--input", name)]
     assert cli("trial", "init", "--arms", "A0,A3", "--seeds", "0", *inputs).status == 0
 
-    ran = cli("trial", "run", *live_flags, "--json")
+    # One call at a time, so that no call's seconds include its wait for another.
+    ran = cli("trial", "run", *live_flags, "--concurrency", "1", "--json")
 
     assert ran.status == 0, ran.err
     free, compiled = ran.json["cells"]

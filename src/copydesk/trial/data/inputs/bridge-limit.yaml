@@ -1,7 +1,7 @@
 # Invented for copydesk: every name, source and figure.
-question: Can a 20-tonne lorry cross Aldermoor Bridge?
+question: Can heavy lorries cross Aldermoor Bridge?
 parts:
-  - {id: limit, question: "What is the weight limit?", answer: "18 tonnes since the 2024 inspection, so no. The 26-tonne limit is outdated."}
+  - {id: limit, question: "What is the weight limit?", answer: "18 tonnes since the 2024 inspection. The 26-tonne limit is outdated."}
   - {id: detour, question: "Is there another way?", answer: "Yes: by Fenn Cross, which adds 14 km."}
 sources:
   - {id: register, title: County bridge register 2019 (invented)}
