@@ -112,7 +112,7 @@ def test_improve_writes_only_what_passed(cli, figure, status):
         (["draft.md", "--guide", "strank"], "Did you mean “strunk”"),
         (["draft.md", "--principle", "french.dont"], "does not hold"),
         (["draft.md", "--guide", "french"], "No principle"),
-        (["draft.md", "--offline", "--model", "inbox"], "--offline"),
+        (["draft.md", "--judge"], "No model"),
         (["history", "missing.md"], "no such file"),
         (["improve", "draft.md"], "No model"),
         (["calibrate", "short.md", "--model", "inbox"], "too few sentences"),
@@ -125,3 +125,11 @@ def test_bad_input_is_refused_with_its_cause(cli, arguments, message):
 
     assert ran.status == 2
     assert message in ran.err
+
+
+@pytest.mark.parametrize("command", [["draft.md"], ["compare", "draft.md", "draft.md"]])
+def test_a_model_in_the_settings_is_used_only_on_request(cli, command):
+    write("draft.md"), write("copydesk.toml", '[models]\nmodel = "inbox"\n')
+
+    assert cli("style", *command).status == 0
+    assert cli("style", *command, "--judge").status == 3

@@ -163,8 +163,8 @@ def test_a_house_principle_can_carry_a_detector(detector):
     ("detector", "problem"),
     [
         ("phrases: [customers]", "miss its bad example"),
-        ("phrases: [like it]", "flag its good example"),
-        ("phrazes: [end users]", r"house\.yaml: a detector of house\.clients.*phrases"),
+        ("phrases: [like it]", "flags its good example"),
+        ("phrazes: [end users]", "Did you mean “phrases”"),
         ("pattern: '(end'", "house.clients"),
         ("detector: pasives", "passives"),
         ("lint: wordiness.paddng", "wordiness.padding"),
@@ -172,6 +172,16 @@ def test_a_house_principle_can_carry_a_detector(detector):
         ("end users", "each detector needs keys"),
     ],
 )
-def test_a_faulty_house_detector_is_refused_with_its_cause(detector, problem):
-    with pytest.raises(InputError, match=problem):
+def test_a_faulty_house_detector_is_refused_with_its_line_and_cause(detector, problem):
+    line = 4 if detector == "end users" else 12
+    with pytest.raises(InputError, match=rf"house\.yaml:{line}: .*{problem}"):
         craft(CLEAN, library=house_library(detector))
+
+
+def test_listing_the_guides_checks_their_detectors(cli):
+    house_library("phrases: [customers]")
+
+    ran = cli("guides", "list")
+
+    assert ran.status == 2
+    assert "house.yaml:12: " in ran.err

@@ -7,7 +7,7 @@ from copydesk import style, text
 from copydesk.errors import InputError, Waiting
 from copydesk.models import Cancelled, ModelOptions, connect
 from copydesk.style import Overrides
-from copydesk.style.sections import divide
+from copydesk.style.judging.sections import divide
 from support.models import REFUSED, TOO_LONG, ScriptedModel, answer_inbox, inside
 from support.style import DRAFT, asked_about, judge, judging, violated, write
 

@@ -9,7 +9,7 @@ from threading import Thread
 import pytest
 
 from copydesk import store, style, text
-from copydesk.style import fulltext
+from copydesk.style.guides import fulltext
 
 PAGES = {
     "/strunk": ("text/plain", "A stand-in, déjà vu.\r\nOmit needless\r\nwords.\r\n".encode()),

@@ -7,8 +7,8 @@ import pytest
 from copydesk import style, text
 from copydesk.errors import InputError
 from copydesk.style import Overrides
-from copydesk.style.degrading import degrade, material
-from copydesk.style.usage import DORMANT_AFTER
+from copydesk.style.gym.degrading import degrade, material
+from copydesk.style.gym.usage import DORMANT_AFTER
 from support.models import ScriptedModel
 from support.style import DRAFT, asked_about, judge, judging, violated, write
 

@@ -4,6 +4,8 @@ import pytest
 
 from copydesk import style
 from copydesk.errors import InputError
+from support.models import ModelServer
+from support.style import judge, write
 
 HOUSE = """\
 id: house
@@ -163,7 +165,9 @@ def test_a_house_entry_can_link_to_a_shipped_idea():
     ("content", "message"),
     [
         (HOUSE.replace("detect:", "detcet:"), r":8: unknown key .* Did you mean “detect”"),
-        (HOUSE.replace("reader", "menus"), r":6: .*should be one of clarity"),
+        (HOUSE.replace("reader", "clarty"), r":6: “clarty” is nearly the category “clarity”"),
+        (HOUSE.replace("reader", "<b>"), r":6: “<b>” cannot be a category"),
+        (HOUSE + "    severity: dire\n", r":11: .*should be one of minor"),
         (HOUSE.replace("    name: Lead with the price\n", ""), r":4: .*has no “name”"),
         (HOUSE.replace("Lead with the price", '" "'), r":4: .*“name” is empty"),
         (HOUSE.replace("Lead with the price", "Price: first"), r":5: not valid YAML"),
@@ -176,7 +180,7 @@ def test_a_house_entry_can_link_to_a_shipped_idea():
         (HOUSE + "    same_as: orwell.active\n", r":11: .*original, “strunk.active-voice”"),
         (HOUSE + "    same_as: house.price-first\n", r":11: same_as names this very principle"),
         ("id: house\ntitle: Ours\nprinciples:\n", r":3: the guide has no principles"),
-        ("", r": the content should be"),
+        ("", r": this is not a guide"),
     ],
 )
 def test_a_faulty_house_guide_is_refused_with_its_file_and_line(content, message):
@@ -236,3 +240,55 @@ def test_finding_nothing_is_not_a_failure(cli):
 
     assert (ran.status, ran.out) == (0, "")
     assert "No principle matches" in ran.err
+
+
+BARE = """\
+source: Café Noir's handbook
+url: https://example.org/style
+focus: Menus
+language: en
+principles:
+  - id: price_first
+    name: Lead with the price
+    category: Menu wording
+    tags: [prices]
+    rule: Give the price before the praise.
+    detect: Look for a price at the very end.
+    severity: High
+"""
+
+
+@pytest.mark.parametrize(
+    "examples",
+    [
+        "bad: Tea is €4.\n    good: For €4, tea.",
+        "examples: {bad: Tea is €4., good: 'For €4, tea.'}",
+        "bad_examples: [Tea is €4.]\n    Good-Example: For €4, tea.",
+    ],
+)
+def test_a_guide_needs_no_id_or_title_and_may_use_its_own_terms(examples):
+    save(f"{BARE}    {examples}\n", ".copydesk/guides/Our Menus.yml")
+
+    guide = style.load_checklist("Our Menus")
+    [principle] = guide.principles
+
+    assert (guide.title, principle.id) == ("Café Noir's handbook", "our-menus.price_first")
+    assert (principle.bad, principle.good) == ("Tea is €4.", "For €4, tea.")
+    assert style.filter(categories="menu-wording", severity="major") == (principle,)
+
+
+def test_a_guide_with_no_id_takes_the_one_that_its_principles_share():
+    save(HOUSE.replace("id: house\n", "").replace("price-first", "cafe.price-first"), "ours.yaml")
+
+    assert ids(style.load_checklist("ours.yaml").principles) == ["cafe.price-first"]
+
+
+def test_a_house_category_is_listed_judged_scored_and_counted(cli):
+    save(HOUSE.replace("reader", "menus"))
+
+    with ModelServer(judge()) as server:
+        ran = cli("style", write("draft.md"), "--category", "menus", "--json", *server.flags)
+
+    assert [(row["category"], row["judged"]) for row in ran.json["categories"]] == [("menus", 8)]
+    assert cli("style", "stats", "--json").json["categories"]["menus"]["total"] == 1
+    assert "house.price-first" in cli("guides", "show", "house").out

@@ -8,7 +8,7 @@ import pytest
 
 from copydesk import store, style, text
 
-FILES = sorted((Path(style.__file__).parent / "guides").iterdir())
+FILES = sorted((Path(style.__file__).parent / "guides" / "shipped").iterdir())
 KEYS = {"id", "name", "category", "tags", "rule", "detect", "bad", "good", "severity", "languages"}
 
 

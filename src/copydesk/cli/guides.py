@@ -13,6 +13,7 @@ from copydesk import style
 from copydesk.cli.options import json_option
 from copydesk.cli.output import COULD_NOT_RUN, DONE, Styled, emit_json, emit_text, notice, say
 from copydesk.errors import InputError
+from copydesk.style.guides.principles import in_order
 
 
 @click.group(invoke_without_command=True)
@@ -31,6 +32,8 @@ def command(context: click.Context, as_json: bool) -> None:
 def list_guides(as_json: bool) -> None:
     """List the guides, house guides included."""
     library = style.load_library()
+    if library.house:
+        style.computed_principles(library)  # Refuses a faulty detector.
     if as_json:
         emit_json(library.to_json())
         return
@@ -153,11 +156,10 @@ def _show_guide(guide: style.Guide) -> None:
     _field("Source", guide.source)
     _field("Address", guide.url)
     _field("Focus", guide.focus)
-    for category in style.CATEGORIES:
-        if entries := [entry for entry in guide.principles if entry.category == category]:
-            say()
-            say(Styled(category, "underline"))
-            _list_principles(entries)
+    for category in in_order(entry.category for entry in guide.principles):
+        say()
+        say(Styled(category, "underline"))
+        _list_principles([entry for entry in guide.principles if entry.category == category])
 
 
 def _list_principles(principles: Sequence[style.Principle]) -> None:

@@ -4,13 +4,12 @@ from __future__ import annotations
 
 import functools
 from collections.abc import Callable, Sequence
-from contextlib import AbstractContextManager
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import Any, TypeVar
 
 import click
 
-from copydesk import store, style, text
+from copydesk import lint, store, style, text
 from copydesk.cli import style_text
 from copydesk.cli.model_options import model_options, open_client, optional_client
 from copydesk.cli.options import (
@@ -25,9 +24,6 @@ from copydesk.cli.options import (
 from copydesk.cli.output import DONE, GATE_FAILED, emit_json, notice
 from copydesk.errors import InputError
 from copydesk.models.options import ModelOptions
-
-if TYPE_CHECKING:
-    from copydesk.models import Client
 
 _Callback = TypeVar("_Callback", bound=Callable[..., Any])
 
@@ -86,7 +82,7 @@ _OVERRIDES: dict[str, Callable[[Any], Any]] = {
 _html_option = click.option(
     "--html", type=PATH, metavar="FILE", help="Also write one self-contained page."
 )
-_offline_option = click.option("--offline", is_flag=True, help="Use no model, even if one is set.")
+_judge_option = click.option("--judge", is_flag=True, help="Use the model in your settings.")
 _record_option = click.option(
     "--record/--no-record", default=True, help="Append to the corpus. This is the default."
 )
@@ -112,7 +108,7 @@ def command() -> None:
     """Judge craft against the classic style guides.
 
     `copydesk style DRAFT` is short for `copydesk style evaluate DRAFT`, whose --help lists the
-    options. With no model, the principles that code can detect are scored.
+    options. It is offline unless you give --model or --judge: code scores what it can detect.
     """
 
 
@@ -120,7 +116,8 @@ def command() -> None:
 @click.argument("drafts", nargs=-1, required=True, type=PATH, metavar="DRAFT...")
 @_html_option
 @_all_option
-@_offline_option
+@_judge_option
+@voice_option
 @_record_option
 @_orientation_options
 @input_format_option
@@ -130,7 +127,8 @@ def evaluate(
     drafts: Sequence[Path],
     html: Path | None,
     show_all: bool,
-    offline: bool,
+    judge: bool,
+    voice_name: str | None,
     input_format: str | None,
     as_json: bool,
     models: ModelOptions,
@@ -140,8 +138,9 @@ def evaluate(
     paths = _files(drafts)
     refuse_overwrite(html, paths)
     documents = [_read(path, input_format) for path in paths]
-    with _judge(models, offline) as client:
-        results = style.evaluate_corpus(documents, client, **choices)
+    linter = lint.Linter.load(documents[0].path, voice_name=voice_name)
+    with optional_client(models, wanted=judge or models.names_a_model) as client:
+        results = style.evaluate_corpus(documents, client, linter=linter, **choices)
     _write(html, lambda: style.evaluation_page(*results))
     if not as_json:
         style_text.show_evaluations(results, show_all)
@@ -157,7 +156,8 @@ def evaluate(
 @click.argument("b", type=PATH)
 @_html_option
 @_all_option
-@_offline_option
+@_judge_option
+@voice_option
 @_record_option
 @_orientation_options
 @input_format_option
@@ -168,7 +168,8 @@ def compare(
     b: Path,
     html: Path | None,
     show_all: bool,
-    offline: bool,
+    judge: bool,
+    voice_name: str | None,
     input_format: str | None,
     as_json: bool,
     models: ModelOptions,
@@ -178,8 +179,10 @@ def compare(
     refuse_overwrite(html, [a, b])
     first = _read(a, input_format)
     second = first if a == b else _read(b, input_format)
-    with _judge(models, offline) as client:
-        result = style.compare(first, second, client, **choices)
+    # Whichever is named first, the same draft's settings hold for both.
+    linter = lint.Linter.load(min(a, b), voice_name=voice_name)
+    with optional_client(models, wanted=judge or models.names_a_model) as client:
+        result = style.compare(first, second, client, linter=linter, **choices)
     _write(html, lambda: style.comparison_page(result))
     if as_json:
         emit_json(result.to_json())
@@ -301,15 +304,6 @@ def improve(
     else:
         style_text.show_improvement(result, written)
     return GATE_FAILED if result.refused else DONE
-
-
-def _judge(models: ModelOptions, offline: bool) -> AbstractContextManager[Client | None]:
-    from copydesk.models import configured_models
-
-    if offline and models.names_a_model:
-        raise InputError("--offline uses no model, but one is named. Leave out one or the other.")
-    wanted = not offline and (models.names_a_model or "judge" in configured_models(models))
-    return optional_client(models, wanted)
 
 
 def _files(paths: Sequence[Path]) -> list[Path]:

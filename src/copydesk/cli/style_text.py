@@ -7,7 +7,6 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from copydesk.cli.output import Styled, one_line, say, verdict
-from copydesk.style.library import CATEGORIES
 from copydesk.style.results import plural, shown
 from copydesk.text import OPAQUE
 
@@ -84,7 +83,7 @@ def show_stats(result: style.Stats, show_all: bool) -> None:
     guides = (None, *result.guides)
     _table(
         ["Hit rate", "all", *result.guides],
-        ([c, *(_heat(result.rate(c, guide)) for guide in guides)] for c in CATEGORIES),
+        ([c, *(_heat(result.rate(c, guide)) for guide in guides)] for c in result.categories),
     )
     uses = result.ranked if show_all else result.ranked[:_ROWS]
     rows = (

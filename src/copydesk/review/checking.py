@@ -45,10 +45,12 @@ def check(
         held = critic.check(document, constitution, client=judging, project=project)
     comparison = None
     if earlier:
-        comparison = style.compare(earlier, document, client, project=project, record=recorded)
+        comparison = style.compare(
+            earlier, document, client, project=project, record=recorded, linter=linter
+        )
     evaluation = (
         comparison.b
         if comparison
-        else style.evaluate(document, client, project=project, record=recorded)
+        else style.evaluate(document, client, project=project, record=recorded, linter=linter)
     )
     return Review(document, linted, evaluation, author, score, held, verified, comparison)

@@ -5,14 +5,12 @@ from typing import TYPE_CHECKING
 from copydesk.lazy import exports
 
 if TYPE_CHECKING:
-    from copydesk.style.calibration import Calibration, CategoryCalibration, calibrate
     from copydesk.style.comparing import Comparison, compare
-    from copydesk.style.corpus import record
-    from copydesk.style.craft_report import Craft, CraftTerm, PrincipleCraft
-    from copydesk.style.craft_rules import computed_principles
-    from copydesk.style.crafting import craft
+    from copydesk.style.detectors.compiling import computed_principles
+    from copydesk.style.detectors.crafting import craft
+    from copydesk.style.detectors.report import Craft, CraftTerm, PrincipleCraft
     from copydesk.style.evaluating import evaluate, evaluate_corpus
-    from copydesk.style.fulltext import (
+    from copydesk.style.guides.fulltext import (
         FREE_TEXTS,
         FetchError,
         FullText,
@@ -20,16 +18,8 @@ if TYPE_CHECKING:
         full_text_path,
         read_full_text,
     )
-    from copydesk.style.improving import Improvement, Step, improve
-    from copydesk.style.judging import style_guide
-    from copydesk.style.library import (
-        CATEGORIES,
-        SEVERITIES,
-        Category,
-        Guide,
-        Library,
-        Principle,
-        Severity,
+    from copydesk.style.guides.library import Library
+    from copydesk.style.guides.loading import (
         filter,
         list_guides,
         load_checklist,
@@ -37,7 +27,21 @@ if TYPE_CHECKING:
         search,
         shipped_library,
     )
-    from copydesk.style.orientation import EFFORTS, Orientation, Overrides
+    from copydesk.style.guides.principles import (
+        CATEGORIES,
+        SEVERITIES,
+        Category,
+        Guide,
+        Principle,
+        Severity,
+    )
+    from copydesk.style.gym.calibration import Calibration, CategoryCalibration, calibrate
+    from copydesk.style.gym.corpus import record
+    from copydesk.style.gym.improving import Improvement, Step, improve
+    from copydesk.style.gym.revisions import History, Revision, history
+    from copydesk.style.gym.usage import PrincipleUse, Stats, stats
+    from copydesk.style.judging.asking import style_guide
+    from copydesk.style.judging.orientation import EFFORTS, Orientation, Overrides
     from copydesk.style.pages import (
         categories_html,
         comparison_html,
@@ -52,21 +56,17 @@ if TYPE_CHECKING:
         stylesheet,
     )
     from copydesk.style.results import Assessment, CategoryScore, Evaluation, Judge, Passage
-    from copydesk.style.revisions import History, Revision, history
     from copydesk.style.settings import StyleSettings
-    from copydesk.style.usage import PrincipleUse, Stats, stats
 else:
     __getattr__ = exports(
         __name__,
         {
-            "calibration": ["Calibration", "CategoryCalibration", "calibrate"],
             "comparing": ["Comparison", "compare"],
-            "corpus": ["record"],
-            "craft_report": ["Craft", "CraftTerm", "PrincipleCraft"],
-            "craft_rules": ["computed_principles"],
-            "crafting": ["craft"],
+            "detectors.compiling": ["computed_principles"],
+            "detectors.crafting": ["craft"],
+            "detectors.report": ["Craft", "CraftTerm", "PrincipleCraft"],
             "evaluating": ["evaluate", "evaluate_corpus"],
-            "fulltext": [
+            "guides.fulltext": [
                 "FREE_TEXTS",
                 "FetchError",
                 "FullText",
@@ -74,16 +74,8 @@ else:
                 "full_text_path",
                 "read_full_text",
             ],
-            "improving": ["Improvement", "Step", "improve"],
-            "judging": ["style_guide"],
-            "library": [
-                "CATEGORIES",
-                "Category",
-                "Guide",
-                "Library",
-                "Principle",
-                "SEVERITIES",
-                "Severity",
+            "guides.library": ["Library"],
+            "guides.loading": [
                 "filter",
                 "list_guides",
                 "load_checklist",
@@ -91,7 +83,21 @@ else:
                 "search",
                 "shipped_library",
             ],
-            "orientation": ["EFFORTS", "Orientation", "Overrides"],
+            "guides.principles": [
+                "CATEGORIES",
+                "Category",
+                "Guide",
+                "Principle",
+                "SEVERITIES",
+                "Severity",
+            ],
+            "gym.calibration": ["Calibration", "CategoryCalibration", "calibrate"],
+            "gym.corpus": ["record"],
+            "gym.improving": ["Improvement", "Step", "improve"],
+            "gym.revisions": ["History", "Revision", "history"],
+            "gym.usage": ["PrincipleUse", "Stats", "stats"],
+            "judging.asking": ["style_guide"],
+            "judging.orientation": ["EFFORTS", "Orientation", "Overrides"],
             "pages": [
                 "categories_html",
                 "comparison_html",
@@ -106,9 +112,7 @@ else:
                 "stylesheet",
             ],
             "results": ["Assessment", "CategoryScore", "Evaluation", "Judge", "Passage"],
-            "revisions": ["History", "Revision", "history"],
             "settings": ["StyleSettings"],
-            "usage": ["PrincipleUse", "Stats", "stats"],
         },
     )
 

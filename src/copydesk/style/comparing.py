@@ -8,14 +8,15 @@ from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
 from copydesk.errors import InputError
 from copydesk.store import Project
-from copydesk.style import corpus
 from copydesk.style.evaluating import Evaluator, OnPrinciple
-from copydesk.style.library import Principle
-from copydesk.style.orientation import Overrides
+from copydesk.style.guides.principles import Principle
+from copydesk.style.gym import corpus
+from copydesk.style.judging.orientation import Overrides
 from copydesk.style.results import Basis, Evaluation, mean_score, plural, rounded
 from copydesk.text import Document
 
 if TYPE_CHECKING:
+    from copydesk.lint import Linter
     from copydesk.models import Client
 
 
@@ -122,11 +123,12 @@ def compare(
     reorient: bool = False,
     record: bool = False,
     on_principle: OnPrinciple | None = None,
+    linter: Linter | None = None,
 ) -> Comparison:
     """Evaluate both on one plan. Their hashes, not their order, decide which is oriented."""
     lead, other = sorted((a, b), key=lambda each: (not each.word_count, corpus.digest(each)))
     evaluator = Evaluator(
-        client, near=lead, project=project, overrides=overrides, reorient=reorient
+        client, near=lead, project=project, overrides=overrides, reorient=reorient, linter=linter
     )
     if (first := evaluator.language(a)) != (second := evaluator.language(b)):
         raise InputError(

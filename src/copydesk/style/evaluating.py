@@ -10,19 +10,28 @@ from typing import TYPE_CHECKING
 
 from copydesk.errors import InputError
 from copydesk.store import Project
-from copydesk.style import corpus, fixes
-from copydesk.style.craft_report import Craft
-from copydesk.style.crafting import craft
-from copydesk.style.library import Library, Principle, load_library
-from copydesk.style.orientation import Orientation, Overrides, language_of, offline_orientation
+from copydesk.style.detectors.crafting import craft
+from copydesk.style.detectors.report import Craft
+from copydesk.style.guides.library import Library
+from copydesk.style.guides.loading import load_library
+from copydesk.style.guides.principles import Principle
+from copydesk.style.gym import corpus
+from copydesk.style.judging import fixes
+from copydesk.style.judging.orientation import (
+    Orientation,
+    Overrides,
+    language_of,
+    offline_orientation,
+)
+from copydesk.style.judging.sections import Section, divide
 from copydesk.style.results import Assessment, Evaluation, Passage, plural
-from copydesk.style.sections import Section, divide
 from copydesk.style.settings import StyleSettings
 from copydesk.text import Document, Finding
 
 if TYPE_CHECKING:
+    from copydesk.lint import Linter
     from copydesk.models import Client
-    from copydesk.style.judging import Batch
+    from copydesk.style.judging.asking import Batch
 
 OnOrientation = Callable[[Orientation, tuple[Principle, ...]], None]
 OnPrinciple = Callable[[Assessment], None]
@@ -54,8 +63,9 @@ class Evaluator:
         library: Library | None = None,
         overrides: Overrides | None = None,
         reorient: bool = False,
+        linter: Linter | None = None,
     ) -> None:
-        self.client, self._reorient = client, reorient
+        self.client, self._reorient, self._linter = client, reorient, linter
         self.project = project or (client.project if client else Project.find())
         path = near.path if near else None
         self.library = library or load_library(self.project, path)
@@ -93,7 +103,7 @@ class Evaluator:
         if self.client is None or not lead.word_count:
             return Plan(about, selected)
         from copydesk.models import Failure
-        from copydesk.style.planning import BUDGETS, Planner, in_batches
+        from copydesk.style.judging.planning import BUDGETS, Planner, in_batches
 
         sections = max(len(self._sections(draft)) for draft in drafts)
         most = self.overrides.calls or BUDGETS[self.overrides.effort_level or "deep"]
@@ -136,7 +146,7 @@ class Evaluator:
             hear(assessment)
         if self.client is None:
             return results
-        from copydesk.style.judging import Task, judge
+        from copydesk.style.judging.asking import Task, judge
 
         sections = {draft: self._sections(draft) for draft in drafts}
         tasks = [
@@ -184,7 +194,7 @@ class Evaluator:
         if language != "en":
             return Craft(document, not_checked="not English, so the detectors were not applied")
         if document not in self._crafts:
-            self._crafts[document] = craft(document, library=self.library)
+            self._crafts[document] = craft(document, library=self.library, linter=self._linter)
         return self._crafts[document]
 
     def _computed(self, document: Document, plan: Plan) -> Evaluation:
@@ -212,19 +222,18 @@ class Evaluator:
             for each in detected.principles.values()
             if each.principle.key in keys
         )
-        why = () if detected.checked else (f"There is no computed score: {detected.not_checked}.",)
         return Evaluation(
             document,
             plan.orientation,
             computed_score=detected.score if detected.checked else None,
-            computed_categories={str(name): score for name, score in detected.categories.items()},
+            computed_categories=detected.categories,
             computed=tuple(computed),
             judged=(),
             detectors=len(detected.principles),
             habits=tuple(t for t in detected.terms if t.kind == "habit" and t.points > 0),
             principles=plan.principles,
             skipped=tuple(each for each in self.library.principles if each.key not in keys),
-            notices=(*plan.notices, *why),
+            notices=(*plan.notices, *_caveats(detected)),
         )
 
 
@@ -239,12 +248,14 @@ def evaluate(
     record: bool = False,
     on_orientation: OnOrientation | None = None,
     on_principle: OnPrinciple | None = None,
+    linter: Linter | None = None,
 ) -> Evaluation:
     """Orient and evaluate a draft. With no client, only computed principles are scored.
 
     `on_orientation` hears the orientation and the principles that will be put to the judge;
     `on_principle` hears each assessment as it arrives. To cancel, cancel the client. The corpus
     is added to only with `record`, and without that or a client nothing is written at all.
+    The detectors pass over what the `linter` has switched off, and its voice's own habits.
     """
     evaluator = Evaluator(
         client,
@@ -253,6 +264,7 @@ def evaluate(
         library=library,
         overrides=overrides,
         reorient=reorient,
+        linter=linter,
     )
     plan = evaluator.plan([document], document)
     if on_orientation:
@@ -271,6 +283,7 @@ def evaluate_corpus(
     overrides: Overrides | None = None,
     reorient: bool = False,
     record: bool = False,
+    linter: Linter | None = None,
 ) -> list[Evaluation]:
     """Evaluate several drafts on the same principles, which then go first in every prompt.
 
@@ -278,7 +291,7 @@ def evaluate_corpus(
     """
     near = documents[0] if documents else None
     evaluator = Evaluator(
-        client, near=near, project=project, overrides=overrides, reorient=reorient
+        client, near=near, project=project, overrides=overrides, reorient=reorient, linter=linter
     )
     groups: dict[str, list[Document]] = defaultdict(list)
     for document in documents:
@@ -292,6 +305,13 @@ def evaluate_corpus(
     for document in documents if record else ():
         corpus.record(results[document], evaluator.project)
     return [results[document] for document in documents]
+
+
+def _caveats(detected: Craft) -> list[str]:
+    if not detected.checked:
+        return [f"There is no computed score: {detected.not_checked}."]
+    excused = plural(detected.excused, "possible fault")
+    return [f"The voice or the lint settings excuse {excused}."] * bool(detected.excused)
 
 
 def _limits(judged: Sequence[Assessment], warning: str) -> list[str]:

@@ -9,16 +9,15 @@ from typing import TYPE_CHECKING
 
 from copydesk import page
 from copydesk.page import Child, Highlight, Html, Series, el
-from copydesk.style.library import CATEGORIES
 from copydesk.style.results import Evaluation, Passage, plural, shown
 from copydesk.text import OPAQUE, Document
 
 if TYPE_CHECKING:
     from copydesk.stats import Rate
     from copydesk.style.comparing import Comparison, Difference
-    from copydesk.style.orientation import Orientation
-    from copydesk.style.revisions import History
-    from copydesk.style.usage import PrincipleUse, Stats
+    from copydesk.style.gym.revisions import History
+    from copydesk.style.gym.usage import PrincipleUse, Stats
+    from copydesk.style.judging.orientation import Orientation
 
 _FIRST_FIXES = 12
 
@@ -154,7 +153,7 @@ def heat_map_html(stats: Stats) -> Html:
             el("th", category, scope="row"),
             (_heat(stats.rate(category, guide)) for guide in (None, *guides)),
         )
-        for category in CATEGORIES
+        for category in stats.categories
     )
     table = el("table", el("thead", head), el("tbody", rows), class_="heat")
     return el("div", table, class_="scroll", tabindex=0)

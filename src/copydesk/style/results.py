@@ -7,9 +7,9 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, Literal, NamedTuple
 
-from copydesk.style.craft_report import CraftTerm
-from copydesk.style.library import CATEGORIES, Principle, Severity
-from copydesk.style.orientation import Orientation
+from copydesk.style.detectors.report import CraftTerm
+from copydesk.style.guides.principles import CATEGORIES, Principle, Severity, in_order
+from copydesk.style.judging.orientation import Orientation
 from copydesk.text import Document, Edit, Finding, Level, Span
 
 Basis = Literal["computed", "judged"]
@@ -197,16 +197,15 @@ class Evaluation:
     @cached_property
     def categories(self) -> tuple[CategoryScore, ...]:
         rows = []
-        for category in CATEGORIES:
+        for category in in_order(each.category for each in self.principles):
             computed, judged = (
                 [a for a in group if a.principle.category == category and a.score is not None]
                 for group in (self.computed, self.judged)
             )
             left = sum(each.category == category for each in self.unjudged)
-            if any(each.category == category for each in self.principles):
-                detected = self.computed_categories.get(category) if computed else None
-                scores = detected, len(computed), mean_score(judged), len(judged)
-                rows.append(CategoryScore(category, *scores, left))
+            detected = self.computed_categories.get(category) if computed else None
+            scores = detected, len(computed), mean_score(judged), len(judged)
+            rows.append(CategoryScore(category, *scores, left))
         return tuple(rows)
 
     @property

@@ -4,16 +4,21 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING
 
 from copydesk.lint.engine import Match, findings, reportable
-from copydesk.lint.ignores import Ignores
-from copydesk.lint.passage import Passage
-from copydesk.style import craft_score
-from copydesk.style.craft_report import Craft, CraftTerm, PrincipleCraft
-from copydesk.style.craft_rules import computed_principles, engine
-from copydesk.style.library import CATEGORIES, Category, Library, Principle, shipped_library
+from copydesk.style.detectors import scoring
+from copydesk.style.detectors.compiling import computed_principles, engine
+from copydesk.style.detectors.excuses import Excuses
+from copydesk.style.detectors.report import Craft, CraftTerm, PrincipleCraft
+from copydesk.style.guides.library import Library
+from copydesk.style.guides.loading import shipped_library
+from copydesk.style.guides.principles import Principle, in_order
 from copydesk.text.document import Document
 from copydesk.text.spans import Finding
+
+if TYPE_CHECKING:
+    from copydesk.lint import Linter
 
 
 def craft(
@@ -22,36 +27,40 @@ def craft(
     library: Library | None = None,
     principles: Iterable[Principle | str] | None = None,
     show_all: bool = False,
+    linter: Linter | None = None,
 ) -> Craft:
     """Run the computed detectors. No file is read: pass `load_library()` for house guides.
 
     `principles` limits the check to those of them that have a detector. `show_all` makes every
-    match a finding, even of a kind that is a fault only in bulk; the score is the same.
+    match a finding, even of a kind that is a fault only in bulk; the score is the same. With a
+    `linter`, what its settings switch off and what is native to its voice is no fault.
     """
     library = library or shipped_library()
     chosen = _chosen(library, principles)
     if not document.is_english:
         return Craft(document, not_checked="not English, so the detectors were not applied")
     wanted = {principle.id for principle in chosen}
-    ignores = Ignores(document, wanted)
-    passage = Passage(document, hidden=sorted(ignores.hidden))
+    excuses = Excuses(document, wanted, linter)
+    passage, rules = excuses.passage, engine(library)
     if not passage.words:
         return Craft(document, not_checked="there is no prose of the writer's own to check")
-    matches = [match for match in engine(library).matches(passage) if match.rule.id in wanted]
-    matches = _each_fault_once(craft_score.unignored(matches, passage, ignores))
-    shown = matches if show_all else reportable(matches, passage.words)
-    found = findings(passage, shown, among=matches)
+    matched = [match for match in rules.matches(passage) if match.rule.id in wanted]
+    matched = _each_fault_once(excuses.unignored(matched))
+    matches = excuses.unexcused(matched, rules)
+    dense = {match.rule for match in reportable(matched, passage.words)}
+    found = findings(passage, [m for m in matches if show_all or m.rule in dense], among=matched)
     results = _results(chosen, matches, found, passage.words)
     terms = [_term(result) for result in results if result.points]
-    terms += craft_score.habit_terms(passage, ignores)
+    terms += scoring.habit_terms(excuses)
     return Craft(
         document,
-        score=craft_score.overall(sum(term.points for term in terms)),
+        score=scoring.overall(sum(term.points for term in terms)),
         findings=tuple(found),
         principles={result.id: result for result in results},
         categories=_categories(results),
         terms=tuple(sorted(terms, key=lambda term: (-term.points, term.id))),
         words=passage.words,
+        excused=len(matched) - len(matches),
     )
 
 
@@ -96,13 +105,13 @@ def _results(
     results = []
     for principle in principles:
         counted = weights[principle.id]
-        points = craft_score.principle_points(principle, sum(counted), words)
+        points = scoring.principle_points(principle, sum(counted), words)
         results.append(
             PrincipleCraft(
                 principle,
                 count=len(counted),
                 rate=1000 * len(counted) / words,
-                score=craft_score.partial(points),
+                score=scoring.partial(points),
                 points=points,
                 findings=tuple(reported[principle.id]),
             )
@@ -112,14 +121,11 @@ def _results(
 
 def _term(result: PrincipleCraft) -> CraftTerm:
     name, rule = result.principle.name, result.principle.rule
-    return CraftTerm(
-        result.id, "principle", name, rule, result.rate, craft_score.RATE, result.points
-    )
+    return CraftTerm(result.id, "principle", name, rule, result.rate, scoring.RATE, result.points)
 
 
-def _categories(results: Sequence[PrincipleCraft]) -> dict[Category, float]:
+def _categories(results: Sequence[PrincipleCraft]) -> dict[str, float]:
     return {
-        category: craft_score.partial(sum(points))
-        for category in CATEGORIES
-        if (points := [result.points for result in results if result.category == category])
+        category: scoring.partial(sum(each.points for each in results if each.category == category))
+        for category in in_order(result.category for result in results)
     }

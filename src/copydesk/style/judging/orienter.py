@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
 from copydesk.models import DATA_NOTICE, Client, Failure, Request, tagged
 from copydesk.models import schemas as s
-from copydesk.style.library import CATEGORIES, Library
-from copydesk.style.orientation import EFFORTS, Orientation
+from copydesk.style.guides.library import Library
+from copydesk.style.judging.orientation import EFFORTS, Orientation
 from copydesk.text import OPAQUE, Document, shield, words
 
 _SYSTEM = f"""You are an editor deciding how a draft should be read. Do not edit it.
@@ -48,7 +48,7 @@ def ask(
             role="orienter",
             system=_SYSTEM,
             prompt="\n\n".join(filter(None, parts)),
-            schema=_schema(offered),
+            schema=_schema(offered, library.categories),
             check=lambda data: _problem(_read(data, plain, library, model)),
             max_tokens=700,
         )
@@ -56,8 +56,8 @@ def ask(
     return result if isinstance(result, Failure) else _read(result.data, plain, library, model)
 
 
-def _schema(offered: Mapping[str, tuple[str, ...]]) -> Mapping[str, Any]:
-    category = s.choice(CATEGORIES)
+def _schema(offered: Mapping[str, tuple[str, ...]], categories: Sequence[str]) -> Mapping[str, Any]:
+    category = s.choice(categories)
     return s.record(
         document_type=s.text("Such as essay, report, letter or manual."),
         register=s.text("Such as formal, neutral or informal."),

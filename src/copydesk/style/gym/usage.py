@@ -13,8 +13,10 @@ from typing import Any, NamedTuple
 from copydesk import store
 from copydesk.stats import Rate
 from copydesk.store import Project
-from copydesk.style import corpus
-from copydesk.style.library import CATEGORIES, Library, Principle, load_library
+from copydesk.style.guides.library import Library
+from copydesk.style.guides.loading import load_library
+from copydesk.style.guides.principles import Principle, in_order
+from copydesk.style.gym import corpus
 from copydesk.style.results import plural
 
 DORMANT_AFTER = 8
@@ -111,9 +113,13 @@ class Stats:
         return Rate(sum(rate.hits for rate in rates), sum(rate.total for rate in rates))
 
     @property
+    def categories(self) -> tuple[str, ...]:
+        return in_order(use.principle.category for use in self.uses.values())
+
+    @property
     def note(self) -> str:
         """The figures as the orienter reads them; empty before the first evaluation."""
-        rates = ((category, self.rate(category)) for category in CATEGORIES)
+        rates = ((category, self.rate(category)) for category in self.categories)
         lines = [f"{name}: {rate.hits} of {rate.total}" for name, rate in rates if rate.total]
         heading = "How often a principle found something in this project's drafts:"
         return "\n".join((heading, *lines)) if lines else ""
@@ -130,7 +136,7 @@ class Stats:
         return {
             "evaluations": self.evaluations,
             "drafts": self.drafts,
-            "categories": {category: self.rate(category).to_json() for category in CATEGORIES},
+            "categories": {category: self.rate(category).to_json() for category in self.categories},
             "principles": {key: use.to_json() for key, use in self.uses.items()},
         }
 

@@ -7,13 +7,13 @@ from collections import defaultdict
 from collections.abc import Iterator
 from functools import cache
 
-from copydesk.lint.engine import Match, RuleSet
+from copydesk.lint.engine import RuleSet
 from copydesk.lint.habits import Reading, habit_models, measured
-from copydesk.lint.ignores import Ignores
 from copydesk.lint.passage import Passage
 from copydesk.lint.rules import builtin_rules
-from copydesk.style.craft_report import CraftTerm
-from copydesk.style.library import Principle, Severity
+from copydesk.style.detectors.excuses import Excuses
+from copydesk.style.detectors.report import CraftTerm
+from copydesk.style.guides.principles import Principle, Severity
 
 RATE = "per 1,000 words"
 # Set by judgement, and high enough that a fault costs more than its extra words dilute the rest.
@@ -39,14 +39,15 @@ def principle_points(principle: Principle, matches: float, words: int) -> float:
     return WEIGHTS[principle.severity] * _per_thousand(matches, words).strength
 
 
-def habit_terms(passage: Passage, ignores: Ignores) -> Iterator[CraftTerm]:
+def habit_terms(excuses: Excuses) -> Iterator[CraftTerm]:
     """Lint's tell habits, at lint's weights.
 
     Its gate goes easy on short texts and on repeated words. Either would let length move this
     score, so the habits are measured afresh as plain rates.
     """
     models = habit_models()
-    for name, reading in (_rates(passage, ignores) | _measures(passage)).items():
+    measures = excuses.measures(_measures(excuses.passage), _habit_rules())
+    for name, reading in (_rates(excuses) | measures).items():
         model = models[name]
         if points := model.weight * reading.strength:
             yield CraftTerm(
@@ -54,9 +55,10 @@ def habit_terms(passage: Passage, ignores: Ignores) -> Iterator[CraftTerm]:
             )
 
 
-def _rates(passage: Passage, ignores: Ignores) -> dict[str, Reading]:
+def _rates(excuses: Excuses) -> dict[str, Reading]:
+    passage, rules = excuses.passage, _habit_rules()
     totals: dict[str, float] = defaultdict(float)
-    for match in unignored(_habit_rules().matches(passage), passage, ignores):
+    for match in excuses.unexcused(excuses.unignored(rules.matches(passage)), rules):
         totals[match.rule.habit] += match.rule.weight
     return {habit: _per_thousand(total, passage.words) for habit, total in totals.items()}
 
@@ -72,14 +74,6 @@ def _measures(passage: Passage) -> dict[str, Reading]:
 def _per_thousand(matches: float, words: int) -> Reading:
     rate = 1000 * matches / words
     return Reading(rate, math.log1p(rate / _BEND))
-
-
-def unignored(matches: list[Match], passage: Passage, ignores: Ignores) -> list[Match]:
-    """The matches that none of lint's comments switches off."""
-    document = passage.document
-    if not any(mark.kind == "comment" for mark in document.marks):
-        return matches
-    return [m for m in matches if not ignores.covers(m.rule, document.span(m.start, m.end))]
 
 
 @cache

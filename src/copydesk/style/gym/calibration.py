@@ -13,13 +13,14 @@ from copydesk import text
 from copydesk.errors import InputError
 from copydesk.models import Client
 from copydesk.stats import Interval, Rate, bca_interval
-from copydesk.style import corpus
-from copydesk.style.degrading import GRADES, degrade, material
-from copydesk.style.judging import Task, judge
-from copydesk.style.library import CATEGORIES, shipped_library
-from copydesk.style.orientation import offline_orientation
+from copydesk.style.guides.loading import shipped_library
+from copydesk.style.guides.principles import CATEGORIES
+from copydesk.style.gym import corpus
+from copydesk.style.gym.degrading import GRADES, degrade, material
+from copydesk.style.judging.asking import Task, judge
+from copydesk.style.judging.orientation import offline_orientation
+from copydesk.style.judging.sections import divide
 from copydesk.style.results import Judge, mean_score, rounded
-from copydesk.style.sections import divide
 from copydesk.style.settings import StyleSettings
 from copydesk.text import Document
 

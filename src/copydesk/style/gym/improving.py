@@ -14,11 +14,11 @@ from copydesk.errors import InputError
 from copydesk.lint import Linter
 from copydesk.models import Client, Failure, Result
 from copydesk.revise import GATES, Attempt, Climb, Gates, Limits, Round, climb
-from copydesk.style import corpus, mending
 from copydesk.style.comparing import Comparison
 from copydesk.style.evaluating import Evaluator, Plan
-from copydesk.style.mending import Target
-from copydesk.style.orientation import Overrides
+from copydesk.style.gym import corpus, mending
+from copydesk.style.gym.mending import Target
+from copydesk.style.judging.orientation import Overrides
 from copydesk.style.results import Basis, Evaluation, mean_score, plural, rounded
 from copydesk.text import Document, Edit
 
@@ -174,6 +174,7 @@ def improve(
         project=client.project,
         overrides=overrides,
         reorient=reorient,
+        linter=linter,
     )
     plan = evaluator.plan(
         [document], document, runs=1 + limits.iterations, more=limits.iterations * passages

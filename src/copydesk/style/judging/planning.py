@@ -11,10 +11,12 @@ from dataclasses import dataclass, field
 from copydesk import store
 from copydesk.errors import InputError
 from copydesk.models import Client, Failure
-from copydesk.style import corpus, orienter, usage
-from copydesk.style.judging import BATCH_SIZE, Batch
-from copydesk.style.library import Library, Principle
-from copydesk.style.orientation import Orientation
+from copydesk.style.guides.library import Library
+from copydesk.style.guides.principles import Principle
+from copydesk.style.gym import corpus, usage
+from copydesk.style.judging import orienter
+from copydesk.style.judging.asking import BATCH_SIZE, Batch
+from copydesk.style.judging.orientation import Orientation
 from copydesk.style.results import WEIGHTS
 from copydesk.style.settings import Effort
 from copydesk.text import Document

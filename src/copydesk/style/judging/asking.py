@@ -11,11 +11,11 @@ from typing import Any, NamedTuple
 from copydesk import text
 from copydesk.models import DATA_NOTICE, Client, Failure, Request, Result, tagged
 from copydesk.models import schemas as s
-from copydesk.style import fixes
-from copydesk.style.library import SEVERITIES, Principle
-from copydesk.style.orientation import Orientation
+from copydesk.style.guides.principles import SEVERITIES, Principle
+from copydesk.style.judging import fixes
+from copydesk.style.judging.orientation import Orientation
+from copydesk.style.judging.sections import Section, divide
 from copydesk.style.results import Assessment, Passage, Verdict, weighted_mean
-from copydesk.style.sections import Section, divide
 from copydesk.text import Document, Edit, Shielded
 
 Batch = tuple[Principle, ...]

@@ -9,7 +9,7 @@ from itertools import groupby
 from copydesk.lint.detectors import dashes
 from copydesk.lint.engine import Detector
 from copydesk.lint.passage import Hit, Passage
-from copydesk.style.craft_words import nominalisations, passives
+from copydesk.style.detectors.wording import nominalisations, passives
 
 _AUXILIARY = (
     "is|are|was|were|has|have|had|will|would|can|cannot|could|may|might|must|should|does|do|did"

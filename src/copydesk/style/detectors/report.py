@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
-from copydesk.style.library import Category, Principle
+from copydesk.style.guides.principles import Principle
 from copydesk.text.document import Document
 from copydesk.text.spans import Finding
 
@@ -30,7 +30,7 @@ class PrincipleCraft:
         return self.principle.id
 
     @property
-    def category(self) -> Category:
+    def category(self) -> str:
         return self.principle.category
 
     def to_json(self) -> dict[str, Any]:
@@ -71,13 +71,15 @@ class Craft:
     """In source order. Each one's `rule` is the id of a principle."""
     principles: Mapping[str, PrincipleCraft] = field(default_factory=dict, repr=False)
     """Every principle that was computed, by id, whether or not it fired."""
-    categories: Mapping[Category, float] = field(default_factory=dict)
+    categories: Mapping[str, float] = field(default_factory=dict)
     """0 to 10, for each category with a computed principle."""
     terms: tuple[CraftTerm, ...] = ()
     """Where the points went, most first."""
     words: int = 0
     not_checked: str = ""
     """Why the detectors could not be applied, if they could not."""
+    excused: int = 0
+    """Matches that the lint settings switch off, or that are native to the voice."""
 
     @property
     def checked(self) -> bool:
@@ -94,6 +96,7 @@ class Craft:
             "not_checked": self.not_checked or None,
             "words": self.words,
             "points": round(self.points, 2),
+            "excused": self.excused,
             "terms": [term.to_json() for term in self.terms],
             "categories": {name: round(score, 2) for name, score in self.categories.items()},
             "principles": [result.to_json() for result in self.principles.values()],

@@ -11,7 +11,7 @@ from typing import Any
 from copydesk import store
 from copydesk.lint.passage import Hit, Passage
 
-DATA = Path(__file__).with_name("detectors")
+DATA = Path(__file__).parent
 
 # Each pattern here opens with a literal, which lets the search skip most of a long text.
 _BE_AND_WORD = re.compile(

@@ -7,8 +7,8 @@ from pathlib import Path
 from typing import Any
 
 from copydesk.store import Project
-from copydesk.style import corpus
-from copydesk.style.corpus import Entry
+from copydesk.style.gym import corpus
+from copydesk.style.gym.corpus import Entry
 from copydesk.style.results import rounded, weighted_mean
 
 

@@ -10,7 +10,8 @@ from typing import Any, Literal, get_args
 
 from copydesk import store, text
 from copydesk.errors import InputError, nearest
-from copydesk.style.library import CATEGORIES, Library, Principle
+from copydesk.style.guides.library import Library
+from copydesk.style.guides.principles import Principle, in_order
 from copydesk.style.settings import Effort
 from copydesk.text import Document
 
@@ -120,7 +121,7 @@ class Overrides:
         skipped = given.get("skip_categories", orientation.skip_categories)
         wanted = (*(self.categories or ()), *(self.primary_concerns or ()))
         if self.categories:
-            others = [c for c in CATEGORIES if c not in self.categories]
+            others = [c for c in library.categories if c not in self.categories]
             given["skip_categories"] = (*others, *(self.skip_categories or ()))
         elif self.skip_categories is None and self.relevant_guides is not None and skipped:
             given["skip_categories"] = ()
@@ -144,7 +145,7 @@ def offered_guides(library: Library, language: str) -> dict[str, tuple[str, ...]
         for entry in library.linked(principle):
             if entry.holds_for(language):
                 found[entry.guide].add(principle.category)
-    return {guide: tuple(c for c in CATEGORIES if c in has) for guide, has in found.items() if has}
+    return {guide: in_order(has) for guide, has in found.items() if has}
 
 
 def language_of(document: Document) -> str:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from copydesk import text
 from copydesk.models import DATA_NOTICE, Request, tagged
 from copydesk.models import schemas as s
-from copydesk.style.judging import BATCH_SIZE, language_name, style_guide
+from copydesk.style.judging.asking import BATCH_SIZE, language_name, style_guide
 from copydesk.style.results import Evaluation, Passage
 from copydesk.text import Document, Edit, Shielded, Span
 

@@ -11,7 +11,7 @@ from typing import Any
 
 from copydesk import store
 from copydesk.store import Project
-from copydesk.style.library import CATEGORIES
+from copydesk.style.guides.principles import CATEGORIES
 from copydesk.style.results import WEIGHTS, Evaluation, Judge, rounded
 from copydesk.text import Document
 

@@ -1,0 +1,1 @@
+"""The offline score: principles that code can detect."""

@@ -1,0 +1,1 @@
+"""The library of principles: the shipped guides, house guides and the free full texts."""

@@ -1,0 +1,1 @@
+"""Learn from evaluations: the corpus, usage figures, calibration and improvement."""

@@ -1,0 +1,1 @@
+"""Orient a draft, plan its batches and put them to a judge."""
