@@ -264,3 +264,22 @@ def test_bad_flags_cannot_run_and_change_nothing(cli, flags, message):
     assert ran.status == 2
     assert message in ran.err
     assert Path("evidence.json").read_bytes() == before
+
+
+def test_an_overview_of_one_sentence_is_sent_back_for_a_second():
+    def script(asked):
+        numbers = allowed(asked)[: 2 if "only one sentence" in asked.prompt else 1]
+        return reply(*(([number], GOOD[number]) for number in numbers))
+
+    overview, *topics = writer.write(evidence(), ScriptedModel(script).client()).sections
+
+    assert [each.text for each in overview.sentences] == [GOOD[1], GOOD[2]]
+    assert [section.attempts for section in (overview, *topics)] == [2, 1, 1]
+
+
+def test_an_overview_that_stays_short_is_kept_and_said_to_be(cli):
+    with ModelServer(lambda asked: reply(([n := allowed(asked)[0]], GOOD[n]))) as server:
+        ran = cli("write", saved(), "--out", "report.md", *server.flags)
+
+    assert "Fallback share: 0%" in ran.out
+    assert "The overview has only one sentence" in ran.out

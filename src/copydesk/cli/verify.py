@@ -47,6 +47,8 @@ def command(
     """
     document = read_draft(report, input_format)
     evidence = writer.load_evidence(evidence_file)
+    if models.names_a_model and not judge:
+        notice("No model is used without --judge.")
     with optional_client(models, wanted=judge) as client:
         checked = writer.verify(
             document, evidence, judge=client, require_citations=not allow_uncited

@@ -204,6 +204,9 @@ def _summary(report: writer.Report, out: Path | None, *, voiced: bool) -> list[s
     if report.model is None and evidence.quotes:
         unused = ", and the voice is not used" * voiced
         lines.append(f"With no model the report is all verbatim{unused}. Name one with --model.")
+    overview = next((each.sentences for each in report.sections if not each.heading), ())
+    if len(overview) == 1 < len(evidence.quotes):
+        lines.append("The overview has only one sentence: the model gave no second that passed.")
     if report.copied:
         lines.append(f"The model copied {counted(report.copied, 'sentence')} from a quote.")
     if judged := sum(unit.judged for unit in report.units):

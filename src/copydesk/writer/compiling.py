@@ -43,6 +43,11 @@ class _Paragraph:
     def faults(self) -> int:
         return sum(bool(each.reasons) for each in self.best) if self.best else 1
 
+    @property
+    def short(self) -> bool:
+        """An overview of one sentence. A lone quote may not bear two."""
+        return not self.heading and len(self.best) == 1 and len(self.quotes) > 1
+
     def offer(self, draft: tuple[Candidate, ...]) -> None:
         if not self.best or _merit(draft) > _merit(self.best):
             self.best = draft
@@ -81,7 +86,9 @@ def write(
     )
     for _ in range(drafts):
         run.ask("write.draft", [each for each in paragraphs if each.faults])
-    run.ask("write.repair", [each for each in paragraphs if each.faults and each.best])
+    run.ask(
+        "write.repair", [each for each in paragraphs if each.best and (each.faults or each.short)]
+    )
     rounds: list[Round] = []
     while (before := run.review()) and len(rounds) < review_rounds:
         run.ask("write.fix", [each for each in paragraphs if each.faults])
@@ -157,6 +164,7 @@ class _Run:
             prompt.append(prompts.OVERVIEW)
         if purpose != "write.draft" and paragraph.best:
             prompt += [tagged("draft", "\n".join(map(_marked_up, paragraph.best))), prompts.REPAIR]
+            prompt += [prompts.TOO_SHORT] * paragraph.short
         prefix = [tagged("question", self.evidence.question)]
         if self.voice:
             prefix = [tagged("voice", self.voice.card), prompts.VOICE, *prefix]

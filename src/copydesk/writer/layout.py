@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator, Sequence
 from itertools import groupby
+from operator import attrgetter
 from typing import Literal
 
 from copydesk import facts
@@ -55,6 +56,9 @@ def grouped(document: Document, citations: Citations) -> Iterator[tuple[Sequence
             yield from (([block], False) for block in run)
             continue
         cells = list(run)
+        if cells[0].level:  # The reader knows each cell's row.
+            yield from ((list(row), n == 1) for n, row in groupby(cells, attrgetter("level")))
+            continue
         rows = _docx_rows(cells, citations) if document.format == "docx" else _rows(document, cells)
         yield from ((row, index == 0) for index, row in enumerate(rows))
 

@@ -33,6 +33,7 @@ REPAIR = (
     "Code checked the draft above. Give the whole paragraph again: keep each sentence that passed, "
     "and mend or drop each that was refused. The quotes' own words are the safest."
 )
+TOO_SHORT = "The overview has only one sentence. Add at least one more, from another quote."
 VOICE = (
     "Write in the voice that this card describes, as far as the rules allow. "
     "Facts outrank voice: take no figure, name or claim from the card."
