@@ -52,6 +52,11 @@ class Tab:
         assert self.last.uri == self.uri
         return self.diagnostics
 
+    async def until(self, settled):
+        """The server may see files that are half written, and publish more than once."""
+        while not settled():
+            await self.published()
+
     @property
     def diagnostics(self):
         return list(self.last.diagnostics)
@@ -211,12 +216,11 @@ async def test_changed_settings_and_rules_take_hold_with_no_keystroke(open_tab):
     tab = await open_tab(WORDY)
     Path("house.yaml").write_text("- {id: house.roof, phrases: [roof], reason: Say lid.}\n")
     Path("copydesk.toml").write_text('[lint]\ndisable = ["wordiness"]\nrules = ["house.yaml"]\n')
-    await tab.published()
-    assert tab.codes == ["house.roof"]
+    await tab.until(lambda: tab.codes == ["house.roof"])
 
     Path("house.yaml").write_text("- {id: house.talk, phrases: [talk], reason: Say chat.}\n")
-    await tab.published()
-    assert tab.codes == ["house.talk"]
+    await tab.until(lambda: tab.codes == ["house.talk"])
+    assert tab.under(tab.diagnostics[0].range) == "talk"
 
 
 async def test_a_voice_and_an_idiolect_excuse_what_they_do_on_the_command_line(open_tab, cli):
@@ -230,15 +234,18 @@ async def test_a_voice_and_an_idiolect_excuse_what_they_do_on_the_command_line(o
         own = path.read_text("utf-8").replace(" to the ", " in order to reach the ")
         Path("samples", path.name).write_text(own + WORDY, "utf-8")
     assert cli("teach", "samples", "--name", "sam").status == 0
-    while tab.codes == ["not-checked"]:
-        await tab.published()
+    await tab.until(lambda: tab.codes != ["not-checked"])
     voiced = seen(tab)
     assert voiced == printed(cli("lint", "draft.md", "--json"))
     assert "in order to" not in [quote for _, _, quote, _ in voiced]
 
-    shutil.copytree(EXAMPLES / "writing-voice", "writing-voice")
-    await tab.published()
-    assert voiced != seen(tab) == printed(cli("lint", "draft.md", "--json"))
+    Path("writing-voice").mkdir()
+    Path("writing-voice/idiolect.yaml").write_text(
+        "markers: [{id: dive, regex: dive in, essay_target: 5}]\n"
+    )
+    expected = printed(cli("lint", "draft.md", "--json"))
+    assert expected != voiced
+    await tab.until(lambda: seen(tab) == expected)
 
 
 async def test_broken_settings_are_shown_until_they_are_mended(open_tab, client):

@@ -18,7 +18,6 @@ from copydesk.lsp import actions
 from copydesk.lsp.buffers import Buffer, Checked, NotChecked
 from copydesk.lsp.linters import Linters
 
-
 # Not every editor can watch files, so the server looks for changed settings itself.
 _POLL_SECONDS = 1.0
 
