@@ -1,0 +1,248 @@
+"""The tools that only read. Each docstring is the description that an agent sees."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from copydesk import critic, facts, lint, mimic, review, style, writer
+from copydesk import voice as voices
+from copydesk.errors import InputError, nearest
+from copydesk.mcp import results
+from copydesk.mcp.arguments import LIMIT, Evidence, FilePath, Form, Format, Limit, Text, VoiceName
+from copydesk.mcp.desk import Desk
+from copydesk.models import Client
+from copydesk.text import Document
+
+# Each check's own report. Their findings are all in the review's, and each has its own tool.
+_OWN_REPORTS = ("lint", "voice", "critic", "evidence", "language", "comparison")
+_IN_BRIEF = ("id", "name", "category", "severity", "rule")
+
+
+class Checks:
+    def __init__(self, desk: Desk) -> None:
+        self._desk = desk
+
+    def lint(
+        self,
+        path: FilePath = None,
+        text: Text = None,
+        format: Format = None,
+        voice: VoiceName = None,
+        fix: Annotated[
+            bool,
+            Field(description="Return `text` with the safe fixes made, and report on that text."),
+        ] = False,
+        limit: Limit = LIMIT,
+    ) -> results.Linted:
+        """Find machine-writing tells and wordiness in a draft. The gate is their density.
+
+        A voice's own habits are left alone. No file is changed, even with `fix`.
+        """
+        draft = self._desk.document(path, text, format)
+        linter = self._desk.linter(draft, voice)
+        if not fix:
+            return results.Linted.of(linter.check(draft).to_json(), limit)
+        report, fixes = lint.fix(draft, linter)
+        fixed = {"fixed": fixes, "text": report.document.source}
+        return results.Linted.of(report.to_json() | fixed, limit)
+
+    def review(
+        self,
+        path: FilePath = None,
+        text: Text = None,
+        format: Format = None,
+        voice: VoiceName = None,
+        evidence: Annotated[
+            str | None, Field(description="The path of an evidence file, to check citations.")
+        ] = None,
+        limit: Limit = LIMIT,
+    ) -> results.Reviewed:
+        """Run every offline check on a draft, and say what to change first. Start here.
+
+        It covers tells, voice, the author's constitution, craft and, with evidence, citations.
+        """
+        desk = self._desk
+        reviewed = review.check(
+            desk.document(path, text, format),
+            project=desk.project,
+            voice_name=voice,
+            evidence=desk.evidence(evidence) if evidence else None,
+        )
+        return results.Reviewed.of(reviewed.to_json(), limit, without=_OWN_REPORTS)
+
+    def score(
+        self,
+        path: FilePath = None,
+        text: Text = None,
+        format: Format = None,
+        voice: VoiceName = None,
+        limit: Limit = LIMIT,
+    ) -> results.Scored:
+        """Measure how much a draft sounds like a taught voice, and which habits differ."""
+        draft = self._desk.document(path, text, format)
+        author = self._desk.voice(voice, draft)
+        score = author.score(draft)
+        slips = [row.to_json(draft) for row in score.paragraphs if row.slips]
+        record = {"voice": author.name, **score.to_json(), "slipping_paragraphs": slips}
+        return results.Scored.of(record, limit, without=("paragraphs", "composite_parts"))
+
+    def voice_card(
+        self,
+        voice: VoiceName = None,
+        sheet: Annotated[
+            str | None, Field(description="One of `sheets`, to read in place of the card.")
+        ] = None,
+    ) -> results.Card:
+        """Read how an author writes. Do so before you write or rewrite in their voice."""
+        project = self._desk.project
+        self._desk.confine(project.root)
+        author = self._desk.voice(voice)
+        if sheet and sheet not in author.sheets:
+            hint = nearest(sheet, author.sheets)
+            raise InputError(f"{author.name} has no sheet “{sheet}”. {hint}")
+        return results.Card(
+            **author.to_json(),
+            card=author.sheets[sheet] if sheet else author.card,
+            sheets=list(author.sheets),
+            voices=voices.names(project),
+        )
+
+    def facts(
+        self,
+        before_path: FilePath = None,
+        before_text: Text = None,
+        after_path: FilePath = None,
+        after_text: Text = None,
+        format: Format = None,
+        allow_hedges: Annotated[
+            tuple[str, ...], Field(description="Hedges that may come or go, such as “I think”.")
+        ] = (),
+        limit: Limit = LIMIT,
+    ) -> results.Compared:
+        """Show which facts a rewrite (after) lost, changed or invented, against its draft (before).
+
+        A certain change fails the gate. A doubt is for you to read.
+        """
+        before = self._desk.document(before_path, before_text, format, role="before")
+        after_format = format if after_text is None else _typed_format(before)
+        after = self._desk.document(after_path, after_text, after_format, role="after")
+        comparison = facts.compare(before, after, allow_hedges=allow_hedges)
+        return results.Compared.of(comparison.to_json(), limit)
+
+    def critic(
+        self,
+        path: FilePath = None,
+        text: Text = None,
+        format: Format = None,
+        form: Form = None,
+        limit: Limit = LIMIT,
+    ) -> results.Criticised:
+        """Hold a draft to its author's constitution, in writing-voice/.
+
+        The dimensions that need a judge stay UNJUDGED here: `judge_critic` settles them.
+        """
+        draft = self._desk.document(path, text, format)
+        return results.Criticised.of(criticise(self._desk, draft, form).to_json(), limit)
+
+    def verify(
+        self,
+        evidence: Evidence,
+        path: FilePath = None,
+        text: Text = None,
+        format: Format = None,
+        allow_uncited: Annotated[
+            bool, Field(description="Hold a sentence with no citation to all of the quotes.")
+        ] = False,
+        limit: Limit = LIMIT,
+    ) -> results.Verified:
+        """Check each sentence of a report against the quotes that it cites as [1], [2], …"""
+        report, quotes = self._desk.document(path, text, format), self._desk.evidence(evidence)
+        checked = writer.verify(report, quotes, require_citations=not allow_uncited)
+        return results.Verified.of(checked.to_json(), limit)
+
+    def guides(
+        self,
+        query: Annotated[str | None, Field(description="Words to search for.")] = None,
+        id: Annotated[
+            str | None, Field(description="A guide, for its principles; or one principle.")
+        ] = None,
+        category: Annotated[style.Category | None, Field(description="Only this one.")] = None,
+        severity: Annotated[
+            style.Severity | None, Field(description="Only this severe or more.")
+        ] = None,
+        language: Annotated[str | None, Field(description="A code such as en or fr.")] = None,
+        detail: Annotated[
+            Literal["brief", "full"],
+            Field(description="Full adds examples. A lone principle is always in full."),
+        ] = "brief",
+        limit: Limit = LIMIT,
+    ) -> results.Principles:
+        """Browse the principles of the classic style guides. With no argument, list the guides."""
+        self._desk.confine(self._desk.project.root)
+        library = style.load_library(self._desk.project)
+        if not (query or id or category or severity or language):
+            return results.Principles.of({**library.to_json(), "principles": []}, limit)
+        named = library.find(id) if id else None
+        found = library.filter(
+            guides=[named.id] if isinstance(named, style.Guide) else None,
+            categories=[category] if category else None,
+            severity=severity,
+            language=language,
+        )
+        if isinstance(named, style.Principle):
+            found = (named,)
+        described = [
+            library.describe(p) for p in (library.search(query, found) if query else found)
+        ]
+        if detail == "brief" and len(described) > 1:
+            described = [{key: each[key] for key in _IN_BRIEF} for each in described]
+        return results.Principles.of({"guides": [], "principles": described}, limit)
+
+    def referee(
+        self,
+        draft_path: FilePath = None,
+        draft_text: Text = None,
+        rewrite_path: FilePath = None,
+        rewrite_text: Text = None,
+        format: Format = None,
+        voice: VoiceName = None,
+        limit: Limit = LIMIT,
+    ) -> results.Refereed:
+        """Referee your own rewrite of a draft: every gate, the voice score, and directives.
+
+        Mend each of `reasons`, follow `directives`, and call again with the same original draft.
+        In a project with no voice there is no score, and the gates that need one are not applied.
+        """
+        desk = self._desk
+        draft = desk.document(draft_path, draft_text, format, role="draft")
+        # As a string, a rewrite with a broken lock fails a gate. As a document it is an error.
+        rewrite: Document | str
+        if rewrite_text is not None and rewrite_path is None:
+            rewrite = rewrite_text
+        else:
+            rewrite = desk.document(rewrite_path, rewrite_text, format, role="rewrite")
+        author = desk.voice(voice, draft) if voice or voices.names(desk.project) else None
+        linter = desk.linter(draft, author.name if author else None)
+        record = mimic.referee(draft, rewrite, author, linter=linter).to_json()
+        # The certain changes are already among the reasons of the facts gate.
+        record["doubts"] = record["facts"]["doubts"] if record["facts"] else []
+        return results.Refereed.of(record, limit, without=("facts",))
+
+
+def criticise(
+    desk: Desk, draft: Document, form: critic.Form | None, client: Client | None = None
+) -> critic.CriticReport:
+    near = desk.near(draft)
+    return critic.check(
+        draft,
+        critic.require_constitution(near),
+        form=form,
+        client=client,
+        idiolect=voices.find_idiolect(near),
+        project=desk.project,
+    )
+
+
+def _typed_format(draft: Document) -> str:
+    """The format of a rewrite that comes as text."""
+    return "markdown" if draft.format == "docx" else draft.format

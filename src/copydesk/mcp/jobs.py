@@ -1,0 +1,180 @@
+"""The tools that need a model. The host agent is that model, and answers through the inbox."""
+
+import json
+from collections.abc import Callable, Mapping
+from typing import Annotated, Any, Literal
+
+from pydantic import Field
+
+from copydesk import mimic, models, style, writer
+from copydesk.errors import InputError, Waiting, nearest
+from copydesk.mcp import results
+from copydesk.mcp.arguments import LIMIT, Evidence, FilePath, Form, Format, Limit, Text, VoiceName
+from copydesk.mcp.checks import criticise
+from copydesk.mcp.desk import Desk
+from copydesk.text import read_text
+
+RequestId = Annotated[str, Field(description="A request's id.")]
+
+_ANSWER = (
+    "For each of `requests`, call inbox_read and then inbox_answer. "
+    "Then call this tool again with the same arguments."
+)
+
+
+class Jobs:
+    def __init__(self, desk: Desk) -> None:
+        self._desk = desk
+
+    def mimic(
+        self,
+        path: FilePath = None,
+        text: Text = None,
+        format: Format = None,
+        voice: VoiceName = None,
+        refine: Annotated[
+            bool, Field(description="Climb, keeping what gains on held-out samples.")
+        ] = False,
+        beam: Annotated[int, Field(ge=1, description="When refining: tries in a round.")] = 2,
+        iterations: Annotated[int, Field(ge=1, description="When refining: the most rounds.")] = 3,
+        seed: Annotated[int, Field(ge=0, description="Change it to start afresh.")] = 0,
+        limit: Limit = LIMIT,
+    ) -> results.Job:
+        """Rewrite a draft in a taught voice, with you as the writer. Code refuses moved facts.
+
+        Call it until `status` is done. `result.text` is the rewrite, or null if none passed.
+        """
+        draft = self._desk.document(path, text, format)
+        author = self._desk.voice(voice, draft)
+        linter = self._desk.linter(draft, author.name)
+        options = mimic.Options(seed=seed, beam=beam, iterations=iterations)
+
+        def job(client: models.Client) -> Mapping[str, Any]:
+            run = mimic.refine if refine else mimic.mimic
+            done = run(draft, author, client, options, linter=linter)
+            # Every candidate's text and a word diff would be most of the answer.
+            record = _without(done.to_json(), "diff", "iterations", "split")
+            record["candidates"] = [
+                {"name": each.name, "passed": each.passed, "reasons": list(each.ruling.reasons)}
+                for each in done.candidates
+            ]
+            return record
+
+        return self._run(job, limit)
+
+    def judge_critic(
+        self,
+        path: FilePath = None,
+        text: Text = None,
+        format: Format = None,
+        form: Form = None,
+        limit: Limit = LIMIT,
+    ) -> results.Job:
+        """Hold a draft to its author's constitution, with you as the judge of stance and snark.
+
+        Call it until `status` is done. A claim whose quote is not in the draft is dropped.
+        """
+        draft = self._desk.document(path, text, format)
+        return self._run(lambda client: criticise(self._desk, draft, form, client).to_json(), limit)
+
+    def judge_style(
+        self,
+        path: FilePath = None,
+        text: Text = None,
+        format: Format = None,
+        effort: Annotated[
+            Literal["light", "standard", "deep"] | None,
+            Field(description="About 4, 10 or 24 requests. By default the draft decides."),
+        ] = None,
+        limit: Limit = LIMIT,
+    ) -> results.Job:
+        """Evaluate a draft against the classic style guides, with you as the judge.
+
+        Call it until `status` is done. The computed score and the judged one stay apart.
+        """
+        draft = self._desk.document(path, text, format)
+        overrides = style.Overrides(effort_level=effort)
+
+        def job(client: models.Client) -> Mapping[str, Any]:
+            done = style.evaluate(
+                draft, client, project=self._desk.project, overrides=overrides, record=True
+            )
+            judged = [each.to_json(draft) for each in done.judged]
+            return {**_without(done.to_json(), "unjudged"), "principles": judged}
+
+        return self._run(job, limit)
+
+    def write(
+        self,
+        evidence: Evidence,
+        voice: Annotated[str | None, Field(description="A taught voice to write in.")] = None,
+        drafts: Annotated[int, Field(ge=1, description="The most tries for a paragraph.")] = 2,
+        quotes_only: Annotated[
+            bool, Field(description="Compile from verbatim quotes, and ask you nothing.")
+        ] = False,
+        limit: Limit = LIMIT,
+    ) -> results.Job:
+        """Compile a cited report from evidence, with you writing the connecting sentences.
+
+        Call it until `status` is done. `result.text` is the report, as Markdown.
+        """
+        self._desk.confine(self._desk.project.root)
+        quotes = self._desk.evidence(evidence)
+        author = self._desk.voice(voice) if voice else None
+
+        def job(client: models.Client) -> Mapping[str, Any]:
+            model = None if quotes_only else client
+            report = writer.write(quotes, model, drafts=drafts, voice=author)
+            return {"text": report.markdown, **report.to_json()}
+
+        return self._run(job, limit)
+
+    def inbox_list(self) -> results.Waitlist:
+        """List the requests that wait for your reply, including those of `--model inbox`."""
+        return results.Waitlist(requests=list(map(_listed, self._desk.inbox().pending())))
+
+    def inbox_read(self, id: RequestId) -> results.Request:
+        """Read a request. Where it says to write a file, call inbox_answer instead."""
+        pending = {each.id: each for each in self._desk.inbox().pending()}
+        if id not in pending:
+            raise InputError(f"No request “{id}” is waiting. {nearest(id, pending)}")
+        page = read_text(self._desk.project.inside(pending[id].request))
+        return results.Request(**_listed(pending[id]).model_dump(), request=page)
+
+    def inbox_answer(
+        self,
+        id: RequestId,
+        reply: Annotated[
+            str | dict[str, Any],
+            Field(description="The text, or the JSON object, that the request asks for."),
+        ],
+    ) -> results.Waitlist:
+        """Reply to a request. When none is left, call the tool that asked again, to be checked."""
+        written = reply if isinstance(reply, str) else json.dumps(reply, ensure_ascii=False)
+        if not written.strip():
+            raise InputError("The reply is empty. Give what the request asks for.")
+        inbox = self._desk.inbox()
+        for path in inbox.folder.glob("*"):
+            self._desk.project.inside(path)
+        inbox.answer(id, written)
+        return self.inbox_list()
+
+    def _run(self, job: Callable[[models.Client], Mapping[str, Any]], limit: int) -> results.Job:
+        record: dict[str, Any] = {"requests": [], "problems": [], "result": None}
+        try:
+            with self._desk.client() as client:
+                record["result"] = dict(job(client))
+            record |= {"status": "done", "next_step": "Read `result`. No draft was changed."}
+        except Waiting as waiting:
+            record["requests"] = [each["id"] for each in waiting.details["requests"]]
+            record["problems"] = waiting.details["problems"]
+            record |= {"status": "waiting", "next_step": _ANSWER}
+        return results.Job.of(record, limit)
+
+
+def _listed(item: models.Pending) -> results.Pending:
+    return results.Pending(id=item.id, reply_is="json" if item.reply.suffix == ".json" else "text")
+
+
+def _without(record: Mapping[str, Any], *keys: str) -> dict[str, Any]:
+    return {key: value for key, value in record.items() if key not in keys}
