@@ -34,7 +34,7 @@ ONE_SIDED = 0.15
 PENALTY = 5.0
 # Least log-odds for a unit of strength. Readers notice these habits, but the data either had its
 # formatting removed or holds student essays that share them, so a free fit would ignore them.
-FLOORS = {"formatting": 1.0, "triads": 0.35, "connectives": 0.25, "even-rhythm": 0.7}
+FLOORS = {"formatting": 2.0, "triads": 0.35, "connectives": 0.25, "even-rhythm": 0.7}
 FOLDS = 5
 
 

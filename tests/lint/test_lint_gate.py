@@ -167,3 +167,36 @@ def test_a_name_is_not_a_stock_word_but_a_heading_can_hold_one():
     source = "# A Seamless Day\n\nWe saw the Bayeux Tapestry with Ms Garner."
 
     assert quotes(check(source)) == ["Seamless"]
+
+
+def test_a_repeated_stock_phrase_counts_every_time(plain):
+    stock = "It's worth noting that this is a testament to our vibrant tapestry. Let's dive in! "
+
+    once, often = (check(f"{plain}\n{plain}\n{stock * copies}") for copies in (1, 5))
+
+    assert once.passed
+    assert not often.passed
+
+
+@pytest.mark.parametrize("format", ["markdown", "text"])
+def test_lines_that_open_with_emoji_need_not_be_a_list(format):
+    post = text.parse("What I learnt:\n1️⃣ Ask first\n👩‍🔧 Mend it\n→ Go home 🚲\n\n🎉", format)
+
+    assert quotes(lint.check(post)) == ["1️⃣", "👩‍🔧", "→"]
+
+
+def test_a_bold_label_may_follow_an_emoji():
+    report = check("- 🚀 **Quick:** it starts\n- **Small:** it fits\n- ⚙️ **Cheap:** a pound")
+
+    assert quotes(report) == ["Quick:"]
+
+
+def test_a_heading_breaks_a_run_of_openers():
+    entries = [f"Raised when the {part} fails." for part in ("disk", "main pump", "old net", "fan")]
+
+    assert quotes(check("\n\n".join(entries))) == ["Raised"]
+    assert quotes(check("\n\n## Next\n\n".join(entries))) == []
+
+
+def test_a_noun_that_ends_like_a_participle_can_be_denied():
+    assert quotes(check("The trouble isn't speed. It's rust.")) == ["isn't speed. It's"]

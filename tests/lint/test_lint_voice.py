@@ -62,3 +62,14 @@ def test_the_command_finds_the_idiolect_and_a_marker_excuses_only_itself(cli, wr
     write("posts/a.md", "We delve. It is a testament to grit.")
 
     assert rules(cli("lint", "--json", "posts/a.md")) == {"stock.phrase"}
+
+
+def test_a_marker_for_one_contrast_does_not_excuse_another(write):
+    marker = "markers: [{id: antithesis-not, regex: ', not\\b', essay_target: 200}]"
+    idiolect = load_idiolect(write("idiolect.yaml", marker))
+    draft = text.parse("It is not just oil but hope. Use wax, not oil. Go by feel, not by eye.")
+
+    report = lint.check(draft, idiolect=idiolect)
+
+    assert [finding.rule for finding in report.findings] == ["contrast.not-x-but-y"]
+    assert report.excused == {"contrast.x-not-y": 2}

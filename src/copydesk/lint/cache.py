@@ -79,6 +79,7 @@ def through_cache(
         return ""
 
     with closing(ResultCache()) as results:
+        stamps = {task.path: _stamp(task.path) for task in tasks}
         keys = [key_of(task) for task in tasks]
         records = [results.get(task.path, key) for task, key in zip(tasks, keys, strict=True)]
         fresh = compute([task for task, record in zip(tasks, records, strict=True) if not record])
@@ -88,9 +89,16 @@ def through_cache(
                 continue
             result = next(fresh)
             # A file that was saved meanwhile may not be the one that was checked.
-            if key and result.status != "error" and key == key_of(task):
+            if key and result.status != "error" and stamps[task.path] == _stamp(task.path):
                 results.put(task.path, key, result.record)
             yield result
+
+
+def _stamp(path: Path) -> tuple[int, ...]:
+    with suppress(OSError):
+        status = path.stat()
+        return status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns
+    return ()
 
 
 class ResultCache:

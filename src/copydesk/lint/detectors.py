@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from bisect import bisect_right
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import accumulate, groupby
 from operator import attrgetter
@@ -41,6 +42,11 @@ _FIRST_WORDS = rf"\s*([^\s{OPAQUE}]+(?: [^\s{OPAQUE}]+){{0,3}})"
 _CITATION_TOKEN = (
     r":?contentReference\[oaicite:\d+\](?:\{index=\d+\})?|\[oaicite:\d+\]|【[\d:]+†[^】\n]{0,80}】"
     r"|(?:cite\W?)?turn\d+(?:search|news|view|file)\d+|\[cite: ?[\d, ]+\]|\[cite_start\]"
+)
+# An emoji, with what joins or colours it; a digit on a keycap; or an arrow.
+_BULLET = (
+    r"(?:\d\ufe0f?\u20e3|[→➡⭐\u2600-\u27bf\U0001f300-\U0001faff])"
+    r"[\u200d\ufe0f\u2600-\u27bf\U0001f300-\U0001faff]*"
 )
 _REASONING_TAG = r"<(?:think|thinking|scratchpad)>"
 
@@ -135,14 +141,14 @@ def reasoning_tags(passage: Passage) -> Iterator[Hit]:
 
 def repeated_openers(passage: Passage, run: int = 3, ignore: Sequence[str] = ()) -> Iterator[Hit]:
     """A word that opens several sentences in a row. After a word in `ignore`, the next counts."""
-    return _runs(passage, passage.sentences, run, ignore, across_blocks=False)
+    return _runs(passage, passage.sentences, run, ignore, range(len(passage.document.blocks)))
 
 
 def repeated_paragraph_openers(
     passage: Passage, run: int = 3, ignore: Sequence[str] = ()
 ) -> Iterator[Hit]:
     firsts = [passage.sentences[indexes.start] for indexes in passage.paragraphs]
-    return _runs(passage, firsts, run, ignore, across_blocks=True)
+    return _runs(passage, firsts, run, ignore, passage.stretches)
 
 
 def _runs(
@@ -150,8 +156,7 @@ def _runs(
     sentences: Sequence[Sentence],
     run: int,
     ignore: Sequence[str],
-    *,
-    across_blocks: bool,
+    group_of_block: Sequence[int],
 ) -> Iterator[Hit]:
     folded = passage.folded
 
@@ -160,7 +165,7 @@ def _runs(
         if word and word[0] in ignore:
             word = _OPENER.match(folded, word.end() + 1, sentence.end)
         opening = folded[sentence.start : word.end()] if word else ""
-        return opening, 0 if across_blocks else sentence.block
+        return opening, group_of_block[sentence.block]
 
     # Only sentences with one initial can have one opener, and initials are far cheaper to compare.
     initials = "".join([folded[sentence.start] for sentence in sentences])
@@ -174,9 +179,12 @@ def _runs(
 
 def even_sentences(passage: Passage, run: int = 6, within: float = 0.25) -> Iterator[Hit]:
     """The first of a run of sentences that are all close to one length."""
-    sentences = passage.sentences
-    for first, sizes in _even_runs(passage.lengths, run, within, least=6):
-        yield _run_hit(sentences[first], sizes)
+    sentences, stretches, start = passage.sentences, passage.stretches, 0
+    # A reader's ear starts afresh after a heading or list, as between the entries of a manual.
+    for count in Counter([stretches[sentence.block] for sentence in sentences]).values():
+        for first, sizes in _even_runs(passage.lengths[start : start + count], run, within, 6):
+            yield _run_hit(sentences[start + first], sizes)
+        start += count
 
 
 def even_paragraphs(passage: Passage, run: int = 4, within: float = 0.15) -> Iterator[Hit]:
@@ -244,29 +252,37 @@ def comma_chains(passage: Passage, commas: int = 5) -> Iterator[Hit]:
 
 def bold_lead_ins(passage: Passage, run: int = 3) -> Iterator[Hit]:
     """Items or paragraphs in a row that each open with a bold label and then go on."""
-    document = passage.document
+    document, text = passage.document, passage.text
     bold = dict(document.prose_range(m.span) for m in document.marks if m.kind == "strong")
 
-    def labelled(block: Block) -> bool:
-        end = bold.get(block.start, block.end)
-        return (
-            block.kind in ("item", "paragraph")
-            and end + 3 < block.end
-            and passage.text[block.start] != OPAQUE
-        )
+    def label(block: Block) -> Hit | None:
+        start = block.start
+        if start not in bold and (bullet := re.compile(_BULLET).match(text, start)):
+            start = bullet.end() + 1
+        end = bold.get(start, block.end)
+        labelled = block.kind in ("item", "paragraph") and end + 3 < block.end
+        return Hit(start, end) if labelled and text[start] != OPAQUE else None
 
-    for is_labelled, group in groupby(document.blocks if bold else (), key=labelled):
-        if is_labelled and len(items := list(group)) >= run:
-            yield Hit(items[0].start, bold[items[0].start], {"run": len(items)})
+    for _, group in groupby(map(label, document.blocks if bold else ()), key=bool):
+        if (labels := list(group))[0] and len(labels) >= run:
+            yield labels[0]._replace(values={"run": len(labels)})
 
 
 def emoji_lead_ins(passage: Passage) -> Iterator[Hit]:
-    """Headings and list items that open with an emoji."""
-    for block in passage.document.blocks:
-        first = passage.text[block.start]
-        pictured = "\U0001f300" <= first <= "\U0001faff" or first in "✅✨⚡⭐❌⚙⚠"
-        if pictured and block.kind in ("heading", "item"):
-            yield Hit(block.start, block.start + 1)
+    """Headings, list items and lines that open with an emoji or an arrow, and go on in words."""
+    document, text = passage.document, passage.text
+    if text.isascii():
+        return
+    # A post's lines are seldom marked up as a list, so they are found in the source.
+    source = document.source
+    lines = [at for at in document.line_starts if not source[at : at + 2].isascii()]
+    starts = {document.prose_range(Span(at, at + 1))[0] for at in lines}
+    starts.update(block.start for block in document.blocks)
+    for start in sorted(at for at in starts if max(text[at : at + 2], default="") >= "\u2190"):
+        bullet = re.compile(_BULLET).match(text, start)
+        block = document.blocks[document.block_at(start)]
+        if bullet and bullet.end() < block.end and block.kind != "cell":
+            yield Hit(*bullet.span())
 
 
 DETECTORS: dict[str, Callable[..., Iterable[Hit]]] = {

@@ -22,7 +22,8 @@ THRESHOLD = 10.0
 _SHORTEST = 70
 # Points grow in step with a rate up to about this many per 1,000 words, and then ever more slowly.
 _BEND = 24.0
-# A listed phrase repeated within this many characters is the subject, so it counts once.
+# A listed word repeated within this many characters is the subject, so it counts once. A stock
+# phrase is never the subject.
 _ECHO = 1_200
 _SENTENCES_MEASURED = 4
 # The measures earn points between these ends, which take in most prose of either kind.
@@ -94,7 +95,7 @@ def counted(matches: Iterable[Match], passage: Passage) -> dict[str, Reading]:
     for rule, start, _, phrase, _, _ in matches:
         if not rule.habit:
             continue
-        if phrase and rule.kind == "phrase":
+        if phrase and rule.kind == "phrase" and (rule.quiet or " " not in phrase):
             if start - last.get(phrase, -_ECHO) < _ECHO:
                 continue
             last[phrase] = start

@@ -87,7 +87,10 @@ def asked_for(idiolect: Idiolect, matches: Sequence[Match], passage: Passage) ->
         wanted = [
             index
             for index, match in enumerate(matches)
-            if match.rule.level != "error" and (match.rule in rules or _is_marker(match, ranges))
+            # The marker must be most of a match: one for articles does not excuse “a testament”.
+            # Any part will do for a rule that names it, but “X, not Y” is no “not just X but Y”.
+            if match.rule.level != "error"
+            and _covered(match, ranges) > (0 if match.rule in rules else 0.5)
         ]
         # One use can match several rules, so uses are counted by where they start.
         allowed = math.ceil(_TOLERANCE * marker.target * passage.words / 1000)
@@ -95,10 +98,10 @@ def asked_for(idiolect: Idiolect, matches: Sequence[Match], passage: Passage) ->
         yield from (index for index in wanted if matches[index].start in starts)
 
 
-def _is_marker(match: Match, ranges: Sequence[tuple[int, int]]) -> bool:
-    """Whether a marker is most of the match: one for articles does not excuse “a testament”."""
+def _covered(match: Match, ranges: Sequence[tuple[int, int]]) -> float:
+    """The share of the match that the first range to reach it covers."""
     at = bisect_right(ranges, match.start, key=itemgetter(1))
     if at == len(ranges):
-        return False
+        return 0.0
     start, end = ranges[at]
-    return 2 * (min(end, match.end) - max(start, match.start)) > match.end - match.start
+    return (min(end, match.end) - max(start, match.start)) / max(1, match.end - match.start)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from functools import cached_property
-from itertools import pairwise
+from itertools import accumulate, pairwise
 from typing import NamedTuple, TypeVar, cast
 
 from copydesk.lint.phrases import blank_punctuation, count_words
@@ -75,6 +75,11 @@ class Passage:
         blocks = [sentence.block for sentence in self.sentences]
         firsts = [at for at, block in enumerate(blocks) if not at or block != blocks[at - 1]]
         return [range(first, stop) for first, stop in pairwise([*firsts, len(blocks)])]
+
+    @cached_property
+    def stretches(self) -> list[int]:
+        """For each block, a number shared by paragraphs that no heading, list or table parts."""
+        return list(accumulate(block.kind != "paragraph" for block in self.document.blocks))
 
     def starts_sentence(self, offset: int) -> bool:
         while offset and self.text[offset - 1] in "\"'([":

@@ -27,10 +27,10 @@ def is_english(prose: str) -> bool:
     found = words(fold(_sample(prose)))
     lettered = [word for word in found if not word[0].isdigit()]
     letters = "".join(lettered)
-    if sum(letter > "\u024f" for letter in letters) * 2 > len(letters):
+    if not letters.isascii() and sum(letter > "\u024f" for letter in letters) * 2 > len(letters):
         return False
-    english = sum(word in _ENGLISH for word in lettered)
-    foreign = sum(word in _FOREIGN for word in lettered)
+    english = sum(map(_ENGLISH.__contains__, lettered))
+    foreign = sum(map(_FOREIGN.__contains__, lettered))
     if foreign >= 2 and foreign > english:
         return False
     # Running English has over 30% of these words; notes and tables can fall near 5%.

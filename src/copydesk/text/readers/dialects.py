@@ -10,7 +10,7 @@ from bisect import bisect_right
 from collections.abc import Callable, Iterable, Iterator
 
 from copydesk.text.readers.builder import INVISIBLE, Builder
-from copydesk.text.scanning import holds_any
+from copydesk.text.scanning import holds_any, offsets_of
 from copydesk.text.spans import OPAQUE, MarkKind, Span
 
 CodeFinder = Callable[[str], Iterable[tuple[str, Span]]]
@@ -41,7 +41,8 @@ _JSX = (
     r"(?P<module>^(?:import|export)\s(?:[^\n]|\n(?![ \t]*\n\S)(?!\s*\Z))*)"
     r"|(?P<expression>(?<!\\)\{)|(?P<element></?(?:[A-Z][\w.]*(?=[\s/>])|>))"
 )
-_CLUES = ("{{", "{%", "{:", "!!! ", "???", '=== "', ":::", "\\(", "\\[", "$$", "[@", "<!--")
+_CLUES = ("{{", "{%", "{:", "\\(", "\\[", "$$", "[@", "<!--")
+_LINE_CLUES = ("!!! ", "???", '=== "', ":::")
 _CONTAINERS = re.compile(r"(?:[ \t>]|[-*+] |\d+[.)] )*")
 _STARTS = re.compile(r"[{\\\[<\n]")
 _JSX_PART = r"""\"[^"\n]*"|'[^'\n]*'|`[^`]*`|/\*.*?\*/|[{}>]"""
@@ -60,7 +61,7 @@ def mask(builder: Builder, find_code: CodeFinder, *, mdx: bool) -> None:
         builder.mark("front-matter", 0, matter.end(), builder.source[: matter.end()])
         blank = "\n" * matter.end()
         view, lines = blank + view[matter.end() :], blank + lines[matter.end() :]
-    if mdx or (holds_any(view, _CLUES) and _search(_pattern(mdx), lines, 0)):
+    if mdx or (_has_clue(view) and _search(_pattern(mdx), lines, 0)):
         code = [span for kind, span in find_code(view) if kind == "marked" or not mdx]
         found = list(_scan(lines, code, mdx))
         view = _cover(builder, view, found)
@@ -73,6 +74,16 @@ def mask(builder: Builder, find_code: CodeFinder, *, mdx: bool) -> None:
 def is_stand_in(builder: Builder, offset: int) -> bool:
     """Whether the list item at `offset` is one that `_unindent` made."""
     return builder.view[offset] == "-" != builder.source[offset]
+
+
+def _has_clue(view: str) -> bool:
+    """Whether `_pattern`, which is slow to compile and to run, could match."""
+    return holds_any(view, _CLUES) or any(
+        not view[max(0, at - 2) : at].rpartition("\n")[2].strip()
+        for clue in _LINE_CLUES
+        if clue[0] in view
+        for at in offsets_of(view, clue)
+    )
 
 
 def _pattern(mdx: bool) -> re.Pattern[str]:

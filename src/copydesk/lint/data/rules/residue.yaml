@@ -35,6 +35,7 @@
     - (here's|here is) (a|the|your) (revised|rewritten|polished|reworded|refined|more concise|more polished) (version|draft|text|paragraph|essay|email)
     - would you like me to (expand|elaborate|revise|rewrite|adjust|draft|generate|make it|add more|provide|turn this|tailor|shorten)
     - let me know if (you'd|you would) like me to (expand|elaborate|revise|rewrite|adjust|tailor|shorten|make any|add)
+    - ^(|do you )want me to (turn this into|make it shorter|make it punchier|make it more|tailor it|tailor this)
     - ^i hope this helps!
   catches: Certainly! Here is a short history of the quince.
   allows: It is certainly here in the orchard.
@@ -55,7 +56,11 @@
     - (feel free to|don't hesitate to|do not hesitate to) (ask|reach out)
     - i hope this (email|message) finds you well
     - i apologi(z|s)e for (the|any) (confusion|oversight)
-    - ^(would you like me to|is there anything else)
+    - ^(would you like me to|is there anything else|want me to)
+    - ^if (you want|you'd like|you like|it helps|helpful), i can
+    - (just say the word|happy to dig deeper|happy to go deeper)
+    - feel free to (adjust|tweak|customize|customise|personalize|tailor) (the tone|it|this|the wording|as needed)
+    - let me know if you want (a|me to) (shorter|longer|more|version|expand|adjust|tweak)
   catches: You're absolutely right about the dates.
   allows: The dates are right.
 
@@ -73,7 +78,7 @@
   level: error
   reason: A slot in a template was never filled in.
   message: Fill in or delete “{match}”.
-  pattern: '\[(?:(?:insert|your|recipient''s|add your) [^\[\]\n]{2,60}|(?:company|client|recipient|customer|product|sender|author|full|first|last|hiring manager)(?:''s)? name|placeholder[^\[\]\n]{0,40}|[\w ]{2,30} goes here|(?:name|date|link|title|citation|source) here|company|(?<=dear \[)name)\]'
+  pattern: '\[(?:(?:insert|your|recipient''s|add your) [^\[\]\n]{2,60}|(?:company|client|recipient|customer|product|sender|author|full|first|last|hiring manager)(?:''s)? name|placeholder[^\[\]\n]{0,40}|[\w ]{2,30} goes here|(?:name|date|link|title|citation|source) here|company|(?:job|position) title|(?:(?<=dear \[)|(?<=hi \[)|(?<=hello \[)|(?<=regards, \[)|(?<=sincerely, \[)|(?<=best, \[)|(?<=thanks, \[))name)\]'
   catches: Dear [Recipient Name], the parcel is late.
   allows: He said that [the parcel] was late.
 

@@ -21,7 +21,7 @@
   weight: 1.5
   markers: [antithesis-not, not-x-but-y]
   phrases: [(isn't|wasn't|aren't|weren't), (is|was|are|were|it's|that's|they're) (not|no longer)]
-  unless_after: ' (?:just|only|merely|simply|about|sure|able|going|possible|meant|\w+ed)\b'
+  unless_after: ' (?:just|only|merely|simply|about|sure|able|going|possible|meant|known|available|subject|present|set|found|very|yet|\w+[^e\W]ed)\b'
   unless_before: '\b(?:if|when|unless|because|since|that|which|while|although|though) [^.,;]{0,50}'
   after: ' [^.!?;:,—\n]{1,60}(?:(?:[;.] | ?— ?)(?:it|they|this)(?:''s|''re| is| are| was| were)|, (?:it''s|they''re))\b(?! not\b)'
   catches: The problem isn't the oven. It's the flour.
@@ -38,6 +38,41 @@
   catches: Most shops don't have a stock problem. They have a shelf problem.
   allows: Most shops don't have a cellar. They rent a garage.
 
+- id: contrast.future
+  kind: structure
+  reason: A prediction that is staged as a denial and then a reveal.
+  message: “{match}” denies one thing to reveal another. State the second.
+  habit: contrasts
+  weight: 1.5
+  markers: [antithesis-not, not-x-but-y]
+  phrases: [(won't|will not) (be|come from|belong to)]
+  after: ' (?:the|an?|those|about|who) [^.!?;:,—\n]{1,70}(?:[;.,] | ?— ?)(?:it|they)(?:''ll| will) (?:be|come from|belong to)\b'
+  catches: The winners won't be the fastest. They'll be the calmest.
+  allows: The shop won't be open. It will be shut until May.
+
+- id: contrast.question
+  kind: structure
+  reason: It swaps a question that nobody asked for the one that the writer can answer.
+  message: “{match}” sets aside a question that nobody asked. Ask the real one.
+  habit: contrasts
+  weight: 1.5
+  markers: [antithesis-not, not-x-but-y]
+  phrases: [question (isn't|is not|is no longer) (whether|if)]
+  after: '[^.!?;:\n]{0,80}?\bbut (?:how|when|what|who|why|whether)\b'
+  catches: The question isn't whether to move, but when.
+  allows: The question is whether to move.
+
+- id: contrast.stop-start
+  kind: structure
+  reason: A slogan in two halves, of which the first scolds the reader for nothing.
+  message: “{match}” is a slogan. Give the advice, and the reason for it.
+  habit: contrasts
+  weight: 1.5
+  phrases: [^stop]
+  after: ' \w+ing\b[^.!?\n]{0,50}(?:[.,;]| and)\s+start \w+ing\b'
+  catches: Stop chasing titles. Start chasing impact.
+  allows: Stop stirring when it thickens. Start the rice.
+
 - id: contrast.not-but
   kind: structure
   level: suggestion
@@ -50,6 +85,23 @@
   after: ' (?:(?:as|because|with|by|in|from|for|of|to|through|out of|on|at) [^.!?;:\n]{1,70}?[,—]? ?but (?:rather )?(?:as|because|with|by|in|from|for|of|to|through|out of|on|at)|(?:an?|the) [^.!?;:,\n]{1,50},? but (?:rather )?(?:an?|the))\b'
   catches: She stayed not out of duty but out of spite.
   allows: She did not stay, but she rang later.
+
+- id: contrast.x-not-y
+  kind: structure
+  level: suggestion
+  reason: Sentence after sentence that ends on what something is not sounds like a row of slogans.
+  message: “{match}” is one of {count} closing denials. Keep those that correct a real mistake.
+  habit: contrasts
+  weight: 0.5
+  min_count: 2
+  min_rate: 3
+  markers: [antithesis-not]
+  phrases: [not]
+  before: '\w, '
+  unless_after: ' (?:yet|at|even|really|that|so|now|to|always|quite|me|you|him|her|us)\b'
+  after: '(?: [\w''-]+){1,3}(?=[.!]|$)'
+  catches: It is a scalpel, not a hammer. Trust the dough, not the clock.
+  allows: It is a scalpel, not a hammer.
 
 - id: contrast.fragments
   kind: structure
@@ -179,10 +231,23 @@
   habit: flourishes
   weight: 2
   phrases:
-    - ^(|and |but )the (result|catch|answer|problem|solution|best part|kicker|twist|truth|secret|reason|takeaway|verdict|goal|lesson|difference|upshot|good news|bad news|worst part|irony)?
+    - ^(|and |but )the (result|catch|answer|problem|fix|key|point|trick|outcome|impact|reality|cost|payoff|bottom line|hard part|real problem|real lesson|biggest lesson|solution|best part|kicker|twist|truth|secret|reason|takeaway|verdict|goal|lesson|difference|upshot|good news|bad news|worst part|irony)?
     - ^(why does this matter|why does it matter|sound familiar|and honestly)?
   catches: We moved the desk. The result? Silence.
   allows: What was the result?
+
+- id: flourish.fragment-question
+  kind: structure
+  level: suggestion
+  reason: The start of a statement, cut off with a question mark so that the rest sounds like news.
+  message: “{match}” is a drum roll. Join it to its answer.
+  habit: flourishes
+  phrases: [^(the|my|our|and|but|now|today|one|two|three|six|a)]
+  unless_after: '[^?.\n]{0,30}?\b(?:you|i|we|it|he|she|they|what|why|how|who|where|when|is|are|was|do|does|did|then)\b'
+  after: '(?: [\w''-]+){0,3}\?(?= [^?.!\n]{2,120}[.!])'
+  min_count: 2
+  catches: Six months later? Sales doubled. My advice? Start now.
+  allows: And why? Nobody knows. But you? You left.
 
 - id: punctuation.dash-density
   kind: structure
@@ -289,12 +354,28 @@
     - It fits in a **small** pocket.
     - It costs a pound.
 
+- id: formatting.stock-headings
+  kind: structure
+  level: suggestion
+  reason: Headings from a template show the outline of every such text, and nothing of this one.
+  message: “{match}” is one of {count} stock headings. Say what the section claims.
+  habit: formatting
+  min_count: 2
+  scope: [heading]
+  phrases:
+    - (tl;dr|bottom line|key takeaways|final thoughts|wrapping up|the big picture|the road ahead|looking ahead)
+    - (key benefits|key features|key insights|key considerations|the hidden cost|the takeaway|pro tips)
+    - (why it matters|why this matters|what it means for you|what this means for you|putting it all together)
+  catches: "## Why it matters\n\nIt leaks.\n\n## Key takeaways"
+  allows: "## The leak\n\nIt matters.\n\n## What the plumber said"
+
 - id: formatting.emoji-lead-ins
   kind: structure
   level: suggestion
   reason: An emoji on each heading or bullet is decoration that readers link with chat output.
-  message: One of {count} headings and items that open with an emoji. Let the words lead.
+  message: One of {count} lines that open with an emoji or an arrow. Let the words lead.
   habit: formatting
+  weight: 1.5
   min_count: 3
   detector: emoji-lead-ins
   catches: "## 🚀 Launch\n\n## 💡 Ideas\n\n## ✅ Done"
