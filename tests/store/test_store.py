@@ -51,6 +51,7 @@ def test_a_comma_in_braces_stays_in_its_value():
         ("- title: a\n  weight: 1,5", r"a.yaml:2: \[1\].weight should be a number"),
         ("- title: a\n  title: b", "a.yaml:2: “title” is given twice"),
         ("- title: a: b", "a.yaml:1: not valid YAML"),
+        (f"a: &a {'x' * 100_000}\nb: [{'*a, ' * 500}]", "aliases multiply"),
         ("[" * 5000, "nested more than 100 deep"),
         (
             "a0: &a0 [x, x]\n"
@@ -63,6 +64,15 @@ def test_a_comma_in_braces_stays_in_its_value():
 def test_bad_data_names_the_line_and_the_cause(source, message):
     with pytest.raises(InputError, match=message):
         entries(source)
+
+
+def test_a_number_with_too_many_digits_is_refused():
+    with pytest.raises(InputError, match="too many digits"):
+        store.parse_json("9" * 5000, "a.json")
+
+
+def test_a_tilde_that_names_no_user_is_an_ordinary_path():
+    assert store.decode(Section, {"rules": "~no-one/a"}, "a").rules == (Path("~no-one/a"),)
 
 
 def test_the_environment_beats_the_project_which_beats_the_user(monkeypatch):

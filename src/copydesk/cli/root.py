@@ -65,6 +65,12 @@ class _Root(click.Group):
             ctx.fail(f"No command “{cmd_name}”. {nearest(cmd_name, known)}")
         return None
 
+    def invoke(self, ctx: click.Context) -> object:
+        try:
+            return super().invoke(ctx)
+        except BrokenPipeError:  # click would exit with 1, which here means that a gate failed.
+            return _reader_has_gone()
+
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         for title, group in COMMANDS.items():
             with formatter.section(title):
@@ -97,9 +103,7 @@ def run(arguments: Sequence[str]) -> int:
         notice(str(waiting))
         return WAITING
     except BrokenPipeError:
-        # The reader has gone. Silence the flush at exit, which would fail again.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 141
+        return _reader_has_gone()
     except CopydeskError as error:
         notice(f"error: {error}")
         return COULD_NOT_RUN
@@ -108,6 +112,12 @@ def run(arguments: Sequence[str]) -> int:
         notice(f"error: {where}{error.strerror or error}. Check the path and the free space.")
         return COULD_NOT_RUN
     return status if isinstance(status, int) else 0
+
+
+def _reader_has_gone() -> int:
+    """Silence the flush at exit, which would fail again, and give the shell's status for it."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    return 141
 
 
 def main() -> NoReturn:

@@ -47,7 +47,7 @@ def parse_toml(source: str, name: str) -> dict[str, Any]:
 
     try:
         return tomllib.loads(source)
-    except tomllib.TOMLDecodeError as error:
+    except ValueError as error:
         raise InputError(f"{name}: not valid TOML: {error}. Mend that line.") from None
     except RecursionError:
         raise _too_deep(name) from None
@@ -60,6 +60,8 @@ def parse_json(source: str, name: str) -> Any:
         raise InputError(
             f"{name}:{error.lineno}: not valid JSON: {error.msg}. Mend that line."
         ) from None
+    except ValueError:
+        raise InputError(f"{name}: a number has too many digits. Put quotes around it.") from None
     except RecursionError:
         raise _too_deep(name) from None
 
@@ -125,8 +127,9 @@ class _Builder:
     def take(self, event: Any) -> None:
         kind = type(event).__name__
         if kind == "ScalarEvent":
-            self.count += 1
-            self._add(event.value if event.style else _scalar(event.value), event, 1)
+            size = 1 + len(event.value) // 200  # A long text multiplies as many values would.
+            self.count += size
+            self._add(event.value if event.style else _scalar(event.value), event, size)
         elif kind in ("MappingStartEvent", "SequenceStartEvent"):
             if len(self.open) > MAX_DEPTH:
                 raise _too_deep(f"{self.name}:{event.start_mark.line + 1}")

@@ -100,7 +100,7 @@ def _decode(kind: Any, value: Any, place: _Place) -> Any:
     if origin is not None:
         return _sequence(origin, arguments, value, place)
     if kind is Path:
-        return (place.folder or Path()) / Path(_scalar(str, value, place)).expanduser()
+        return (place.folder or Path()) / _path(_scalar(str, value, place), place)
     if issubclass(kind, Enum):
         return _choice({member.value: member for member in kind}, value, place)
     if issubclass(kind, tuple):
@@ -124,6 +124,15 @@ def _scalar(kind: type, value: Any, place: _Place) -> Any:
         if (kind is float and math.isfinite(number)) or (kind is int and number.is_integer()):
             return kind(number)
     raise place.expected(_WANTED[kind], value)
+
+
+def _path(spelling: str, place: _Place) -> Path:
+    if "\0" in spelling:
+        raise place.expected("a path", ascii(spelling))
+    try:
+        return Path(spelling).expanduser()
+    except RuntimeError:  # “~name”, where there is no such user, is an ordinary name.
+        return Path(spelling)
 
 
 def _union(options: tuple[Any, ...], value: Any, place: _Place) -> Any:

@@ -64,7 +64,7 @@ class Block(NamedTuple):
     start: int
     end: int
     level: int = 0
-    """A heading's rank or an item's depth, from 1."""
+    """A heading's rank, an item's depth or, in a .docx, a cell's row in its table, from 1."""
     quoted: bool = False
     """Inside a block quote."""
     rigid: bool = False

@@ -174,6 +174,8 @@ class _Package:
     def _paragraphs(self, part: str) -> Iterator[_Paragraph]:
         relations = self._children(f"word/_rels/{part.rpartition('/')[2]}.rels")
         links = {relation.get("Id"): relation.get("Target", "") for relation in relations}
+        tables = self.trees[part].iter("{*}tbl")
+        rows = {row: n for table in tables for n, row in enumerate(table.iter("{*}tr"), 1)}
         for node in self.trees[part].iter("{*}p"):
             above = {_local(ancestor) for ancestor in node.iterancestors()}
             if "Fallback" in above or "/drawingml/" in node.tag:
@@ -193,7 +195,8 @@ class _Package:
                 yield _Paragraph("caption", 0, style, pieces)
             else:
                 kind: BlockKind = "cell" if "tc" in above else "paragraph"
-                yield _Paragraph("footnote" if part in _NOTES else kind, 0, style, pieces)
+                row = rows.get(next(node.iterancestors("{*}tr"), None), 0)
+                yield _Paragraph("footnote" if part in _NOTES else kind, row, style, pieces)
 
     def _style(self, reference: Any) -> str:
         """A style's name, which unlike its id is the same in every language."""
