@@ -20,6 +20,8 @@ from copydesk.text import Document, Edit, Finding, Span
 from copydesk.text.encoding import within_limit
 from copydesk.text.reading import format_of
 
+UNTITLED = "untitled.md"
+
 _ASTRAL = re.compile("[\U00010000-\U0010ffff]")
 _LINE_END = re.compile(r"\r\n?")
 
@@ -45,7 +47,7 @@ class Upload(BaseModel):
 class Draft(BaseModel):
     source: str
     format: str = "markdown"
-    name: str = "draft.md"
+    name: str = UNTITLED
 
     def parse(self) -> Document:
         within_limit(self.source.encode(errors="replace"), self.name)

@@ -11,7 +11,7 @@ from starlette.responses import Response
 from copydesk import facts, page, style
 from copydesk.models import Client
 from copydesk.page import Child, el
-from copydesk.style import corpus
+from copydesk.style.gym import corpus
 from copydesk.web import layout
 from copydesk.web.desk import AtDesk, Desk
 from copydesk.web.drafts import Draft
@@ -81,9 +81,9 @@ def compare(desk: AtDesk, asked: Comparing) -> dict[str, str]:
         told = page.join(
             el("p", " ".join(result.verdicts), class_="lede"),
             layout.notices(result.notices),
-            style.comparison_html(result),
             page.section("Facts", _facts(facts.compare(a, b))),
             page.section("What changed", page.side_by_side(a.source, b.source, ("A", "B"))),
+            page.section("Principle by principle", style.comparison_html(result)),
         )
         return Outcome(told)
 

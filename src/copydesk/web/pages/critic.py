@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from hashlib import sha256
 from typing import Any, Literal
 
 from fastapi import APIRouter
@@ -16,7 +17,7 @@ from copydesk.page import Child, Highlight, Html, el
 from copydesk.text import OPAQUE, Span
 from copydesk.web import layout
 from copydesk.web.desk import AtDesk
-from copydesk.web.drafts import Draft
+from copydesk.web.drafts import UNTITLED, Draft
 from copydesk.web.jobs import Job, Outcome
 from copydesk.web.layout import button
 
@@ -56,7 +57,12 @@ def show(desk: AtDesk) -> Response:
 
 @router.post("/api/critic")
 def check(desk: AtDesk, asked: Checking) -> dict[str, str]:
-    document, constitution = asked.draft.written(), critic.require_constitution(desk.project.root)
+    draft, constitution = asked.draft, critic.require_constitution(desk.project.root)
+    if draft.name == UNTITLED:
+        # A decision on a whole draft is kept by its name, and must not hold for the next paste.
+        digest = sha256(draft.source.encode(errors="replace")).hexdigest()
+        draft = draft.model_copy(update={"name": f"untitled-{digest[:8]}.md"})
+    document = draft.written()
 
     def work(job: Job, client: Client | None) -> Outcome:
         job.tell("Reading the draft")
@@ -114,7 +120,7 @@ def _flag(report: critic.CriticReport, at: int) -> Html:
             (" ", page.badge(flag.decision)) if flag.decision else None,
             el("small", f" {flag.dimension or 'prediction'} · {where}"),
         ),
-        None if flag.whole_draft else _passage(report, flag),
+        _passage(report, flag),
         el(
             "div",
             button("Yes, keep the flag", main=True, key="y", data_flag=flag.id, value="kept"),
@@ -127,7 +133,10 @@ def _flag(report: critic.CriticReport, at: int) -> Html:
 
 
 def _passage(report: critic.CriticReport, flag: critic.Flag) -> Child:
-    source, (start, end) = report.document.source, flag.span
+    document = report.document
+    if flag.whole_draft and flag.span in map(document.span_of, document.sentences):
+        return None  # It is only pinned there.
+    source, (start, end) = document.source, flag.span
     first = max(start - _CONTEXT, source.rfind("\n\n", 0, start) + 1, 0)
     last = min(end + _CONTEXT, (source + "\n\n").find("\n\n", end), len(source))
     first += source[first] == "\n"

@@ -75,7 +75,7 @@ def check(desk: AtDesk, asked: Checking) -> dict[str, Any]:
         "words": document.word_count,
         "notes": [_note(note, document, positions) for note in result.notes],
         "checks": page.join(
-            el("li", each.title, " ", layout.status(each.status), title=each.summary)
+            el("li", el("span", each.title), " ", layout.status(each.status), title=each.summary)
             for each in ran
         ),
         "summary": _summary(result, positions),
@@ -168,6 +168,8 @@ def _sheet() -> Html:
             "textarea",
             id="draft",
             aria_label="Draft",
+            readonly=True,
+            autocomplete="off",
             placeholder="Paste a draft, or start typing.",
         ),
         class_="editor",

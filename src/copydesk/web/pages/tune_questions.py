@@ -69,7 +69,8 @@ def _item(question: Question) -> Child:
         el(
             "p", el("strong", item.title), f"{len(question.items)} left in this set", class_="place"
         ),
-        el("div", map(_material, item.material), class_="columns"),
+        map(_material, item.material[:-2]),
+        el("div", map(_material, item.material[-2:]), class_="columns"),
         answer,
     )
 

@@ -47,11 +47,13 @@ export function onDrop(zone, receive) {
 }
 
 export function onPick(input, receive) {
-  input.addEventListener("change", () => {
+  const take = () => {
     const [file] = input.files;
     input.value = ""; // Or the same file could not be picked twice.
     if (file) receive(file);
-  });
+  };
+  input.addEventListener("change", take);
+  take(); // One may have been picked while the page was loading.
 }
 
 export function saveFile(blob, name) {

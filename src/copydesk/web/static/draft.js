@@ -7,7 +7,7 @@ const MOST_STEPS = 200;
 const TYPING_PAUSE = 1000;
 
 export const BLANK = {
-  name: "draft.md",
+  name: "untitled.md",
   format: "markdown",
   source: "",
   file: null, // The id of the file that it was opened from.

@@ -14,7 +14,7 @@ const [area, layer, list, judged] = ["#draft", "#marks", "#notes", "#judge-resul
 const [format, voice] = ["format", "voice"].map((name) => $(`select[name=${name}]`));
 
 const [kept, keptVoice, keptFile] = await Promise.all(["draft", "voice", "file"].map(recall));
-const draft = new Draft(area.value ? { ...kept, source: area.value } : kept, changed);
+const draft = new Draft(kept, changed);
 const files = new Map(keptFile ? [[keptFile.id, keptFile]] : []);
 let storedFile = keptFile?.id;
 let notes = [];
@@ -300,5 +300,6 @@ if ([...voice.options].some((option) => option.value === keptVoice)) voice.value
 changed();
 check();
 rejoin(judged, takeJudgement);
+area.readOnly = false; // Until now, typing would have been written over.
 area.setSelectionRange(0, 0);
 if (!area.value) area.focus();

@@ -34,7 +34,7 @@ async function setUpBox(box) {
   const key = `box:${location.pathname.split("/")[1]}:${box.dataset.draft}`;
   const raw = "raw" in box.dataset;
   const area = $("textarea", box);
-  const blank = { name: raw ? "the evidence" : "draft.md", format: "markdown" };
+  const blank = { name: raw ? "the evidence" : "untitled.md", format: "markdown" };
   let about = blank;
   const draft = () => ({ ...about, source: area.value });
   const fill = ({ name, format, source }) => {

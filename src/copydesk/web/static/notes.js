@@ -28,8 +28,10 @@ function action(name, label, key, className = "") {
 
 function particulars(source, note) {
   const origin = (remark) => h("small", {}, `${remark.rule}${remark.judged ? ", judged by a model" : ""}`);
+  const others = new Set(note.also.map((remark) => remark.message));
+  others.delete(note.message);
   return [
-    note.also.map((remark) => h("p", { className: "also" }, readable(remark.message))),
+    [...others].map((message) => h("p", { className: "also" }, readable(message))),
     note.fix && change(source, note.fix),
     h(
       "div",
