@@ -11,7 +11,7 @@ from copydesk.web.layout import PAGES
 from support import trials, tuning
 from support.models import ModelServer, answer_inbox
 from support.style import DRAFT, judge, violated
-from support.web import EXAMPLES, example
+from support.web import EXAMPLES, example, upload
 
 WORDY = "🚲 We met in order to talk about the roof.\n\nIt leaks 🌧 due to the fact that it is old.\n"
 FIXED = "🚲 We met to talk about the roof.\n\nIt leaks 🌧 because it is old.\n"
@@ -98,7 +98,7 @@ def test_a_draft_outlives_its_server_and_a_second_tab(serve, visit):
 
 
 def test_a_draft_full_of_script_tags_stays_text(app, visit):
-    app.teach()
+    app.call("/api/voices/teach", name="wren", samples=[upload("a.txt", HOSTILE)])
     page = visit(app)
     settled(page)
     page.get_by_label("Format").select_option("text")
@@ -112,6 +112,8 @@ def test_a_draft_full_of_script_tags_stays_text(app, visit):
     planted = page.locator("main script, main img")
     expect(planted).to_have_count(0)
 
+    page.goto("/voices/wren/samples")
+    expect(page.locator("td q")).to_contain_text("<script>alert(1)</script>")
     for address, run in (("/voices/wren/draft", "Score"), ("/compare", "Compare")):
         page.goto(address)
         for box in page.locator(".box").all():
@@ -236,6 +238,9 @@ def test_every_page_fits_a_phone_and_the_highlights_lie_under_their_words(app, v
     page = visit(app, viewport={"width": 390, "height": 800}, color_scheme="dark")
     page.locator("#draft").fill(example("draft.md"))
     settled(page)
+    page.keyboard.press("Control+Home")
+    page.keyboard.type("A\n\n")
+    assert page.locator("#marks").text_content() == f"A\n\n{example('draft.md')}\n"
     heights = "['draft', 'marks'].map(id => document.getElementById(id).scrollHeight)"
     typed, drawn = page.evaluate(heights)
     assert typed == drawn > 1_500

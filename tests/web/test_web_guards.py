@@ -10,6 +10,7 @@ from pathlib import Path
 import httpx
 import pytest
 
+from copydesk import tune
 from copydesk.errors import InputError
 from copydesk.web import guards
 from copydesk.web.layout import PAGES
@@ -142,6 +143,20 @@ def test_a_request_chooses_only_among_the_models_given_at_start_up(serve):
     assert refusal == "Choose a model given at start-up: inbox, cmd:cat."
     assert "--model" in serve().refusal("/api/style", **DRAFT, model="inbox")
     assert not Path("ran").exists()
+
+
+@pytest.mark.parametrize(("names", "offered"), [((), True), (("desk.example",), False)])
+def test_only_this_machines_user_may_approve_a_script(serve, monkeypatch, names, offered):
+    shutil.copytree(EXAMPLES / "skill", "skill")
+    choices = (tune.Choice("refuse", "Do not run it"), tune.Choice("approve", "Run it"))
+    question = tune.Question("script.a", "script", "Run this?", choices)
+    monkeypatch.setattr(tune, "status", lambda t: tune.Status("waiting", t.skill, None, question))
+    app = serve(access_token=SECRET, host_names=names)
+    app.http.headers["authorization"] = f"Bearer {SECRET}"
+    assert ("Run it" in app.call("/api/tune/status", skill="skill")["html"]) == offered
+    if not offered:
+        approval = {"skill": "skill", "question": "script.a", "choice": "approve"}
+        assert "from here" in app.refusal("/api/tune/answer", **approval)
 
 
 def test_a_malformed_request_gets_a_plain_answer(app):

@@ -77,7 +77,7 @@ def compare(desk: AtDesk, asked: Comparing) -> dict[str, str]:
 
     def work(job: Job, client: Client | None) -> Outcome:
         job.tell("Scoring both revisions")
-        result = style.compare(a, b, client, project=desk.project)
+        result = style.compare(a, b, client, project=desk.project, linter=desk.linter(None))
         told = page.join(
             el("p", " ".join(result.verdicts), class_="lede"),
             layout.notices(result.notices),

@@ -50,8 +50,7 @@ class Checking(BaseModel):
     voice: str = ""
 
 
-class Judging(BaseModel):
-    draft: Draft
+class Judging(Checking):
     model: str = ""
     effort: Effort | None = None
 
@@ -85,6 +84,7 @@ def check(desk: AtDesk, asked: Checking) -> dict[str, Any]:
 @router.post("/api/style")
 def judge(desk: AtDesk, asked: Judging) -> dict[str, str]:
     document, positions = asked.draft.written(), Positions(asked.draft)
+    linter = desk.linter(asked.voice)
 
     def work(job: Job, client: Client | None) -> Outcome:
         def oriented(about: style.Orientation, principles: tuple[style.Principle, ...]) -> None:
@@ -101,6 +101,7 @@ def judge(desk: AtDesk, asked: Judging) -> dict[str, str]:
             client,
             project=desk.project,
             overrides=style.Overrides(effort_level=asked.effort),
+            linter=linter,
             record=True,
             on_orientation=oriented,
             on_principle=arrived,

@@ -37,7 +37,7 @@ def principles(desk: AtDesk, search: Annotated[Search, Query()]) -> Response:
     library = style.load_library(desk.project)
     choices: dict[str, dict[str, str]] = {
         "guide": {each.id: each.title for each in library.guides},
-        "category": {each: each for each in style.CATEGORIES},
+        "category": {each: each for each in library.categories},
         "severity": {each: f"{each} or worse" for each in style.SEVERITIES[1:]},
         "language": {each.language: each.language for each in library.guides},
         "tag": {tag: tag for tag in sorted({t for p in library.principles for t in p.tags})},

@@ -24,7 +24,8 @@ export async function get(path) {
 
 export async function postForResponse(path, body = {}) {
   // Half an emoji is not Unicode. Its stand-in is as long, so positions hold.
-  const whole = (_, value) => (typeof value === "string" ? value.toWellFormed?.() ?? value : value);
+  const whole = (_, value) =>
+    typeof value === "string" ? (value.toWellFormed?.() ?? value) : value;
   const attempt = () =>
     send(path, {
       method: "POST",
@@ -47,7 +48,9 @@ export async function post(path, body) {
 export function upload(file) {
   return new Promise((resolve, reject) => {
     if (file.size > MAX_FILE_BYTES) {
-      reject(new Error(`${file.name}: over the limit of 20 MB a file. Split it into smaller files.`));
+      reject(
+        new Error(`${file.name}: over the limit of 20 MB a file. Split it into smaller files.`),
+      );
       return;
     }
     const reader = new FileReader();

@@ -14,5 +14,6 @@ $("#critic").addEventListener("done", async (event) => {
 
 step.addEventListener("click", ({ target }) => {
   const button = target.closest("[data-flag]");
-  if (button) load("/api/critic/gate", { job, flag: button.dataset.flag, decision: button.value || null });
+  if (button)
+    load("/api/critic/gate", { job, flag: button.dataset.flag, decision: button.value || null });
 });

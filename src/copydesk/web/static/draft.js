@@ -66,7 +66,9 @@ export class Draft {
   }
 
   get allNotes() {
-    return [...this.state.notes, ...this.state.judged].sort((a, b) => a.start - b.start || a.end - b.end);
+    return [...this.state.notes, ...this.state.judged].sort(
+      (a, b) => a.start - b.start || a.end - b.end,
+    );
   }
 
   get openNotes() {
@@ -83,7 +85,8 @@ export class Draft {
 
   set(change) {
     this.state = { ...this.state, ...change };
-    if (Object.keys(change).some((key) => key !== "notes")) keep("draft", { ...this.state, notes: [] });
+    if (Object.keys(change).some((key) => key !== "notes"))
+      keep("draft", { ...this.state, notes: [] });
     this.onChange();
   }
 
@@ -101,7 +104,10 @@ export class Draft {
     for (const note of notes.toSorted((a, b) => b.fix.start - a.fix.start)) {
       if (note.fix.end > limit) continue;
       const without = (list) => list.filter((each) => identity(each) !== identity(note));
-      state = edited({ ...state, notes: without(state.notes), judged: without(state.judged) }, note.fix);
+      state = edited(
+        { ...state, notes: without(state.notes), judged: without(state.judged) },
+        note.fix,
+      );
       [limit, count] = [note.fix.start, count + 1];
     }
     this.step(state);

@@ -10,7 +10,9 @@ import { SAMPLE } from "./sample.js";
 import { keep, keepLarge, recall, scoped } from "./storage.js";
 
 const PAUSE = 220;
-const [area, layer, list, judged] = ["#draft", "#marks", "#notes", "#judge-result"].map((id) => $(id));
+const [area, layer, list, judged] = ["#draft", "#marks", "#notes", "#judge-result"].map((id) =>
+  $(id),
+);
 const [format, voice] = ["format", "voice"].map((name) => $(`select[name=${name}]`));
 
 const [kept, keptVoice, keptFile] = await Promise.all(["draft", "voice", "file"].map(recall));
@@ -42,7 +44,12 @@ async function check() {
   $("#summary").innerHTML = reply.summary ?? "";
   $("#words").textContent = failed ? "Not checked" : plural(reply.words, "word");
   draft.set({ notes: reply.notes ?? [] });
-  if (reply.offline) setTimeout(() => ((checked = null), check()), 3000);
+  if (reply.offline) setTimeout(checkAfresh, 3000);
+}
+
+function checkAfresh() {
+  checked = null;
+  check();
 }
 
 function changed() {
@@ -75,7 +82,10 @@ function draw() {
   const [safe, dismissed] = [safelyFixed().length, draft.allNotes.length - notes.length];
   const fixes = `Accept ${safe} safe ${safe === 1 ? "fix" : "fixes"}`;
   Object.assign($("#fix-all"), { hidden: !safe, textContent: fixes });
-  Object.assign($("#restore"), { hidden: !dismissed, textContent: `Restore ${dismissed} dismissed` });
+  Object.assign($("#restore"), {
+    hidden: !dismissed,
+    textContent: `Restore ${dismissed} dismissed`,
+  });
   $("#count").textContent = notes.length || "";
   $("#welcome").hidden = Boolean(source);
   $("#undo").disabled = !draft.canUndo;
@@ -142,20 +152,36 @@ const actions = {
   accept: () => current?.fix && settle((note) => draft.accept([note]), "Accepted."),
   dismiss: () => current && settle((note) => draft.dismiss(note), "Dismissed."),
   edit: () => (current ? edit(current) : area.focus()),
-  fixAll: () => safelyFixed().length && toast(`Fixes made: ${draft.accept(safelyFixed())}. Press u to undo.`),
+  fixAll: () =>
+    safelyFixed().length && toast(`Fixes made: ${draft.accept(safelyFixed())}. Press u to undo.`),
   undo: () => travel(() => draft.undo()),
   redo: () => travel(() => draft.redo()),
   open: () => $("#file").click(),
   download,
 };
-const BARE_KEYS = { j: "next", k: "previous", a: "accept", d: "dismiss", e: "edit", f: "fixAll", u: "undo", r: "redo" };
+const BARE_KEYS = {
+  j: "next",
+  k: "previous",
+  a: "accept",
+  d: "dismiss",
+  e: "edit",
+  f: "fixAll",
+  u: "undo",
+  r: "redo",
+};
 const LIST_KEYS = { ArrowDown: "next", ArrowUp: "previous" };
 const CONTROL_KEYS = { z: "undo", y: "redo", s: "download", o: "open" };
 
 function actionFor(event) {
   const key = event.key.toLowerCase();
-  if (isShortcut(event)) return BARE_KEYS[key] ?? (list.contains(event.target) && LIST_KEYS[event.key]);
-  if (!(event.ctrlKey || event.metaKey) || event.altKey || event.target.matches("input, textarea:not(#draft)")) return null;
+  if (isShortcut(event))
+    return BARE_KEYS[key] ?? (list.contains(event.target) && LIST_KEYS[event.key]);
+  if (
+    !(event.ctrlKey || event.metaKey) ||
+    event.altKey ||
+    event.target.matches("input, textarea:not(#draft)")
+  )
+    return null;
   return key === "z" && event.shiftKey ? "redo" : CONTROL_KEYS[key];
 }
 
@@ -209,8 +235,7 @@ function begin(state) {
   forget(judged);
   judged.replaceChildren();
   draft.step({ ...BLANK, notes: [], ...state });
-  checked = null;
-  check();
+  checkAfresh();
   area.setSelectionRange(0, 0);
   area.focus({ preventScroll: true });
   return hadText ? "Undo brings the last draft back." : "";
@@ -260,7 +285,7 @@ $("#judge").addEventListener("submit", async (event) => {
   event.preventDefault();
   const { model, effort } = event.target.elements;
   try {
-    const asked = { draft: draft.forServer, model: model?.value, effort: effort?.value || null };
+    const asked = { ...question(), model: model?.value, effort: effort?.value || null };
     follow((await post("/api/style", asked)).job, judged, takeJudgement);
   } catch (error) {
     judged.replaceChildren(problem(error.message));
@@ -292,7 +317,8 @@ voice.onchange = () => {
 addEventListener("storage", async (event) => {
   if (event.key !== scoped("draft") || !event.newValue) return;
   const theirs = JSON.parse(event.newValue);
-  if (theirs.file && !files.has(theirs.file)) files.set((storedFile = theirs.file), await recall("file"));
+  if (theirs.file && !files.has(theirs.file))
+    files.set((storedFile = theirs.file), await recall("file"));
   draft.adopt(theirs);
 });
 

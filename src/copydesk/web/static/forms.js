@@ -53,7 +53,9 @@ async function setUpBox(box) {
     }
   };
   boxes.set(box, draft);
-  area.addEventListener("input", () => (area.value ? keep(key, draft()) : fill({ ...blank, source: "" })));
+  area.addEventListener("input", () =>
+    area.value ? keep(key, draft()) : fill({ ...blank, source: "" }),
+  );
   onDrop(box, open);
   onPick($("input", box), open);
   $("[data-do=open]", box).onclick = () => $("input", box).click();
@@ -70,6 +72,10 @@ function setUpForm(form) {
   const place = document.getElementById(`${form.id}-result`);
   const done = (_, job) => form.dispatchEvent(new CustomEvent("done", { detail: job }));
   const show = () => place.scrollIntoView({ block: "start", behavior: "smooth" });
+  const doneAndShown = (result, job) => {
+    show();
+    done(result, job);
+  };
   let busy = false;
   form.addEventListener("keydown", (event) => {
     if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) $("button.main", form)?.click();
@@ -84,7 +90,7 @@ function setUpForm(form) {
     try {
       const reply = await post(formAction, await everything(form));
       if (reply.go) location.assign(reply.go);
-      else if (reply.job) follow(reply.job, place, (...result) => (show(), done(...result)));
+      else if (reply.job) follow(reply.job, place, doneAndShown);
       else {
         place.innerHTML = reply.html;
         show();

@@ -8,7 +8,9 @@ let latest;
 
 async function search(event) {
   event.preventDefault();
-  const query = (latest = new URLSearchParams([...new FormData(form)].filter(([, value]) => value)));
+  const query = (latest = new URLSearchParams(
+    [...new FormData(form)].filter(([, value]) => value),
+  ));
   try {
     const { html } = await get(`/api/guides?${query}`);
     if (query !== latest) return;

@@ -61,7 +61,10 @@ export async function follow(id, place, onDone, { quietly = false } = {}) {
       return onDone?.(job.result, id);
     }
     if (job.status !== "running") {
-      return place.replaceChildren((job.status === "waiting" ? waiting : stopped)(job, again), parts);
+      return place.replaceChildren(
+        (job.status === "waiting" ? waiting : stopped)(job, again),
+        parts,
+      );
     }
     const calls = job.total ? `: ${job.done} of ${plural(job.total, "call")}` : "";
     step.textContent = (job.step || "Working").replace(/\.$/, "") + calls;
@@ -77,7 +80,9 @@ function stopped(job, again) {
   return h(
     "div",
     { className: "card" },
-    failed ? problem(job.message) : h("p", { role: "status" }, "Cancelled. Replies so far are kept."),
+    failed
+      ? problem(job.message)
+      : h("p", { role: "status" }, "Cancelled. Replies so far are kept."),
     h("button", { type: "button", onclick }, failed ? "Try again" : "Go on"),
   );
 }

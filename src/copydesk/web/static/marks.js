@@ -14,9 +14,9 @@ function pieces(source, notes, current) {
     while (notes[next]?.start <= start) active.push(notes[next++]);
     active = active.filter((note) => note.end > start);
     const text = source.slice(start, end);
-    if (!active.length) return text;
+    if (!active.length) return { text };
     const className = `mark ${shortest(active).level}${active.includes(current) ? " current" : ""}`;
-    return h("mark", { className }, text);
+    return { text, className };
   });
 }
 
@@ -24,17 +24,39 @@ export function shortest(notes) {
   return notes.reduce((best, note) => (length(note) < length(best) ? note : best), notes[0]);
 }
 
+/** Each line keeps its line end, the last too, since a text area shows a last, empty line. */
+function inLines(all) {
+  const lines = [[]];
+  for (const { text, className } of [...all, { text: "\n" }]) {
+    for (const part of text.split(/(?<=\n)/)) {
+      lines.at(-1).push({ text: part, className });
+      if (part.endsWith("\n")) lines.push([]);
+    }
+  }
+  return lines.slice(0, -1).map((parts) => ({ parts, key: JSON.stringify(parts) }));
+}
+
+/** Only the lines that differ are drawn again, so a keystroke does not lay out the whole draft. */
 export function drawMarks(layer, source, notes, current) {
-  const content = new DocumentFragment();
-  for (const piece of pieces(source, notes, current)) content.append(piece);
-  content.append("\n"); // A text area shows a last, empty line.
-  layer.replaceChildren(content);
+  const [lines, drawn] = [inLines(pieces(source, notes, current)), [...layer.children]];
+  const shared = Math.min(lines.length, drawn.length);
+  let [head, tail] = [0, 0];
+  while (head < shared && drawn[head].key === lines[head].key) head++;
+  while (head + tail < shared && drawn.at(-1 - tail).key === lines.at(-1 - tail).key) tail++;
+  const fresh = new DocumentFragment();
+  const piece = ({ text, className }) => (className ? h("mark", { className }, text) : text);
+  for (const { parts, key } of lines.slice(head, lines.length - tail)) {
+    fresh.append(h("div", { key }, parts.map(piece)));
+  }
+  for (const line of drawn.slice(head, drawn.length - tail)) line.remove();
+  layer.insertBefore(fresh, drawn[drawn.length - tail] ?? null);
 }
 
 /** Scroll the page, if need be, until the text at `offset` is in view. */
 export function reveal(layer, offset) {
   const walker = document.createTreeWalker(layer, NodeFilter.SHOW_TEXT);
-  while (walker.nextNode() && offset >= walker.currentNode.length) offset -= walker.currentNode.length;
+  while (walker.nextNode() && offset >= walker.currentNode.length)
+    offset -= walker.currentNode.length;
   if (offset >= (walker.currentNode.length ?? 0)) return;
   const range = new Range();
   range.setStart(walker.currentNode, offset);

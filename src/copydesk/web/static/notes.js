@@ -8,7 +8,10 @@ const clipped = (text, most) => (text.length > most ? `${text.slice(0, most).tri
 const readable = (message) => message.replaceAll("\ufffc", "…");
 
 function change(source, { start, end, replacement }) {
-  const before = source.slice(Math.max(0, start - 28), start).split("\n").at(-1);
+  const before = source
+    .slice(Math.max(0, start - 28), start)
+    .split("\n")
+    .at(-1);
   const after = source.slice(end, end + 28).split("\n")[0];
   return h(
     "p",
@@ -21,13 +24,19 @@ function change(source, { start, end, replacement }) {
 }
 
 function action(name, label, key, className = "") {
-  const button = h("button", { className, value: name }, label, h("kbd", { ariaHidden: "true" }, key));
+  const button = h(
+    "button",
+    { className, value: name },
+    label,
+    h("kbd", { ariaHidden: "true" }, key),
+  );
   button.setAttribute("aria-keyshortcuts", key);
   return button;
 }
 
 function particulars(source, note) {
-  const origin = (remark) => h("small", {}, `${remark.rule}${remark.judged ? ", judged by a model" : ""}`);
+  const origin = (remark) =>
+    h("small", {}, `${remark.rule}${remark.judged ? ", judged by a model" : ""}`);
   const others = new Set(note.also.map((remark) => remark.message));
   others.delete(note.message);
   return [
@@ -68,14 +77,25 @@ export function drawNotes(list, source, notes, current) {
   const pressed = hadFocus && document.activeElement.value;
   const first = Math.max(0, notes.indexOf(current) - MOST_SHOWN + 20);
   const shown = notes.slice(first, first + MOST_SHOWN);
-  list.replaceChildren(...shown.map((note) => card(source, note, note === current)));
   const rest = notes.length - shown.length;
-  if (rest) list.append(h("li", { className: "soft" }, `${rest.toLocaleString()} more follow as you go.`));
-  const open = list.querySelector(".current");
-  list.tabIndex = open ? -1 : 0;
+  // Most keystrokes only move the notes. Their cards then stay, and point at the new places.
+  const looks = (note) => [source.slice(note.start, note.end), note.message, note.level, !note.fix];
+  const open = current && [
+    notes.indexOf(current),
+    current.also,
+    current.fix && change(source, current.fix).innerHTML,
+  ];
+  const key = JSON.stringify([shown.map(looks), open, rest]);
+  if (key === list.key) return shown.forEach((note, index) => (list.children[index].note = note));
+  list.key = key;
+  list.replaceChildren(...shown.map((note) => card(source, note, note === current)));
+  if (rest)
+    list.append(h("li", { className: "soft" }, `${rest.toLocaleString()} more follow as you go.`));
+  list.tabIndex = current ? -1 : 0;
   if (hadFocus) {
-    const again = pressed && open?.querySelector(`[value=${pressed}]`);
-    (again || open || list).focus({ preventScroll: true });
+    const item = list.querySelector(".current");
+    const again = pressed && item?.querySelector(`[value="${pressed}"]`);
+    (again || item || list).focus({ preventScroll: true });
   }
 }
 

@@ -63,7 +63,9 @@ document.addEventListener("keydown", (event) => {
   if (!isShortcut(event) || event.repeat || busy) return;
   if (event.key === "Enter" && event.target.closest("a, button, summary")) return;
   const control = $$("[aria-keyshortcuts], [data-key]", step).find(
-    (each) => (each.dataset.key ?? each.getAttribute("aria-keyshortcuts")) === event.key && each.offsetParent,
+    (each) =>
+      (each.dataset.key ?? each.getAttribute("aria-keyshortcuts")) === event.key &&
+      each.offsetParent,
   );
   if (!control) return;
   event.preventDefault();

@@ -34,9 +34,13 @@ step.addEventListener("click", async ({ target }) => {
     if (await show("/api/trial/item", { item: labelled.at(-1) })) labelled.pop();
   }
   const { defect, severity } = button?.dataset ?? {};
-  if (defect) naming = defects.delete(defect) || naming === defect ? null : defect;
-  else if (severity) [naming] = [null, defects.set(naming, severity)];
-  else return;
+  if (defect) {
+    const wasChosen = defects.delete(defect) || naming === defect;
+    naming = wasChosen ? null : defect;
+  } else if (severity) {
+    defects.set(naming, severity);
+    naming = null;
+  } else return;
   draw();
   if (severity) $("#save").focus();
 });
