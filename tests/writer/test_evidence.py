@@ -1,6 +1,7 @@
 """The evidence file, finding quotes in sources, and building evidence from a folder."""
 
 import json
+import os
 import shutil
 import sys
 from pathlib import Path
@@ -10,6 +11,7 @@ import pytest
 
 from copydesk import store, writer
 from copydesk.errors import InputError, MissingExtra
+from copydesk.writer import pdf
 from support.evidence import DATA, evidence
 from support.models import REFUSED, ScriptedModel, inside
 
@@ -242,3 +244,37 @@ def test_a_question_that_nothing_answers_gives_a_gap(cli, sources):
 
     assert ran.status == 0
     assert "No source bears on this question." in ran.out
+
+
+def test_a_loop_of_links_among_the_sources_is_named_and_passed_over(sources):
+    (sources / "a.md").symlink_to("b.md")
+    (sources / "b.md").symlink_to("a.md")
+
+    gathered = writer.gather(sources, "Did the night buses run on time?", exclude=[Path("out.md")])
+
+    assert gathered.evidence.quotes
+    assert any("a.md: skipped" in notice for notice in gathered.notices)
+
+
+@pytest.mark.parametrize(("path", "problem"), [("pipe", "is a pipe"), ("~no-one/a.md", "no such")])
+def test_a_source_that_is_no_file_is_refused_without_waiting(path, problem):
+    os.mkfifo("pipe")
+
+    with pytest.raises(InputError, match=f"source 1: .*{problem}"):
+        quoting(path, "Ridership rose.")
+
+
+@pytest.mark.parametrize(("limit", "value"), [("MOST_CHARACTERS", 10), ("_SECONDS", 0)])
+def test_a_pdf_over_a_limit_is_refused(monkeypatch, limit, value):
+    save_pdf("audit.pdf", ["The depot roof was replaced."])
+    monkeypatch.setattr(pdf, limit, value)
+
+    with pytest.raises(InputError, match="too large or too damaged"):
+        quoting("audit.pdf", "depot roof")
+
+
+def test_reading_a_pdf_imports_nothing_from_the_current_folder():
+    save_pdf("audit.pdf", ["The depot roof was replaced."])
+    Path("pypdfium2.py").write_text("raise SystemExit(1)")
+
+    assert quoting("audit.pdf", "depot roof")[0].page == "1"

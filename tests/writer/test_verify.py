@@ -104,9 +104,10 @@ def test_a_word_table_is_checked_row_by_row():
     rows = [
         ("Measure", "Quote", "Value"),
         ("Night ridership", "[1]", "41,200 trips"),
+        ("Better lighting may have reduced assaults [3]", "", ""),
         ("Passengers travelling to work", "[2]", "about 65%"),
     ]
-    table = document.add_table(3, 3)
+    table = document.add_table(4, 3)
     for row, cells in zip(table.rows, rows, strict=True):
         for cell, words in zip(row.cells, cells, strict=True):
             cell.text = words
@@ -116,6 +117,7 @@ def test_a_word_table_is_checked_row_by_row():
     checked = writer.verify(text.from_bytes(data.getvalue(), "docx"), evidence())
 
     assert found(checked) == [("figure", "65%")]
+    assert [unit.cites for unit in checked.units if unit.kind == "row"] == [(1,), (3,), (2,)]
 
 
 @pytest.mark.parametrize(
@@ -318,3 +320,33 @@ def test_an_empty_report_and_a_judge_with_no_model_cannot_run(cli):
     assert (empty.status, unset.status) == (2, 2)
     assert "no text" in empty.err
     assert "No model is configured" in unset.err
+
+
+def test_an_uncited_sentence_meets_only_the_likely_quotes_among_very_many(monkeypatch):
+    texts = [f"Depot {n} ran {n + 5000} night trips in the winter." for n in range(1, 601)]
+    many = evidence(quotes=[{"source": "audit", "text": each} for each in texts], parts=[], gaps=[])
+    sizes, support = [], checking.facts.support
+
+    def counting(sentence, quotes, **options):
+        sizes.append(len(quotes))
+        return support(sentence, quotes, **options)
+
+    monkeypatch.setattr(checking.facts, "support", counting)
+    report = text.parse("Depot 590 ran 5,590 night trips. Depot 591 ran 9,999 night trips.")
+
+    checked = writer.verify(report, many, require_citations=False)
+
+    assert found(checked) == [("figure", "9,999")]
+    assert max(sizes) < 40
+
+
+@pytest.mark.parametrize(
+    "gap",
+    [
+        "Aucune source ne donne le coût.",
+        "Keine Quelle nennt den Preis.",
+        "## Offene Fragen\n\nDer Preis des Betriebs fehlt.",
+    ],
+)
+def test_a_gap_stated_in_french_or_german_needs_no_citation(gap):
+    assert check(f"{RIDERS} [1].\n\n{gap}").passed

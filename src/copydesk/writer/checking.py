@@ -22,8 +22,7 @@ if TYPE_CHECKING:
 _LITERAL = ("figure", "date", "name", "abbreviation", "expansion", "misquote", "link")
 _NUMERIC = ("figure", "date", "link")
 _NOT_ENGLISH = (
-    "This is not English, so negation, direction, hedges, gap statements and numbers in words "
-    "were not checked."
+    "This is not English, so negation, direction, hedges and numbers in words were not checked."
 )
 
 
@@ -99,7 +98,7 @@ def check_claim(unit: Unit, evidence: Evidence) -> list[Fault]:
     if not unit.text:
         return []
     cited = list(filter(evidence.has, unit.cites))
-    cites = cited or range(1, len(evidence.quotes) + 1)
+    cites = cited or [at + 1 for at in evidence.quote_index.bearing_on(unit.text)]
     checked = _support(unit.text, cites, evidence)
     faults = [
         _reworded(fault, "the cited quotes") if cited else fault
@@ -138,7 +137,10 @@ def _check_gap(unit: Unit, evidence: Evidence) -> Iterator[Fault]:
 
 def _absent(unit: Unit, evidence: Evidence, kinds: Sequence[str]) -> Iterator[Fault]:
     """What appears nowhere in the evidence."""
-    defects = facts.support(unit.text, evidence.wording).defects if unit.text else ()
+    if not unit.text:
+        return
+    wording = [evidence.wording[at] for at in evidence.wording_index.bearing_on(unit.text)]
+    defects = facts.support(unit.text, wording).defects
     for fault in _faults(unit, (defect for defect in defects if defect.kind in kinds)):
         yield _reworded(fault, "any of the quotes")
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import re
 import unicodedata
 from collections.abc import Iterable, Iterator, Mapping, Sequence
@@ -13,6 +14,7 @@ from typing import Any
 from copydesk import store
 from copydesk.errors import InputError, nearest
 from copydesk.store.datafiles import Table
+from copydesk.writer.indexing import Index
 from copydesk.writer.sources import SourceText, read_source
 
 FORMAT = store.Format("evidence", 1)
@@ -155,6 +157,14 @@ class Evidence:
         return tuple(filter(None, dict.fromkeys(texts)))
 
     @cached_property
+    def quote_index(self) -> Index:
+        return Index(quote.text for quote in self.quotes)
+
+    @cached_property
+    def wording_index(self) -> Index:
+        return Index(self.wording)
+
+    @cached_property
     def _sources(self) -> dict[str, Source]:
         return {source.id: source for source in self.sources}
 
@@ -294,7 +304,8 @@ def _source_texts(
                 if "\0" in source.path:
                     raise InputError("its path holds a character that no path may hold.")
                 # A file saved on Windows separates its folders with backslashes.
-                path = folder / Path(source.path.strip().replace("\\", "/")).expanduser()
+                written = source.path.strip().replace("\\", "/")
+                path = folder / os.path.expanduser(written)  # noqa: PTH111 (Path's raises on ~nobody)
                 yield source.id, read_source(confine.inside(path.absolute()) if confine else path)
             except InputError as error:
                 raise InputError(f"{places('sources', number)}: {error}") from None

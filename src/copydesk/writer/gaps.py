@@ -30,6 +30,10 @@ _GAP = re.compile(
     r"|\b(?:is|are|was|were|remains?) (?:still |\w+ly )?"
     r"(?:unknown|unclear|unstated|unreported|unanswered|undocumented|an open question|a gap)\b"
     r"|(?:^|[|:] )(?:unknown|not (?:known|stated|reported|given|available)|n/a)\b|^(?:\w+ )?gaps?:"
+    # French and German, the other languages that have a guide.
+    r"|\baucune? (?:des )?(?:sources?|données?|documents?|informations?)\b"
+    r"|\bsources ne \w+ (?:pas|rien)\b|\b(?:est|sont|reste|restent) inconnue?s?\b"
+    r"|\bkeine (?:der )?(?:quellen?|angaben?|daten)\b|\b(?:nicht bekannt|unbekannt)\b"
 )
 _SIGNPOST = re.compile(
     r"^(?:this|the following|the next) (?:report|section|note|memo|summary|review|brief|table)\b"
@@ -37,7 +41,7 @@ _SIGNPOST = re.compile(
     r"|\b(?:listed|shown|summari[sz]ed|given|described|discussed|set out|see) (?:below|above)\b"
     r"|^(?:here|below) (?:is|are)\b|^here's\b|\bas follows\b"
 )
-_BUT = re.compile(r"(?:;|,? (?:but|yet|although|though|however)\b),? ")
+_BUT = re.compile(r"(?:;|,? (?:but|yet|although|though|however|mais|aber)\b),? ")
 
 
 def states_a_gap(sentence: str) -> bool:

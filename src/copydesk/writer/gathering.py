@@ -4,11 +4,11 @@ from __future__ import annotations
 
 import hashlib
 import json
-import os
 import re
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 from itertools import zip_longest
+from os.path import realpath, relpath
 from pathlib import Path
 from typing import NamedTuple
 
@@ -95,11 +95,12 @@ def _read_folder(
     found = text.Found([folder], [], [])
     if not folder.is_file():
         found = text.find_files(folder, suffixes=SUFFIXES, gitignore=False)
-    left_out = {path.resolve() for path in exclude}
-    notices = [f"{p}: skipped, {why}." for p, why in found.skipped if p.resolve() not in left_out]
+    # Unlike Path.resolve, realpath does not raise on a loop of links.
+    left_out = set(map(realpath, exclude))
+    notices = [f"{p}: skipped, {why}." for p, why in found.skipped if realpath(p) not in left_out]
     notices += [message for _, message in found.unreadable]
     read = []
-    for path in (each for each in found.files if each.resolve() not in left_out):
+    for path in (each for each in found.files if realpath(each) not in left_out):
         if progress:
             progress(path)
         try:
@@ -226,7 +227,7 @@ def _evidence(
 
 
 def _relative(path: Path, folder: Path) -> str:
-    return Path(os.path.relpath(path.parent.resolve() / path.name, folder.resolve())).as_posix()
+    return Path(relpath(path.parent.resolve() / path.name, folder.resolve())).as_posix()
 
 
 def save_evidence(evidence: Evidence, path: Path, *, overwrite: bool = False) -> None:

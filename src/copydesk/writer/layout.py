@@ -17,14 +17,15 @@ Section = Literal["body", "gaps", "sources"]
 _NUMBERED = r"(?:[\d.]+ |[ivx]+\. )?"
 _SOURCES = re.compile(
     rf"{_NUMBERED}(?:(?:list of |key |cited )?(?:sources?|references?|citations|quotes)"
-    r"(?: list| cited| used| consulted| and \w+)?|bibliography|works cited|(?:foot|end)notes):?",
+    r"(?: list| cited| used| consulted| and \w+)?|bibliography|works cited|(?:foot|end)notes"
+    r"|références|bibliographie|quellen(?:verzeichnis)?|literatur(?:verzeichnis)?):?",
     re.I,
 )
 _GAPS = re.compile(
     r"\b(?:gaps?$|gaps? (?:in the (?:evidence|sources|data|record)|and\b)|gaps and|unknowns?$"
     r"|(?:open|unanswered|remaining) questions|limitations|not (?:known|covered|answered)"
     r"|(?:do|does|can)(?: ?not|n['’]t) (?:know|say|tell|show|cover)"
-    r"|missing (?:evidence|data|info))",
+    r"|missing (?:evidence|data|info)|lacunes$|questions ouvertes|lücken$|offene fragen)",
     re.I,
 )
 _ROW_BREAKS = {"html": r"</?tr\b", "latex": r"\\\\|\\tabularnewline"}
@@ -49,18 +50,15 @@ def looks_like_heading(block: Block, text: str, citations: Citations) -> bool:
     return all(YEAR.fullmatch(title, figure.start, figure.end) for figure in figures)
 
 
-def grouped(document: Document, citations: Citations) -> Iterator[tuple[Sequence[Block], bool]]:
+def grouped(document: Document) -> Iterator[tuple[Sequence[Block], bool]]:
     """Each block alone, or a row's cells together, and whether that row is its table's first."""
     for is_cell, run in groupby(document.blocks, key=lambda block: block.kind == "cell"):
         if not is_cell:
             yield from (([block], False) for block in run)
-            continue
-        cells = list(run)
-        if cells[0].level:  # The reader knows each cell's row.
-            yield from ((list(row), n == 1) for n, row in groupby(cells, attrgetter("level")))
-            continue
-        rows = _docx_rows(cells, citations) if document.format == "docx" else _rows(document, cells)
-        yield from ((row, index == 0) for index, row in enumerate(rows))
+        elif document.format == "docx":
+            yield from ((list(row), n == 1) for n, row in groupby(run, attrgetter("level")))
+        else:
+            yield from ((row, n == 1) for n, row in enumerate(_rows(document, list(run)), 1))
 
 
 def _rows(document: Document, cells: Sequence[Block]) -> Iterator[Sequence[Block]]:
@@ -72,23 +70,3 @@ def _rows(document: Document, cells: Sequence[Block]) -> Iterator[Sequence[Block
             yield cells[first:at]
             first = at
     yield cells[first:]
-
-
-def _docx_rows(cells: Sequence[Block], citations: Citations) -> Iterator[Sequence[Block]]:
-    """Word's cells come with no rows. Take the width at which most rows cite something."""
-    cited = [bool(citations.within(cell)) for cell in cells]
-
-    def fit(width: int) -> tuple[bool, float, int]:
-        rows = [any(cited[at : at + width]) for at in range(width, len(cells), width)]
-        return not any(cited[:width]), sum(rows) - len(rows) / 2, width
-
-    widths = [width for width in range(2, min(len(cells), 13)) if len(cells) % width == 0]
-    if widths and any(cited):
-        width = max(widths, key=fit)
-        yield from (cells[at : at + width] for at in range(0, len(cells), width))
-        return
-    first = 0
-    for at in range(len(cells)):
-        if cited[at] or at == len(cells) - 1:
-            yield cells[first : at + 1]
-            first = at + 1

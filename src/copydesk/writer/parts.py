@@ -2,36 +2,23 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
-from functools import lru_cache
 
-from copydesk import facts
 from copydesk.text import Document
 from copydesk.writer.evidence import Evidence, Part
 from copydesk.writer.findings import Fault, PartStatus
 from copydesk.writer.gaps import states_a_gap
+from copydesk.writer.indexing import senses
 from copydesk.writer.statements import gap_statements
 from copydesk.writer.units import Unit
 
 _GAP_WORDS = "source evidence data information quote state say report mention know answer give"
 
 
-@lru_cache(maxsize=4096)
-def _senses(text: str) -> frozenset[str]:
-    return frozenset(word.sense for word in facts.content_words(text))
-
-
 def nearest_quotes(sentence: str, evidence: Evidence) -> list[int]:
     """The quotes that share most with a sentence, if that is two words or figures or more."""
-    terms = _terms(sentence)
-    shared = [len(terms & _terms(quote.text)) for quote in evidence.quotes]
-    most = max([2, *shared])
-    return [number for number, count in enumerate(shared, 1) if count == most]
-
-
-@lru_cache(maxsize=4096)
-def _terms(text: str) -> frozenset[str]:
-    return _senses(text) | {figure.value for figure in facts.find_figures(text) if figure.firm}
+    return [at + 1 for at in evidence.quote_index.nearest(sentence)]
 
 
 def account_for_parts(
@@ -96,7 +83,7 @@ def _stated_gaps(units: Iterable[Unit], evidence: Evidence) -> tuple[dict[str, U
         elif unit.kind == "gap" or states_a_gap(unit.text):
             # “What did they cost? No source says.” takes its subject from what comes before.
             for text in (unit.text, previous if previous.endswith("?") else unit.heading):
-                if fits := [part for part, words in marks.items() if words & _senses(text)]:
+                if fits := [part for part, words in marks.items() if words & senses(text)]:
                     break
             stated = dict.fromkeys(fits, unit) | stated
             unplaced = unplaced or (not fits and unit.kind == "gap")
@@ -110,9 +97,10 @@ def _distinguishing_words(evidence: Evidence) -> dict[str, frozenset[str]]:
     for gap in evidence.gaps:
         if gap.part:
             said[gap.part] += f" {gap.text}"
-    words = {part: _senses(text) - _senses(_GAP_WORDS) for part, text in said.items()}
+    words = {part: senses(text) - senses(_GAP_WORDS) for part, text in said.items()}
+    holders = Counter(word for own in words.values() for word in own)
     marks = {}
     for part, own in words.items():
-        others = frozenset().union(*(each for other, each in words.items() if other != part))
-        marks[part] = own - others - _senses(evidence.question) or own - others or own
+        unshared = frozenset(word for word in own if holders[word] == 1)
+        marks[part] = unshared - senses(evidence.question) or unshared or own
     return marks

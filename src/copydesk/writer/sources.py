@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import re
-import threading
 import unicodedata
 from bisect import bisect_right
 from collections.abc import Callable, Iterator
@@ -13,17 +12,16 @@ from pathlib import Path
 from typing import NamedTuple
 
 from copydesk import text
-from copydesk.errors import InputError, MissingExtra
+from copydesk.errors import InputError
 from copydesk.writer.splicing import Restorer
 
 SUFFIXES = frozenset((*text.SUFFIXES, ".pdf"))
 
-_LONGEST_TITLE = 100
+_LONGEST_TITLE, _LONGEST_HINT = 100, 400
 _ELLIPSIS = re.compile(r"\[?(?:…|\.\.\.)\]?")
 _LIGATURE = re.compile("[\ufb00-\ufb06]")
 # PDFium puts one of these where a hyphen broke a word at the end of a line.
 _BROKEN_WORD = re.compile(r"[\x02\ufffe]\s*")
-_PDFIUM = threading.Lock()  # PDFium may not be called from two threads at once.
 
 
 class Place(NamedTuple):
@@ -65,7 +63,7 @@ class SourceText:
             return ""
         start = self.text.rfind(" ", 0, near.dest_start + 1) + 1
         end = self.text.find(" ", near.dest_end)
-        wording = " ".join(self.text[start : end if end > 0 else None].split())
+        wording = " ".join(self.text[start : end if end > 0 else None].split())[:_LONGEST_HINT]
         return f"The nearest wording is “{wording}”. "
 
     def _find_elided(self, quote: str) -> Place | None:
@@ -83,6 +81,9 @@ class SourceText:
 
 def read_source(path: Path) -> SourceText:
     """Read a PDF, a draft in any format, or any other text file."""
+    # Evidence may come from a stranger, and reading a pipe or a terminal would wait for ever.
+    if path.is_fifo() or path.is_char_device():
+        raise InputError(f"{path} is a pipe or a device. Name a file.")
     suffix = path.suffix.lower()
     if suffix == ".pdf":
         return _from_pdf(path)
@@ -147,21 +148,9 @@ def _from_pdf(path: Path) -> SourceText:
 
 
 def _pdf_pages(path: Path) -> tuple[str, list[str]]:
-    try:
-        import pypdfium2
-    except ImportError:
-        raise MissingExtra(f"Reading {path}", "pdf") from None
+    from copydesk.writer.pdf import read_pages
 
-    data = text.read_bytes(path)
-    try:
-        with _PDFIUM, pypdfium2.PdfDocument(data) as pdf:
-            title = pdf.get_metadata_value("Title")
-            pages = [page.get_textpage().get_text_range() for page in pdf]
-    except pypdfium2.PdfiumError as error:
-        raise InputError(
-            f"{path}: cannot be read as a PDF ({str(error).rstrip('.')}). "
-            "If it has a password, save a copy without one."
-        ) from None
+    title, pages = read_pages(path)
     unjoined = (_LIGATURE.sub(lambda m: unicodedata.normalize("NFKC", m[0]), p) for p in pages)
     named = title.strip().lower() not in ("untitled", "(anonymous)")
     return title.strip() * named, [unicodedata.normalize("NFC", page) for page in unjoined]

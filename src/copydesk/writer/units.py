@@ -67,7 +67,7 @@ class _Splitter:
     def units(self) -> list[Unit]:
         units: list[Unit] = []
         lead_in: tuple[int, ...] = ()
-        for blocks, first_row in layout.grouped(self.document, self.citations):
+        for blocks, first_row in layout.grouped(self.document):
             block = blocks[0]
             text = self.restore(block.start, block.end).text
             if block.kind == "cell":
@@ -127,11 +127,13 @@ class _Splitter:
     def _is_source_entry(self, block: Block, text: str) -> bool:
         citations = self.citations.within(block)
         leads = bool(citations) and citations[0].start == block.start
-        named = "://" in text or any(label in text.casefold() for label in self.labels)
         if self.section == "sources":
             # A topic can be called “Sources” too, and its sentences end in a citation.
             ends = bool(citations) and citations[-1].end >= block.end - 1 and not leads
-            return not (ends and block.kind == "paragraph" and (block.quoted or not named))
+            if not ends or block.kind != "paragraph":
+                return True
+            named = "://" in text or any(label in text.casefold() for label in self.labels)
+            return named and not block.quoted
         listed = text.casefold().startswith(("sources:", "references:"))
         return block.kind == "footnote" or listed or (leads and self._names_only(block, citations))
 
