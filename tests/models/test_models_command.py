@@ -1,11 +1,14 @@
 import json
+import sqlite3
+from contextlib import closing
 from pathlib import Path
 
 import pytest
 
+from copydesk.models import Request
 from copydesk.models.providers.base import Completion
 from support.model_server import Raw
-from support.models import CUT_OFF, ModelServer, example
+from support.models import CUT_OFF, ModelServer, ScriptedModel, example
 
 
 def able(asked):
@@ -125,3 +128,23 @@ def test_forgetting_failures_leaves_good_replies_cached_and_the_log_whole(cli):
     assert cli("models", "forget", "--failed", "--json").json == {"forgotten": 1}
     assert cli("models", "forget", "--all", "--json").json == {"forgotten": 1}
     assert cli("models", "log", "--json").json["total"]["calls"] == 2
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        "UPDATE calls SET schema = '{x'",
+        "UPDATE calls SET reply = NULL",
+        "UPDATE calls SET reply = CAST(x'ff' AS TEXT)",
+        "DROP TABLE calls",
+    ],
+)
+def test_a_log_whose_content_is_damaged_is_named_as_damaged(cli, damage):
+    ScriptedModel("Yes.").client().call(Request(purpose="ask", prompt="Is the ferry late?"))
+    with closing(sqlite3.connect(".copydesk/calls.sqlite")) as database:
+        database.executescript(damage)
+
+    ran = cli("models", "log")
+
+    assert ran.status == 2
+    assert "the call log is damaged" in ran.err

@@ -133,3 +133,13 @@ def test_a_model_in_the_settings_is_used_only_on_request(cli, command):
 
     assert cli("style", *command).status == 0
     assert cli("style", *command, "--judge").status == 3
+
+
+@pytest.mark.parametrize("command", [["draft.md"], ["compare", "draft.md", "draft.md"]])
+def test_the_result_is_shown_even_if_the_corpus_cannot_be_written(cli, command):
+    write("draft.md"), write(".copydesk/style", "A file stands where the folder should be.")
+
+    ran = cli("style", *command)
+
+    assert ran.status == 0
+    assert "was not added to the corpus" in ran.out

@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 import sqlite3
 from collections.abc import Iterator, Sequence
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from dataclasses import asdict, dataclass, fields
 from datetime import UTC, datetime
 from typing import Any
@@ -63,6 +63,7 @@ class Entry:
 
 
 _COLUMNS = [field.name for field in fields(Entry)]
+_NUMERIC = ("id", "repeat", "input_tokens", "output_tokens", "seconds")
 _SELECT = f"SELECT {', '.join(_COLUMNS)} FROM calls"
 _FILTER = (
     "(:model IS NULL OR model IN (:model, 'ollama:' || :model)) AND NOT (:failed AND status = 'ok')"
@@ -85,11 +86,11 @@ class CallLog:
         """Past calls, newest first."""
         values = {"model": model, "failed": failed, "limit": -1 if limit is None else limit}
         rows = self._read(f"{_SELECT} WHERE {_FILTER} ORDER BY id DESC LIMIT :limit", values)
-        return [_entry(row) for row in rows]
+        return [self._entry(row) for row in rows]
 
     def entry(self, number: int) -> Entry:
         if abs(number) < 2**63 and (rows := self._read(f"{_SELECT} WHERE id = ?", [number])):
-            return _entry(rows[0])
+            return self._entry(rows[0])
         raise InputError(f"There is no call {number}. `copydesk models log` lists them.")
 
     def totals(self, *, model: str | None = None, failed: bool = False) -> Usage:
@@ -116,7 +117,7 @@ class CallLog:
 
     def cached(self, key: str) -> Entry | None:
         rows = self._read(f"{_SELECT} WHERE key = ? AND reusable ORDER BY id DESC LIMIT 1", [key])
-        return _entry(rows[0]) if rows else None
+        return self._entry(rows[0]) if rows else None
 
     def prepare(self) -> None:
         """Find out that the log cannot be written before a call is paid for, not after."""
@@ -173,15 +174,28 @@ class CallLog:
                 _FORMAT.check(_version(database) or _create(database), str(self.path))
                 yield database
         except sqlite3.OperationalError as error:
+            if str(error).startswith(("no such", "Could not decode")):
+                raise self._damaged(error) from None
             raise CopydeskError(
                 f"{self.path}: the call log cannot be used ({error}). "
                 "Check the folder's permissions and free space, then try again."
             ) from None
         except sqlite3.DatabaseError as error:
-            raise InputError(
-                f"{self.path}: the call log is damaged ({error}). Restore it, or move it away "
-                "to start an empty one; calls that it held will then be made again."
-            ) from None
+            raise self._damaged(error) from None
+
+    def _entry(self, row: Sequence[Any]) -> Entry:
+        values = dict(zip(_COLUMNS, row, strict=True))
+        if all(isinstance(v, int | float if k in _NUMERIC else str) for k, v in values.items()):
+            with suppress(ValueError):
+                values.update(seed=int(values["seed"]), schema=json.loads(values["schema"]))
+                return Entry(**values)
+        raise self._damaged(f"call {values['id']} cannot be read")
+
+    def _damaged(self, cause: object) -> InputError:
+        return InputError(
+            f"{self.path}: the call log is damaged ({cause}). Restore it, or move it away "
+            "to start an empty one; calls that it held will then be made again."
+        )
 
 
 def _version(database: sqlite3.Connection) -> int:
@@ -195,12 +209,6 @@ def _create(database: sqlite3.Connection) -> int:
             database.execute(statement)
     database.execute("COMMIT")
     return _version(database)
-
-
-def _entry(row: Sequence[Any]) -> Entry:
-    values = dict(zip(_COLUMNS, row, strict=True))
-    values.update(seed=int(values["seed"]), schema=json.loads(values["schema"]))
-    return Entry(**values)
 
 
 def _clean(text: str) -> str:

@@ -141,5 +141,5 @@ def compare(
     results = evaluator.run(drafts, evaluator.plan(drafts, lead), on_principle=on_principle)
     found = {lead: results[0], other: replace(results[-1], document=other)}
     for document in dict.fromkeys((a, b)) if record else ():
-        corpus.record(found[document], evaluator.project)
+        found[document] = corpus.recorded(found[document], evaluator.project)
     return Comparison(found[a], found[b])

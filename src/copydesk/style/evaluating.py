@@ -270,9 +270,7 @@ def evaluate(
     if on_orientation:
         on_orientation(plan.orientation, tuple(p for batch in plan.batches for p in batch))
     [result] = evaluator.run([document], plan, on_principle=on_principle)
-    if record:
-        corpus.record(result, evaluator.project)
-    return result
+    return corpus.recorded(result, evaluator.project) if record else result
 
 
 def evaluate_corpus(
@@ -303,7 +301,7 @@ def evaluate_corpus(
         evaluated = evaluator.run(drafts, plan, principles_first=len(drafts) > 1)
         results |= zip(drafts, evaluated, strict=True)
     for document in documents if record else ():
-        corpus.record(results[document], evaluator.project)
+        results[document] = corpus.recorded(results[document], evaluator.project)
     return [results[document] for document in documents]
 
 

@@ -4,12 +4,13 @@ from __future__ import annotations
 
 import hashlib
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
 
 from copydesk import store
+from copydesk.errors import CopydeskError
 from copydesk.store import Project
 from copydesk.style.guides.principles import CATEGORIES
 from copydesk.style.results import WEIGHTS, Evaluation, Judge, rounded
@@ -95,6 +96,16 @@ def record(evaluation: Evaluation, project: Project | None = None) -> None:
         answered=tuple(a.principle.key for a in evaluation.judged if a.verdict != "unjudged"),
     )
     _append(_CORPUS, "corpus.jsonl", store.encode(entry), project)
+
+
+def recorded(evaluation: Evaluation, project: Project) -> Evaluation:
+    """Record it if that can be done. A read-only folder should not cost the writer the result."""
+    try:
+        record(evaluation, project)
+    except (CopydeskError, OSError) as error:
+        notice = f"This evaluation was not added to the corpus. {error}"
+        return replace(evaluation, notices=(*evaluation.notices, notice))
+    return evaluation
 
 
 def entries(project: Project) -> Iterator[Entry]:
