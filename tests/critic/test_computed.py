@@ -4,6 +4,7 @@ from pathlib import Path
 import pytest
 
 from copydesk import critic, text
+from copydesk.critic.paragraphs import Paragraphs
 from copydesk.critic.screens import SCREENS_FILE, screen
 from copydesk.store import load_shipped
 from support.critic import constitute, padded, set_targets, write
@@ -102,7 +103,7 @@ SCREENS = [
 @pytest.mark.parametrize(("dimension", "label", "entry"), SCREENS)
 def test_each_screen_catches_and_leaves_its_examples(dimension, label, entry):
     def labels(source):
-        return [found.label for found in screen(text.parse(source), dimension)]
+        return [found.label for found in screen(Paragraphs(text.parse(source)), dimension)]
 
     assert label in labels(entry["catches"])
     assert label not in labels(entry["leaves"])

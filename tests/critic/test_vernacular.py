@@ -67,6 +67,12 @@ def test_a_marker_with_no_operator_is_listed_as_untouched(cli):
     assert "a-lot" in ran.err
 
 
+def test_an_operator_is_found_however_the_markers_id_is_typed():
+    write("writing-voice/idiolect.yaml", "markers: [{id: So_Initial, regex: So, essay_target: 0}]")
+
+    assert restore("So we left.").after.source == "We left."
+
+
 def test_an_author_adds_an_operator_as_data():
     set_targets({"a-lot": 9})
     write(

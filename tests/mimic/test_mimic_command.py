@@ -187,6 +187,7 @@ def test_compare_says_plainly_whether_refine_won_and_at_what_cost(cli):
         ((), "No model is configured"),
         (("--beam", "2"), "Add --refine"),
         (("--candidates-dir", "nowhere"), "iter0"),
+        (("--candidates-dir", "loop"), "iter0"),
         (("--refine", "--min-delta", "nan"), "least gain"),
         (("--generate-cmd", "cat", "--model", "inbox"), "Leave out"),
         (("--out", "roof.md/inside"), "not a folder"),
@@ -195,6 +196,7 @@ def test_compare_says_plainly_whether_refine_won_and_at_what_cost(cli):
 )
 def test_what_cannot_run_is_exit_2_with_the_next_step(cli, flags, said):
     voice.save(author().subset(author().samples[:4]), "few")
+    Path("loop").symlink_to("loop")
 
     ran = cli("mimic", "roof.md", "--voice", "me", *flags)
 

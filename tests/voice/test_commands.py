@@ -144,3 +144,11 @@ def test_voices_lists_shows_and_removes(cli, ren):
     assert cli("voices", "remove", "stale").status == 0
     assert cli("voices", "remove", "stale").status == 2
     assert voice.names() == ["ren"]
+
+
+def test_a_loop_of_links_given_as_impostors_is_named(cli):
+    Path("loop").symlink_to("loop")
+
+    ran = cli("teach", EXAMPLES / "samples", "--name", "me", "--impostors", "loop")
+
+    assert (ran.status, "loop: no such file" in ran.err) == (2, True)

@@ -118,7 +118,11 @@ def rewrite(
     author = voice.choose(voice_name, near=document.path)
     out = out or Path(f"{draft.stem if document.path else 'stdin'}.mimic")
     mimic.check_folder(out, document, refined=refine)
-    if candidates_dir and out.resolve() in candidates_dir.resolve().glob("iter[0-9]*"):
+    if (
+        candidates_dir
+        and out.is_dir()
+        and any(each.is_dir() and each.samefile(out) for each in candidates_dir.glob("iter[0-9]*"))
+    ):
         raise InputError(f"{out} holds candidates, which are inputs. Name another with --out.")
     shared: dict[str, Any] = {"linter": _linter(document, author), "progress": _progress}
     if refine:

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from copydesk.cli.output import Styled, say, verdict
+from copydesk.voice.card import counted
 
 if TYPE_CHECKING:
     from copydesk.mimic import Candidate, Contest, Rewrite
@@ -34,7 +35,7 @@ def show_rewrite(result: Rewrite, files: Sequence[Path]) -> None:
 
 def show_contest(contest: Contest) -> None:
     count, referee = len(contest.drafts), contest.options.referee
-    say(f"{count} draft{'s' * (count != 1)}; {contest.split}.")
+    say(f"{counted(count, 'draft')}; {contest.split}.")
     say()
     say(
         Styled(
@@ -92,7 +93,7 @@ def _show_facts(result: Rewrite) -> None:
     if (moved := result.facts) is None:
         return
     count = len(moved.doubts)
-    doubts = f"{count} doubt{'s' * (count != 1)} to read" if count else "no doubts"
+    doubts = f"{counted(count, 'doubt')} to read" if count else "no doubts"
     cleared = f"; the judge cleared {len(moved.cleared)}" if moved.cleared else ""
     say(f"  facts: none certainly changed; {doubts}{cleared}")
     for doubt in moved.doubts:

@@ -16,9 +16,9 @@ from copydesk.cli.options import (
 )
 from copydesk.cli.output import DONE, emit_json, emit_text, notice
 from copydesk.critic.rates import standing_of
-from copydesk.critic.report import counted
 from copydesk.critic.vernacular.editlog import read_log
 from copydesk.errors import InputError
+from copydesk.voice.card import counted
 
 
 @click.command()

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from copydesk.critic import rates
 from copydesk.critic.paragraphs import Paragraphs
-from copydesk.critic.report import Dimension, Evidence, Flag, contexts, counted
+from copydesk.critic.report import Dimension, Evidence, Flag, contexts
 from copydesk.text import Document, Span, words
+from copydesk.voice.card import counted
 from copydesk.voice.idiolect import SENTENCE_LENGTH, Idiolect, MarkerReading
-from copydesk.voice.prose import own_sentences
 
 _SHOWN = 10  # uses of one marker; the count gives the rest
 _SENTENCES_SHOWN = 3
@@ -56,7 +56,7 @@ def marker_profile(paragraphs: Paragraphs, idiolect: Idiolect | None) -> Dimensi
     flags = []
     for reading in checked:
         if rates.standing_of(reading) != "within":
-            spans = _uses(paragraphs.document, reading)
+            spans = _uses(paragraphs, reading)
             evidence += (Evidence(span, reading.marker.id) for span in spans[:_SHOWN])
             flags.append(_marker_flag(paragraphs, reading, spans))
     total = counted(len(checked), "marker")
@@ -70,12 +70,13 @@ def marker_profile(paragraphs: Paragraphs, idiolect: Idiolect | None) -> Dimensi
     )
 
 
-def _uses(document: Document, reading: MarkerReading) -> list[Span]:
+def _uses(paragraphs: Paragraphs, reading: MarkerReading) -> list[Span]:
     """A marker's matches; for sentence length, the sentences that pull hardest the wrong way."""
+    document = paragraphs.document
     if reading.marker.id != SENTENCE_LENGTH:
         return [document.span(*_whole_words(document.prose, *each)) for each in reading.ranges]
     longest_first = rates.standing_of(reading) == "high"
-    ranked = sorted(own_sentences(document), key=lambda each: each.words, reverse=longest_first)
+    ranked = sorted(paragraphs.own_sentences, key=lambda each: each.words, reverse=longest_first)
     return [document.span(each.start, each.end) for each in ranked[:_SENTENCES_SHOWN]]
 
 

@@ -15,10 +15,11 @@ from copydesk.critic.constitution import (
 from copydesk.critic.gate import with_decisions
 from copydesk.critic.judgments import Judgments
 from copydesk.critic.paragraphs import Paragraphs
-from copydesk.critic.report import CriticReport, Dimension, counted
+from copydesk.critic.report import CriticReport, Dimension
 from copydesk.errors import InputError, nearest
 from copydesk.store import Project
 from copydesk.text import Document
+from copydesk.voice.card import counted
 from copydesk.voice.idiolect import Idiolect, find_idiolect
 
 if TYPE_CHECKING:

@@ -147,7 +147,7 @@ def _numbered(paragraphs: Paragraphs) -> str:
 
 
 def _candidates(paragraphs: Paragraphs) -> str:
-    found = screen(paragraphs.document, "tom-device")
+    found = screen(paragraphs, "tom-device")
     if not found:
         return "A word screen found no candidates. It can miss them."
     lines = (f"{each.label}: {paragraphs.context(each.span)}" for each in found)

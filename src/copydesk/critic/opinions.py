@@ -8,10 +8,11 @@ from typing import Literal
 from copydesk.critic.constitution import DimensionName
 from copydesk.critic.judgments import TOM_PARTS, Claim, Judgments, Opinion, locate_all
 from copydesk.critic.paragraphs import Paragraphs
-from copydesk.critic.report import Dimension, Evidence, Flag, contexts, counted
+from copydesk.critic.report import Dimension, Evidence, Flag, contexts
 from copydesk.critic.screens import screen
 from copydesk.facts.markers import find_hedges
 from copydesk.text import Span
+from copydesk.voice.card import counted
 
 _DOUBTING = ("possible", "likely", "apparent", "opinion")
 _SUMMARIES = {
@@ -24,7 +25,7 @@ _SUMMARIES = {
 
 def unjudged(paragraphs: Paragraphs, name: DimensionName, why: str, dropped: int = 0) -> Dimension:
     """A dimension with no verdict, showing what its screen found."""
-    found = screen(paragraphs.document, name)
+    found = screen(paragraphs, name)
     if name == "tom-device":
         counts = (counted(sum(e.label == part for e in found), part) for part in TOM_PARTS)
         screened = f"The screen's candidates: {', '.join(counts)}."

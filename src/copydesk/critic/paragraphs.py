@@ -11,6 +11,7 @@ from typing import Literal, NamedTuple
 
 from copydesk.facts.figures import find_figures
 from copydesk.text import Block, Document, Sentence, Span, words
+from copydesk.voice.prose import OwnSentence, own_sentences
 
 ReceiptKind = Literal["number", "citation", "quotation"]
 
@@ -95,6 +96,10 @@ class Paragraphs:
         # A footnote's mark has no width in the prose, and stands just after the full stop.
         first = bisect_left(self._receipts, (sentences[0].start,))
         return self._receipts[first : bisect_left(self._receipts, (sentences[-1].end + 1,))]
+
+    @cached_property
+    def own_sentences(self) -> list[OwnSentence]:
+        return own_sentences(self.document)
 
     @cached_property
     def _receipts(self) -> list[Receipt]:

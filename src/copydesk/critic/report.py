@@ -187,7 +187,3 @@ class CriticReport:
             "dropped": dimension.dropped,
             **dimension.details,
         }
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"

@@ -12,17 +12,18 @@ from itertools import islice
 from pathlib import Path
 
 from copydesk.critic.constitution import DimensionName
+from copydesk.critic.paragraphs import Paragraphs
 from copydesk.critic.report import Evidence
 from copydesk.store import load_shipped
-from copydesk.text import Document, fold
-from copydesk.voice.prose import own_sentences
+from copydesk.text import fold
 
 SCREENS_FILE = Path(__file__).parent / "data" / "screens.yaml"
 _MOST = 8  # candidates for each label
 
 
-def screen(document: Document, dimension: DimensionName) -> tuple[Evidence, ...]:
-    sentences = [(fold(each.text), each.start, each.end) for each in own_sentences(document)]
+def screen(paragraphs: Paragraphs, dimension: DimensionName) -> tuple[Evidence, ...]:
+    document = paragraphs.document
+    sentences = [(fold(each.text), each.start, each.end) for each in paragraphs.own_sentences]
 
     def candidates(label: str, pattern: re.Pattern[str]) -> Iterator[Evidence]:
         for text, start, end in sentences:

@@ -9,8 +9,9 @@ from copydesk.critic.judgments import Jab, Judgments, locate_all
 from copydesk.critic.opinions import unjudged, why_unjudged
 from copydesk.critic.paragraphs import Paragraphs
 from copydesk.critic.rates import ROUNDING
-from copydesk.critic.report import Dimension, Evidence, Flag, Verdict, contexts, counted
+from copydesk.critic.report import Dimension, Evidence, Flag, Verdict, contexts
 from copydesk.text import Span
+from copydesk.voice.card import counted
 
 _NAME = "snark-audit"
 

@@ -11,7 +11,7 @@ from typing import Literal, NamedTuple
 
 from copydesk.text import fold
 
-_LONGEST_LINE = 1_000  # characters
+_LONGEST_LINE = 4_000  # characters
 _UNREAD = re.compile(r"<!--.*?(?:-->|\Z)|^[ \t]*>[^\n]*", re.S | re.M)  # notes and examples
 _BULLET = re.compile(r"\s*(?:[-*+•]|\d+[.)])\s+")
 _DECORATION = re.compile(r"[*`\"]|(?<!\w)_|_(?!\w)")
@@ -52,7 +52,7 @@ _KINDS = {
     "institution": r"\binstitutions?\b",
     "category": r"\bcategor(?:y|ies)\b",
     "the-dead": r"\bdead\b",
-    "past-self": r"\b(?:past|former|younger)[- _]self\b",
+    "past-self": r"\b(?:past|former|younger)[- _]self\b|\bmyself\b",
 }
 _EXCLUDING = re.compile(r"[,;]? ?\b(?:not|never|no|but|except)\b.*")
 _LONGEST_KIND = 3  # words

@@ -7,6 +7,7 @@ is ours to replace or remove; one that does not has been edited, and is set asid
 from __future__ import annotations
 
 import os
+import shutil
 from collections.abc import Iterable, Mapping
 from contextlib import AbstractContextManager, nullcontext, suppress
 from hashlib import sha256
@@ -26,6 +27,7 @@ CONTEST = Format("mimic-comparison", 1)
 
 _FINAL, _CARD, _PAGE, _RECORD = "final.md", "voice-card.refined.md", "report.html", "report.json"
 _COMPARISON = "comparison.json"
+_STAGE = ".copydesk-staged"
 _IN_OWN_MARKUP = {
     "mdx": "final.mdx",
     "rst": "final.rst",
@@ -77,17 +79,17 @@ def _one_at_a_time() -> AbstractContextManager[None]:
 
 def _swap_in(folder: Path, files: Mapping[str, bytes]) -> tuple[str, ...]:
     """Write all the files before any old one goes, so that a full disk costs no earlier result."""
-    staged = {name: folder / f".{name}.new" for name in files}
+    stage = folder / _STAGE
+    shutil.rmtree(stage, ignore_errors=True)  # A killed run may have left it.
+    stage.mkdir(parents=True)
     try:
         for name, data in files.items():
-            staged[name].unlink(missing_ok=True)
-            write_atomic(staged[name], data)
+            write_atomic(stage / name, data)
         notices = tuple(_clear(folder, _recorded(folder)))
-        for name, path in staged.items():
-            path.replace(folder / name)
+        for name in files:
+            (stage / name).replace(folder / name)
     finally:
-        for path in staged.values():
-            path.unlink(missing_ok=True)
+        shutil.rmtree(stage, ignore_errors=True)
     return notices
 
 

@@ -98,7 +98,9 @@ class Idiolect:
     """The file's other top-level keys."""
 
     def get(self, marker_id: str) -> Marker | None:
-        return next((marker for marker in self.markers if marker.id == marker_id), None)
+        """The marker of this id, however its letter case and hyphens were typed."""
+        alike = [each for each in self.markers if plain_key(each.id) == plain_key(marker_id)]
+        return min(alike, key=lambda each: each.id != marker_id, default=None)
 
     def measure(self, document: Document) -> tuple[MarkerReading, ...]:
         words = _own_words(document)

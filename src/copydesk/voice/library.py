@@ -14,7 +14,7 @@ from typing import Any
 from copydesk.errors import InputError, nearest
 from copydesk.store import Format, NewerFormat, Project, WriteError, locked, write_atomic
 from copydesk.text import TOKENISER_VERSION, Document, read_text
-from copydesk.voice.samples import Sample, digest
+from copydesk.voice.samples import Sample, digest, real_path
 from copydesk.voice.situations import SITUATIONS
 from copydesk.voice.teaching import KeptImpostors, Voice
 
@@ -232,7 +232,7 @@ def _is_provenance(entry: object) -> bool:
 def _inside(folder: Path, name: str) -> Path:
     """A voice may come from a stranger's repository, and its pages are sent to models."""
     path = folder / name
-    if not path.resolve().is_relative_to(folder.resolve()):
+    if not real_path(path).is_relative_to(real_path(folder)):
         raise InputError(f"{path}: a link that leads out of the voice. Replace it with a file.")
     return path
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -83,6 +84,11 @@ def digest(content: str | bytes) -> str:
     return sha256(content.encode() if isinstance(content, str) else content).hexdigest()
 
 
+def real_path(path: Path) -> Path:
+    """As `Path.resolve`, which raises on a loop of links."""
+    return Path(os.path.realpath(path))
+
+
 def read_samples(
     paths: Iterable[Path], *, apart_from: Path | None = None
 ) -> tuple[list[Document], list[Skipped]]:
@@ -99,8 +105,8 @@ def read_samples(
             # Private writing is often kept out of git, and is no less the author's for that.
             files, others, unreadable = text.find_files(path, gitignore=False)
             skipped += [_skipped(*each) for each in (*others, *unreadable)]
-            if apart_from and path.resolve() in (inner := apart_from.resolve()).parents:
-                files = [file for file in files if not file.resolve().is_relative_to(inner)]
+            if apart_from and real_path(path) in (inner := real_path(apart_from)).parents:
+                files = [file for file in files if not real_path(file).is_relative_to(inner)]
         for file in files:
             try:
                 documents.append(text.read(file))

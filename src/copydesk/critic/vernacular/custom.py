@@ -88,8 +88,8 @@ def load_operators(idiolect: Idiolect) -> tuple[CustomOperator, ...]:
 
 def _operator(entry: _Entry, idiolect: Idiolect, path: Path, number: int) -> CustomOperator:
     owner = f"{path}: operator {number} ({entry.marker})"
-    if idiolect.get(entry.marker) is None:
-        known = (marker.id for marker in idiolect.markers)
+    if (marker := idiolect.get(entry.marker)) is None:
+        known = (each.id for each in idiolect.markers)
         raise InputError(
             f"{owner}: {idiolect.path.name} has no such marker. {nearest(entry.marker, known)}"
         )
@@ -98,4 +98,4 @@ def _operator(entry: _Entry, idiolect: Idiolect, path: Path, number: int) -> Cus
         return UserPattern(source, owner, ignore_case=entry.ignore_case)
 
     unless = pattern(entry.unless) if entry.unless else None
-    return CustomOperator(entry.marker, pattern(entry.find), entry.replace, unless)
+    return CustomOperator(marker.id, pattern(entry.find), entry.replace, unless)

@@ -19,6 +19,7 @@ from copydesk.critic.vernacular.grammar import Operator
 from copydesk.critic.vernacular.hedging import CriticFlags, hedge_predictions
 from copydesk.critic.vernacular.steering import Steering, Version
 from copydesk.errors import InputError
+from copydesk.store import plain_key
 from copydesk.text import Document, Edit, Span, unified_diff
 from copydesk.voice.idiolect import (
     IDIOLECT_FILE,
@@ -53,6 +54,10 @@ OPERATORS: Mapping[str, _Pair] = {
     "em-dash": _Pair(punctuation.asides_to_parentheses, punctuation.asides_to_dashes),
 }
 _MOST_ROUNDS = 12  # The built-in operators settle in two or three.
+
+
+def _built_in(marker: Marker) -> _Pair | None:
+    return OPERATORS.get(plain_key(marker.id).replace("_", "-"))
 
 
 @dataclass(frozen=True)
@@ -169,8 +174,8 @@ class _Run:
         if flagged and hedge and self.current.standing(hedge) == "low":
             # First, while the report's places are still those of the draft.
             self._step(hedge, [partial(hedge_predictions, flagged=flagged)], final_words)
-        order = {name: index for index, name in enumerate(OPERATORS)}
-        markers = sorted(self.idiolect.markers, key=lambda marker: order.get(marker.id, -1))
+        order = {pair: index for index, pair in enumerate((None, *OPERATORS.values()))}
+        markers = sorted(self.idiolect.markers, key=lambda marker: order[_built_in(marker)])
         for _ in range(_MOST_ROUNDS):
             start = self.changes
             for marker in markers:
@@ -190,7 +195,7 @@ class _Run:
         if standing not in ("high", "low"):
             return []
         operators: list[Operator] = [each for each in self.custom if each.marker == marker.id]
-        pair = OPERATORS.get(marker.id)
+        pair = _built_in(marker)
         if built_in := pair and (pair.lower if standing == "high" else pair.raise_):
             operators.append(built_in)
         return operators
@@ -220,7 +225,7 @@ class _Run:
         marker = after.marker
         if marker in self.directions:
             return "moved"
-        if marker.id not in OPERATORS and all(each.marker != marker.id for each in self.custom):
+        if not _built_in(marker) and all(each.marker != marker.id for each in self.custom):
             return "untouched"
         standing = rates.standing_of(after)
         return standing if standing == "within" or standing == "reported" else "stuck"
