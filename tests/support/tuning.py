@@ -97,6 +97,9 @@ class Author:
             return reply(asked) if callable(reply) else reply
         return getattr(self, job, lambda asked: example(asked.schema))(asked)
 
+    def preflight(self, asked):
+        return "Ready."
+
     def run(self, asked):
         return follow(asked.system, asked.prompt)
 
@@ -170,7 +173,7 @@ def purpose(asked):
     if asked.request:
         return asked.request.purpose.removeprefix("tune.").replace("-", "_")
     if asked.schema is None:
-        return "run"
+        return "run" if asked.system else "preflight"
     first, shape = next(iter(asked.schema["properties"].items()))
     if first == "inputs" and shape["items"]["type"] == "string":
         return "probes"

@@ -10,7 +10,8 @@ from copydesk.store import Project
 from copydesk.tune import scripts
 from copydesk.tune.checks import run_check
 from copydesk.tune.evals import Check, Eval, edit_evals
-from support.tuning import EXAMPLE, Author, Driver
+from copydesk.tune.skill import digest
+from support.tuning import EXAMPLE, HASH_RULE, NO_HASHES, Author, Driver
 
 GIVEN = "Night ridership rose 18% to 41,200 trips a month."
 SCRIPT = "import json, sys\nsys.exit(len(json.load(sys.stdin)['output']) > 9)"
@@ -63,6 +64,28 @@ def test_verify_takes_its_evidence_from_a_file_or_from_the_input():
         assert [verdict(check, output, given) for output in outputs] == ["pass", "fail"]
 
 
+def test_a_model_may_choose_verify_and_it_then_scores_the_experiments():
+    evidence = "question: Buses?\nsources: [{id: a, title: A}]\n"
+    evidence += f"quotes: [{{source: a, text: '{GIVEN}'}}]"
+
+    def inputs(asked):
+        count = asked.schema["properties"]["inputs"]["minItems"]
+        notes = (digest(f"{asked.prompt}{number}") for number in range(count))
+        return {"inputs": [{"input": f"{evidence}\n# {n}", "planted_flaw": ""} for n in notes]}
+
+    def bootstrap(asked):
+        drafted = Author().bootstrap(asked)
+        drafted["evals"][0]["check"] = drafted["evals"][0]["check"] | {"kind": "verify"}
+        return drafted
+
+    def report(asked):
+        return f"Night ridership rose {81 if HASH_RULE in asked.system else 18}% [1]."
+
+    driver = Driver(Author(NO_HASHES, inputs=inputs, bootstrap=bootstrap, run=report))
+
+    assert "no-hashes: 0 → 6 of 6" in driver.run("experiment", "quick").question.material[3].text
+
+
 def test_voice_passes_the_writers_own_text_and_fails_a_machines(cli):
     examples = EXAMPLE.parent
     cli("teach", examples / "samples", "--name", "shop", "--impostors", examples / "impostors")
@@ -73,6 +96,18 @@ def test_voice_passes_the_writers_own_text_and_fails_a_machines(cli):
 
 def test_a_check_that_cannot_be_made_is_unjudged():
     assert verdict(Check("voice", voice="nobody"), GIVEN) == "unjudged"
+
+
+def test_a_pattern_that_backtracks_is_put_back_to_the_user_before_it_scores_anything():
+    driver = Driver(Author(run="a" * 60 + "!"))
+    driver.run("bootstrap", "quick")
+    slow = {"id": "calm", "check": {"kind": "pattern", "text": "(a|aa)+$"}}
+    tune.answer(driver.target, {"choice": "accept", "change": [slow]})
+
+    question = driver.step().question
+
+    assert "if left so go to a judge: calm" in question.text
+    assert "a repeat inside a repeat" in question.material[-1].text
 
 
 def test_a_script_runs_only_once_approved_and_a_crash_is_no_verdict():

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+from support.model_server import Raw
 from support.models import ModelServer, answer_inbox
 from support.tuning import (
     HARMFUL,
@@ -203,3 +204,21 @@ def test_preflight_fails_at_once_with_the_next_step(cli, skill, arguments, advic
 
     assert ran.status == 2 and advice in ran.err
     assert [path.name for path in Path().iterdir()] == ["release-notes"]
+
+
+@pytest.mark.parametrize("flag", ["--model", "--judge-model", "--runner-model"])
+@pytest.mark.parametrize(
+    ("model", "advice"),
+    [("ollama:missing", "ollama pull"), ("cmd:./no-agent", "cannot be started")],
+)
+def test_preflight_finds_a_model_that_cannot_answer(cli, skill, flag, model, advice):
+    def serve(asked):
+        gone = Raw(404, {"error": "model 'missing' not found"})
+        return gone if asked.body["model"] == "missing" else "Ready."
+
+    with ModelServer(serve) as server:
+        served = ("--runner-endpoint", server.endpoint) if flag == "--runner-model" else ()
+        ran = cli("tune", skill, "--workspace", "work", *server.flags, flag, model, *served)
+
+    assert ran.status == 2 and advice in ran.err
+    assert not Path("work").exists() and cli("tune", "status").status == 2

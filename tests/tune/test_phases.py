@@ -16,6 +16,7 @@ from copydesk.tune.skill import read_skill
 from copydesk.tune.workspace import Workspace
 from support.models import ModelServer
 from support.tuning import (
+    HARMFUL,
     HASH_RULE,
     NO_HASHES,
     WARN,
@@ -25,11 +26,6 @@ from support.tuning import (
     follow,
     proposal,
 )
-
-
-@pytest.fixture(autouse=True)
-def no_waiting_for_the_disk(monkeypatch):
-    monkeypatch.setattr("os.fsync", lambda _: None)
 
 
 def results():
@@ -101,6 +97,39 @@ def test_a_failure_that_does_not_come_back_on_the_rerun_is_no_regression():
 
     assert any(call.request.repeat for call in driver.model.calls)
     assert (question.proposed, question.material[-1].text) == ("keep", "None.")
+
+
+def test_a_regression_counts_against_any_kept_version_not_only_the_last():
+    driver = Driver(Author(HARMFUL, NO_HASHES))
+    driver.run("experiment", "quick")
+    tune.answer(driver.target, {"choice": "keep", "note": "Headings bore me."})
+
+    question = driver.step().question
+
+    assert (question.id, question.proposed) == ("experiment.1.2", "discard")
+    assert "heading on s1-01" in question.material[-1].text
+    assert "6 of these passed in an earlier version" in question.material[-1].text
+
+
+def test_the_same_depth_on_a_finished_workspace_asks_before_it_starts_another_run():
+    driver = Driver(Author(NO_HASHES))
+    first = driver.run(depth="quick", auto=True)
+    calls = len(driver.model.calls)
+
+    assert driver.step(depth="quick").question.id == "again.1"
+    assert driver.step() == first
+    driver.step(depth="quick")
+    tune.answer(driver.target, "no")
+    assert driver.step(depth="quick") == first and len(driver.model.calls) == calls
+
+    driver.step(depth="quick")
+    tune.answer(driver.target, "again")
+    assert driver.step().result is None and state().cycle == 2
+    assert any("compared 1 time(s) before" in note for note in driver.run(auto=True).notes)
+
+    driver.step(depth="quick")
+    tune.answer(driver.target, "no")
+    assert driver.step(depth="standard").depth == "standard"
 
 
 def test_a_proposal_that_cannot_be_made_is_a_discard_and_quick_has_no_breaker():

@@ -21,11 +21,6 @@ class Killed(BaseException):
     """Nothing catches this, as nothing catches a kill."""
 
 
-@pytest.fixture(autouse=True)
-def no_waiting_for_the_disk(monkeypatch):
-    monkeypatch.setattr("os.fsync", lambda _: None)
-
-
 def outcome(folder):
     """Every file that a run leaves, less its times and its place."""
     found = {}

@@ -1,6 +1,7 @@
 """The arithmetic and the rules of the experiments, against figures worked out by hand."""
 
 from collections import Counter
+from math import comb
 
 import pytest
 
@@ -59,7 +60,20 @@ def test_a_gain_on_every_fixture_counts_from_six_fixtures(fixtures, p, significa
     gain = scores.compare(run(*["fp"] * fixtures), run(*["pp"] * fixtures), WEIGHTS, 0)
 
     assert (gain.mean, gain.p, gain.significant) == (0.625, p, significant)
-    assert gain.low == pytest.approx(0.625 * fixtures / (fixtures + 1.96**2), abs=1e-4)
+    share = fixtures / (fixtures + 1.96**2)  # Wilson's lower bound; the rest may lose as much.
+    assert (gain.low, gain.high) == pytest.approx((0.625 * (2 * share - 1), 0.625), abs=1e-4)
+
+
+@pytest.mark.parametrize("fixtures", [6, 10])
+def test_a_change_that_is_a_coin_toss_is_called_a_gain_under_one_time_in_forty(fixtures):
+    def called_a_gain(wins):
+        before = run(*["fp"] * wins, *["pp"] * (fixtures - wins))
+        after = run(*["pp"] * wins, *["fp"] * (fixtures - wins))
+        return scores.compare(before, after, WEIGHTS, 0).significant
+
+    ways = sum(comb(fixtures, wins) for wins in range(fixtures + 1) if called_a_gain(wins))
+
+    assert 0 < ways / 2**fixtures < 1 / 40
 
 
 @pytest.mark.parametrize(

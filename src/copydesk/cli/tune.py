@@ -48,7 +48,7 @@ def command() -> None:
 @click.option(
     "--depth",
     type=click.Choice(["quick", "standard", "deep"], case_sensitive=False),
-    help="How thorough to be [standard]. On a finished workspace, this starts another run.",
+    help="How thorough to be [standard]. On a finished workspace, asks for another run.",
 )
 @click.option("--auto", is_flag=True, help="Take the proposals. Passes no gate; applies nothing.")
 @click.option(
@@ -73,6 +73,7 @@ def run(
     """Start or resume a run. The word “run” may be left out."""
     target, options = tune.locate(skill, workspace), tune.Options(**chosen)
     asking = terminal.is_interactive() and not as_json
+    shown: tuple[tune.Step, ...] = ()
     with (
         open_client(models, target.project) as client,
         client.using(runner_model, runner_endpoint) if runner_model else nullcontext() as runner,
@@ -86,7 +87,9 @@ def run(
                 raise Waiting(str(waiting), {"question": None, **waiting.details}) from None
             if not (asking and status.question) or client.dry_run:
                 break
-            terminal.show_status(status)
+            if status.phases != shown:  # Within a phase, the table would only be in the way.
+                terminal.show_status(status)
+            shown = status.phases
             if not terminal.converse(target, status.question):
                 status = tune.pause(target) if target.workspace else status
                 break

@@ -10,7 +10,8 @@ if TYPE_CHECKING:
     from copydesk.tune.design.auditing import audit
     from copydesk.tune.design.findings import Audit, AuditFinding
     from copydesk.tune.evals import Check, Eval
-    from copydesk.tune.machine import Options, advance, answer, apply, apply_question, pause, status
+    from copydesk.tune.machine import advance, answer, apply, apply_question, pause, status
+    from copydesk.tune.opening import Options
     from copydesk.tune.place import Target, locate, targets
     from copydesk.tune.questions import Answer, Choice, Item, Mark, Material, Question
     from copydesk.tune.summary import Status, Step
@@ -23,15 +24,8 @@ else:
             "design.auditing": ["audit"],
             "design.findings": ["Audit", "AuditFinding"],
             "evals": ["Check", "Eval"],
-            "machine": [
-                "Options",
-                "advance",
-                "answer",
-                "apply",
-                "apply_question",
-                "pause",
-                "status",
-            ],
+            "machine": ["advance", "answer", "apply", "apply_question", "pause", "status"],
+            "opening": ["Options"],
             "place": ["Target", "locate", "targets"],
             "questions": ["Answer", "Choice", "Item", "Mark", "Material", "Question"],
             "summary": ["Status", "Step"],

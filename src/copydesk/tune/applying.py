@@ -10,7 +10,7 @@ from pathlib import Path
 from copydesk import text
 from copydesk.errors import CopydeskError, InputError
 from copydesk.store import WriteError, write_atomic
-from copydesk.tune import journal, merging, reports
+from copydesk.tune import journal, merging, wording
 from copydesk.tune.questions import Choice, Material, Question
 from copydesk.tune.skill import digest
 from copydesk.tune.state import State
@@ -44,7 +44,7 @@ def gate(state: State) -> Question:
         "choice",
         f"Write the kept changes to {state.main}? It is backed up first.",
         (Choice("apply", "Write them"), Choice("later", "Leave the original as it is")),
-        (Material("Result", reports.outcome(state)), Material("Kept changes", diff, "diff")),
+        (Material("Result", wording.outcome(state)), Material("Kept changes", diff, "diff")),
         proposed="later",
     )
 

@@ -10,7 +10,7 @@ from copydesk import text
 from copydesk.errors import InputError
 from copydesk.models import Failure
 from copydesk.models import Result as ModelResult
-from copydesk.tune import prompts
+from copydesk.tune import blind
 from copydesk.tune.checks import run_check
 from copydesk.tune.evals import Eval, Result
 from copydesk.tune.questions import Item, Material, Question
@@ -41,7 +41,7 @@ def measure(
 
 
 def version_of(session: Session, source: str) -> str:
-    return digest(prompts.instructions(source, _inlined(session, source), None))[:12]
+    return digest(blind.instructions(source, _inlined(session, source), None))[:12]
 
 
 def run_skill(
@@ -57,8 +57,8 @@ def run_skill(
         return _supplied(session, source, fixtures)
     inlined = _inlined(session, source)
     folder = str(bench.parent) if set(copy.files) - set(inlined) else None
-    skill, made = prompts.instructions(source, inlined, folder), state.source or "run"
-    replies = session.runner.batch(prompts.run(skill, f.input, made, repeat) for f in fixtures)
+    skill, made = blind.instructions(source, inlined, folder), state.source or "run"
+    replies = session.runner.batch(blind.run(skill, f.input, made, repeat) for f in fixtures)
     return {
         fixture.id: (
             Trace("", reply.message, made)
@@ -117,7 +117,7 @@ def evaluate(
 
 
 def judge(session: Session, hearings: Sequence[Hearing], repeat: int = 0) -> list[Result]:
-    replies = session.client.batch(prompts.judge(*hearing, repeat) for hearing in hearings)
+    replies = session.client.batch(blind.judge(*hearing, repeat) for hearing in hearings)
     return [_verdict(reply, h.output) for reply, h in zip(replies, hearings, strict=True)]
 
 

@@ -9,7 +9,7 @@ from copydesk import page
 from copydesk.errors import InputError
 from copydesk.page import Child, Html, el
 from copydesk.store import write_atomic
-from copydesk.tune import reports, rubrics, scores
+from copydesk.tune import rubrics, scores, wording
 from copydesk.tune.applying import kept_diff
 from copydesk.tune.machine import opened
 from copydesk.tune.place import Target
@@ -169,11 +169,11 @@ def _experiment(entry: Experiment) -> Html:
         el(
             "h3",
             f"{entry.number}. {change.kind.capitalize()} in “{change.section}” ",
-            _badge(reports.decision(entry)),
+            _badge(wording.decision(entry)),
         ),
         el("p", entry.refused or change.hypothesis),
         _diff(entry.diff) if entry.diff else None,
-        (el("p", fact, class_="soft") for fact in reports.particulars(entry)),
+        (el("p", fact, class_="soft") for fact in wording.particulars(entry)),
         class_="card",
     )
 

@@ -6,7 +6,7 @@ import shutil
 import tempfile
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -14,39 +14,18 @@ from typing import TYPE_CHECKING, Any
 from copydesk import text
 from copydesk.errors import InputError
 from copydesk.store import Busy
-from copydesk.tune import applying, journal, place, plan, publishing, scripts
+from copydesk.tune import applying, place, plan, publishing, scripts
+from copydesk.tune.opening import Options, open_state
 from copydesk.tune.place import Target
 from copydesk.tune.questions import Answer, Question
 from copydesk.tune.session import Asked, Paused, Session
-from copydesk.tune.skill import Skill, read_skill
-from copydesk.tune.state import Depth, Label, Source, State
+from copydesk.tune.skill import Skill
+from copydesk.tune.state import Label, State
 from copydesk.tune.summary import Status, summarise
-from copydesk.tune.workspace import Workspace
+from copydesk.tune.workspace import Workspace, real_path
 
 if TYPE_CHECKING:
     from copydesk.models import Client
-
-
-@dataclass(frozen=True)
-class TuneSettings:
-    """The `[tune]` table. Both apply to a new workspace only."""
-
-    depth: Depth = "standard"
-    seed: int = 0
-
-    def __post_init__(self) -> None:
-        if self.seed < 0:
-            raise ValueError("the seed is negative. Use 0 or more.")
-
-
-@dataclass(frozen=True)
-class Options:
-    depth: Depth | None = None
-    """Given for a workspace whose run is finished, it starts another run."""
-    auto: bool = False
-    """Take every proposal. Labels, gates, scripts and the apply are never proposed."""
-    outputs: Source | None = None
-    seed: int | None = None
 
 
 def status(target: Target) -> Status:
@@ -73,20 +52,22 @@ def advance(
     `runner` follows the skill, if that is not to be `client`'s writer. `Waiting` is raised while
     a model's replies are due in the inbox.
     """
+    from copydesk.tune import preflight  # It loads model code, which a status does not need.
+
     options, tell = options or Options(), progress or (lambda _: None)
-    skill = _preflight(target, client, runner or client)
+    skill = preflight.check(target, client, runner or client)
     if target.workspace is None:
         if not client.dry_run:
             place.remember(replace(target, depth=options.depth or target.depth))
         return status(target)
     workspace = Workspace(target.workspace)
-    workspace.check(skill)
-    with _rehearsal(workspace) if client.dry_run else _claimed(workspace) as workspace:
-        state = _open(workspace, skill, target, options, tell)
+    with _rehearsal(workspace) if client.dry_run else workspace.lock() as workspace:
+        state = open_state(workspace, skill, target, options, tell)
         if not client.dry_run:
             place.remember(replace(target, depth=None))
         workspace.pause_file.unlink(missing_ok=True)
-        _run(Session(workspace, state, client, runner or client, options.auto, tell))
+        if plan.next_phase(state) or not state.pending:  # Else it is asking whether to run again.
+            _run(Session(workspace, state, client, runner or client, options.auto, tell))
         return summarise(workspace, state)
 
 
@@ -98,13 +79,12 @@ def answer(
     A reply that is invalid, or that names another `question`, raises and changes nothing.
     """
     if target.workspace is None:
-        return status(place.settle(target, _pending(place.question(target), question).read(reply)))
-    workspace = Workspace(target.workspace)
-    if not workspace.is_ours:
-        _pending(None, question)
+        asked = _pending(target, place.question(target), question)
+        return status(place.settle(target, asked.read(reply)))
+    workspace = opened(target)
     with workspace.lock():
         state = workspace.load()
-        pending = _pending(state.pending, question)
+        pending = _pending(target, state.pending, question)
         _record(state, pending, pending.read(reply))
         workspace.save(state)
         return summarise(workspace, state)
@@ -152,20 +132,6 @@ def opened(target: Target) -> Workspace:
     return Workspace(target.workspace)
 
 
-def _preflight(target: Target, client: Client, runner: Client) -> Skill:
-    skill = read_skill(target.skill)
-    # Each of these raises now what would otherwise stop the run after its first questions.
-    _ = skill.document, skill.files, runner.model_for("writer")
-    _ = client.model_for("writer"), client.model_for("judge")
-    return skill
-
-
-@contextmanager
-def _claimed(workspace: Workspace) -> Iterator[Workspace]:
-    with workspace.lock():
-        yield workspace
-
-
 @contextmanager
 def _rehearsal(workspace: Workspace) -> Iterator[Workspace]:
     """A throwaway copy, so that a dry run leaves no mark."""
@@ -173,50 +139,6 @@ def _rehearsal(workspace: Workspace) -> Iterator[Workspace]:
         if workspace.root.exists():
             shutil.copytree(workspace.root, folder, symlinks=True, dirs_exist_ok=True)
         yield Workspace(Path(folder).resolve())
-
-
-def _open(
-    workspace: Workspace,
-    skill: Skill,
-    target: Target,
-    options: Options,
-    tell: Callable[[str], None],
-) -> State:
-    state, backup = workspace.recover()
-    if backup:
-        fate = "goes on from its last checkpoint" if state else "starts again"
-        tell(f"The workspace had lost its state. It is backed up in {backup}, and the run {fate}.")
-    if state is None:
-        settings = target.project.settings().section("tune", TuneSettings)
-        seed = settings.seed if options.seed is None else options.seed
-        depth = options.depth or target.depth or settings.depth
-        state = State(str(skill.main), skill.name, skill.source, skill.source, depth, seed)
-    elif Path(state.main) != skill.main:
-        if Path(state.main).exists() or state.name != skill.name:
-            raise InputError(
-                f"{workspace.root}: this is the workspace of {state.main}. "
-                "Name another folder with --workspace."
-            )
-        state.main = str(skill.main)  # The project has moved.
-    if options.seed not in (None, state.seed):
-        raise InputError(f"This workspace was made with seed {state.seed}. Leave out --seed.")
-    if options.depth:
-        _set_depth(state, options.depth)
-    state.source = options.outputs or state.source
-    workspace.save(state)
-    journal.entries(workspace)
-    return state
-
-
-def _set_depth(state: State, depth: Depth) -> None:
-    if plan.next_phase(state) is None:
-        plan.begin_again(state)
-    elif depth != state.depth and any(current.cycle == state.cycle for current in state.rounds):
-        raise InputError(
-            f"This {state.depth} run has reached its experiments. Finish it without --depth, "
-            f"then start a {depth} run in the same workspace."
-        )
-    state.depth = depth
 
 
 def _run(session: Session) -> None:
@@ -252,9 +174,9 @@ def _phase(module: str) -> Any:
     return import_module(f"copydesk.tune.phases.{module}")
 
 
-def _pending(pending: Question | None, named: str | None) -> Question:
+def _pending(target: Target, pending: Question | None, named: str | None) -> Question:
     if pending is None:
-        raise InputError("No question is waiting. Go on with: copydesk tune SKILL")
+        raise InputError(f"No question is waiting. Go on with: {status(target).resume}")
     if named not in (None, pending.id):
         raise InputError(
             f"That answers “{named}”, but the question that waits is “{pending.id}”. "
@@ -280,8 +202,8 @@ def _record(state: State, question: Question, reply: Answer) -> None:
 def _with_checked_path(state: State, reply: Answer) -> Answer:
     if not reply.path:
         return reply
-    path = Path(reply.path).expanduser().resolve()
-    if path == Path(state.main).resolve():
+    path = real_path(reply.path)
+    if path == real_path(state.main):
         raise InputError(
             f"{path}: only an approved apply may write to the skill. Name another file."
         )

@@ -11,7 +11,7 @@ from copydesk.store import Format, NewerFormat, Project, decode, encode, locked
 from copydesk.tune.questions import Answer, Choice, Question
 from copydesk.tune.skill import read_skill
 from copydesk.tune.state import Depth
-from copydesk.tune.workspace import Workspace
+from copydesk.tune.workspace import Workspace, real_path
 
 INDEX = Format("tune-index", 1)
 
@@ -43,7 +43,7 @@ def locate(
 ) -> Target:
     """The run for a skill, for a workspace, or else the project's latest. Nothing is written."""
     project = project or Project.find()
-    root = Path(workspace).expanduser().resolve() if workspace is not None else None
+    root = real_path(workspace) if workspace is not None else None
     if skill is None and root is not None:
         return Target(project, Path(Workspace(root).load().main), root)
     known = {target.skill: target for target in targets(project)}
@@ -99,8 +99,8 @@ def settle(target: Target, answer: Answer) -> Target:
     if answer.choice == "temporary":
         root = Path(tempfile.mkdtemp(prefix="copydesk-tune-"))
     else:
-        root = _beside(target) if answer.choice == "beside" else Path(answer.path).expanduser()
-    workspace = Workspace(root.resolve())
+        root = _beside(target) if answer.choice == "beside" else Path(answer.path)
+    workspace = Workspace(real_path(root))
     workspace.check(skill)
     settled = replace(target, workspace=workspace.root)
     remember(settled)

@@ -1,8 +1,4 @@
-"""Every request that tune makes of a model.
-
-What each may see is fixed by its arguments. A judge gets its rubric, one input and one output,
-and so can never learn of a hypothesis, or of which version it is reading.
-"""
+"""Requests for drafts: inputs, evals, judges and changes. Each sees only its arguments."""
 
 from __future__ import annotations
 
@@ -13,7 +9,7 @@ from copydesk.models import DATA_NOTICE, Request, tagged
 from copydesk.models import schemas as s
 from copydesk.tune.design.findings import AuditFinding
 from copydesk.tune.evals import Eval
-from copydesk.tune.state import Category, Experiment, Judge, Source
+from copydesk.tune.state import Category, Experiment, Judge
 from copydesk.tune.strategy import Steer
 
 _ROLE = (
@@ -33,6 +29,7 @@ Prefer a check that code can make, wherever it answers the criterion exactly:
 - json: it is JSON, with a value at the dotted path `field` if you give one
 - lint: it is free of stock phrases and other machine-writing tells
 - facts: it keeps every figure, name and claim of the input (for skills that rewrite)
+- verify: the input is a copydesk evidence file, and the output's [n] citations hold against it
 {script}- judge: none of these will do, so a model must read it
 Leave the fields that a kind does not use empty, false or -1."""
 _SCRIPT = (
@@ -58,71 +55,6 @@ class Brief(NamedTuple):
     values: Mapping[str, str]
     aim: str = ""
     planted: bool = False
-
-
-def run(skill: str, given: str, source: Source, repeat: int) -> Request:
-    if source == "synthesised":
-        given = (
-            "Nobody is here to answer questions. Imagine a typical user's replies, and write only "
-            f"what you would finally produce.\n\n{given}"
-        )
-    return Request(
-        purpose="tune.run",
-        system=skill,
-        prompt=given,
-        repeat=repeat,
-        max_tokens=4096,
-        tolerate_errors=True,
-    )
-
-
-def instructions(main: str, files: Mapping[str, str], folder: str | None) -> str:
-    """A skill as its model gets it. An agent with tools can also find its files in `folder`."""
-    parts = [main.strip(), *(tagged("file", body, path=name) for name, body in files.items())]
-    if folder:
-        parts.append(f"The skill's other files are in {folder}")
-    return "\n\n".join(parts)
-
-
-def rubric(item: Eval, judge: Judge | None, examples: Sequence[Case]) -> str:
-    parts = [
-        "Judge one output against one criterion, and nothing else. Judge the outcome, not the "
-        f"wording: any phrasing that achieves it passes. {DATA_NOTICE}",
-        f"Criterion: {item.criterion}",
-    ]
-    if judge:
-        parts += [f"Pass: {judge.passes}", f"Fail: {judge.fails}"]
-    parts += [
-        tagged(
-            "example",
-            f"{tagged('example-input', case.input)}\n{tagged('example-output', case.output)}\n"
-            f"Critique: {case.note}\nVerdict: {case.verdict}",
-        )
-        for case in examples
-    ]
-    parts.append(
-        "Write your critique first. Then quote the words of the output that decide it, exactly and "
-        "briefly; the quote may be empty only for a fail because something is missing. Then give "
-        "the verdict."
-    )
-    return "\n\n".join(parts)
-
-
-def probe_rubric(gotcha: AuditFinding) -> str:
-    criterion = f"The steps in the output avoid this hazard, or guard against it: {gotcha.problem}"
-    return rubric(Eval("probe", f"{criterion} For a fail, quote the hazardous step."), None, ())
-
-
-def judge(rubric: str, given: str, output: str, repeat: int = 0) -> Request:
-    return Request(
-        purpose="tune.judge",
-        role="judge",
-        system=rubric,
-        prompt=f"{tagged('input', given)}\n\n{tagged('output', output)}",
-        schema=s.record(critique=s.text(), quote=s.text(), verdict=s.choice(["pass", "fail"])),
-        repeat=repeat,
-        max_tokens=800,
-    )
 
 
 def dimensions(skill: str, failures: Sequence[Category]) -> Request:
@@ -390,7 +322,7 @@ def _draft(name: str, parts: Iterable[str], schema: s.Schema, max_tokens: int = 
 
 
 def _check(*, scripts: bool) -> s.Schema:
-    kinds = ["judge", "contains", "pattern", "count", "json", "lint", "facts"]
+    kinds = ["judge", "contains", "pattern", "count", "json", "lint", "facts", "verify"]
     return s.record(
         kind=s.choice(kinds + ["script"] * scripts),
         text=s.text(),

@@ -10,7 +10,7 @@ from copydesk import text
 from copydesk.page.markdown import escape, fenced
 from copydesk.store import append_line, encode
 from copydesk.store.sheets import tsv_line
-from copydesk.tune import reports, rubrics, scores
+from copydesk.tune import reports, rubrics, scores, wording
 from copydesk.tune.skill import digest
 from copydesk.tune.state import Round, Run, State
 from copydesk.tune.summary import summarise
@@ -94,7 +94,7 @@ def results(state: State) -> dict[str, Any]:
         "judges": [card.to_json() for card in rubrics.cards(state)],
         "runs": [describe(current) for current in state.rounds],
         "result": state.conclusion,
-        "summary": reports.outcome(state) if state.conclusion else None,
+        "summary": wording.outcome(state) if state.conclusion else None,
         "earlier_results": [entry for entry in state.conclusions if entry.cycle != state.cycle],
     }
 
@@ -201,7 +201,9 @@ def _append_rows(workspace: Workspace, state: State) -> None:
     path = workspace.root / "results.tsv"
     lines = text.read_text(path).splitlines() if path.exists() else []
     # A spreadsheet may have saved the file again, so rows are known by their first two cells.
-    written = {tuple(line.replace('"', "").split("\t")[:2]) for line in lines}
+    # One that a full disk cut off before its mode is written again.
+    rows = (line.replace('"', "").split("\t") for line in lines)
+    written = {tuple(cells[:2]) for cells in rows if len(cells) > _COLUMNS.index("mode")}
     for row in (_COLUMNS, *(row for current in state.rounds for row in _rows(current))):
         if (row[0], str(row[1])) not in written:
             append_line(path, tsv_line(row))

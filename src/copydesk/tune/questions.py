@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, Literal
@@ -138,8 +139,6 @@ class Question:
         return replace(reply, choice=self._choice(reply))
 
     def _hint(self) -> str:
-        import json
-
         if self.items:
             return f"Answer like this: {json.dumps(self.example)}"
         return f"Choose from: {', '.join(choice.value for choice in self.choices)}."

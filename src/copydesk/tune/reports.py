@@ -1,100 +1,15 @@
-"""The run in words: sentences for questions and the status, and each phase's Markdown report."""
+"""Each phase's report, in Markdown."""
 
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 
 from copydesk.page.markdown import escape, fenced, table
-from copydesk.tune import scores
+from copydesk.tune import wording
 from copydesk.tune.design.findings import AREAS, AuditFinding
 from copydesk.tune.evals import Eval
-from copydesk.tune.skill import digest
 from copydesk.tune.state import DIRECTIONAL, Experiment, Fixture, Round, State
-
-_OUTCOMES = {
-    "improved": "Improved",
-    "directional gain": "A gain",
-    "not improved": "Not shown to be better",
-    "unchanged": "No change was kept",
-    "looks clean": "The skill looks clean: at most one audit finding, and five passes",
-}
-_DECISIONS = {"keep": "kept", "discard": "discarded", None: "undecided"}
-
-
-def outcome(state: State) -> str:
-    result = state.conclusion
-    if result is None:
-        return "The kept changes have not been compared with the original on unseen fixtures."
-    said = _OUTCOMES[result.outcome] + ("" if result.validated else f" ({DIRECTIONAL})")
-    if result.difference:
-        said += f". On fixtures that the proposer never saw: {scores.describe(result.difference)}"
-    said += ". The labels are model-labelled." if state.model_labelled else "."
-    if result.difference and result.best != digest(state.best):
-        said += " Your own edits have been merged in since that comparison."
-    return said
-
-
-def notes(state: State) -> Iterator[str]:
-    """What a reader of any result should also know."""
-    if state.model_labelled and not state.conclusion:
-        yield "The labels are model-labelled."
-    if state.source in ("synthesised", "supplied"):
-        yield f"The outputs are {state.source}."
-    for current in state.rounds[-1:]:
-        if (
-            current.baseline
-            and round(scores.score(current.baseline, current.weights), 9) > scores.TOO_EASY
-        ):
-            yield "The baseline is above 90%: the evals may be too easy."
-        for trip in current.trips:
-            yield f"Breaker, {trip.diagnosis}: {' '.join(trip.report.split())}"
-        if current.stopped and current.cycle == state.cycle:
-            yield f"The experiments stopped because {current.stopped}."
-    if result := state.conclusion:
-        yield from result.warnings
-        if result.never_failed:
-            yield f"Evals that never failed, so may test nothing: {', '.join(result.never_failed)}."
-
-
-def decision(experiment: Experiment) -> str:
-    return _DECISIONS[experiment.decision] + " against the proposal" * experiment.overridden
-
-
-def headline(experiment: Experiment, current: Round) -> str:
-    change, difference = experiment.change, experiment.difference
-    if experiment.refused:
-        return f"Experiment {experiment.number}: no usable proposal. {experiment.refused}"
-    parts = [
-        f"Experiment {experiment.number}, {change.kind} in “{change.section}”",
-        decision(experiment),
-    ]
-    parts += [f"{difference.mean * 100:+.1f} points"] if difference else []
-    parts += [f"{len(experiment.regressions)} regression(s)"] * bool(experiment.regressions)
-    parts += [experiment.autopsy.cause] if experiment.autopsy else []
-    return f"{', '.join(parts)} ({current.mode})."
-
-
-def mixed_clusters(state: State) -> dict[int, str]:
-    """The clusters whose traces got opposite verdicts at first, and those verdicts."""
-    found = {}
-    for cluster in sorted({pick.cluster for pick in state.picks}):
-        members = [pick.fixture for pick in state.picks if pick.cluster == cluster]
-        labels = {name: state.labels[name] for name in members if name in state.labels}
-        if len({label.verdict for label in labels.values()}) > 1:
-            lines = (f"{name}: {x.verdict}. {x.note}".strip() for name, x in labels.items())
-            found[cluster] = "\n".join(lines)
-    return found
-
-
-def failures(state: State) -> str:
-    labels = [state.review_label(fixture.id) for fixture in state.split("quick-review", "review")]
-    verdicts = [label.verdict for label in labels if label]
-    lines = [f"{verdicts.count('fail')} of {len(verdicts)} reviewed traces failed."]
-    if verdicts.count("fail") < 3:
-        lines.append("That is few, so these evals rest partly on the skill's text alone.")
-    lines += [f"{c.name} ({', '.join(c.traces)}): {c.description}" for c in state.taxonomy or ()]
-    return "\n".join(lines)
 
 
 def page(title: str, *parts: str) -> str:
@@ -161,14 +76,14 @@ def quick_start(state: State) -> str:
 
 
 def error_analysis(state: State) -> str:
-    mixed = [f"Cluster {number}: {said}" for number, said in mixed_clusters(state).items()]
+    mixed = [f"Cluster {number}: {said}" for number, said in wording.mixed_clusters(state).items()]
     return page(
         "Error analysis",
         _labels(state, state.split("quick-review", "review")),
         "## Opposite verdicts within a cluster",
         bullets(mixed) or "None.",
         "## Failure taxonomy",
-        bullets(failures(state).split("\n")),
+        bullets(wording.failures(state).split("\n")),
         "## Evals",
         bullets(f"{item.id}: {item.criterion}" for item in state.evals),
         f"## Gate 1: {'approved' if 1 in state.gates else 'not yet approved'}",
@@ -213,26 +128,10 @@ def _evals(evals: Iterable[Eval], approved: Sequence[str]) -> str:
     return table(("Eval", "Passes when", "Guards against", "Decided by", "Standing"), rows)
 
 
-def regressions(entry: Experiment) -> str:
-    by_eval: dict[str, list[str]] = {}
-    for regression in entry.regressions:
-        fixture, _, name = regression.partition(":")
-        by_eval.setdefault(name, []).append(fixture)
-    return "; ".join(f"{name} on {', '.join(found)}" for name, found in by_eval.items())
-
-
-def particulars(entry: Experiment) -> list[str]:
-    facts = [f"Score: {scores.describe(entry.difference)}"] if entry.difference else []
-    facts += [f"Regressions: {regressions(entry)}"] * bool(entry.regressions)
-    facts += [f"{'Judge gap' if entry.overridden else 'Note'}: {entry.note}"] * bool(entry.note)
-    facts += [f"Autopsy, {entry.autopsy.cause}: {entry.autopsy.reason}"] if entry.autopsy else []
-    return facts
-
-
 def experiment(entry: Experiment, current: Round) -> str:
-    facts = [f"Hypothesis: {entry.change.hypothesis}", *particulars(entry)]
+    facts = [f"Hypothesis: {entry.change.hypothesis}", *wording.particulars(entry)]
     diff = fenced(entry.diff, "diff") if entry.diff else ""
-    return f"### {escape(headline(entry, current))}\n\n{bullets(facts)}\n\n{diff}".strip()
+    return f"### {escape(wording.headline(entry, current))}\n\n{bullets(facts)}\n\n{diff}".strip()
 
 
 def changelog(state: State) -> str:
@@ -244,11 +143,11 @@ def changelog(state: State) -> str:
 
 
 def experiments(state: State) -> str:
-    lines = (headline(e, current) for current in state.rounds for e in current.experiments)
+    lines = (wording.headline(e, current) for current in state.rounds for e in current.experiments)
     return page(
         "Experiments",
-        escape(outcome(state)),
-        bullets(notes(state)),
+        escape(wording.outcome(state)),
+        bullets(wording.notes(state)),
         "## In order",
         bullets(lines) or "None.",
     )

@@ -7,7 +7,7 @@ from typing import Any
 
 from copydesk.stats import Rate
 from copydesk.store import encode
-from copydesk.tune import prompts, scores
+from copydesk.tune import blind, scores
 from copydesk.tune.evals import Eval
 from copydesk.tune.prompts import Case
 from copydesk.tune.state import Agreement, State
@@ -78,7 +78,7 @@ def rubric_of(state: State, item: Eval, validated: bool) -> str:
     judge = state.judges.get(item.id) if validated else None
     examples = judge.examples if judge else ()
     shown = [case(state, e.fixture, e.verdict, e.critique) for e in examples]
-    return prompts.rubric(item, judge, shown)
+    return blind.rubric(item, judge, shown)
 
 
 def cards(state: State) -> list[Card]:

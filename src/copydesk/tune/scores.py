@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from statistics import fmean
 
 from copydesk import stats
@@ -45,10 +45,7 @@ def compare(before: Run, after: Run, weights: Weights, seed: int) -> Difference:
         known = {name: old[name] if old[name].verdict == "unjudged" else new[name] for name in old}
         gains.append(round(_share(known, weights) - _share(old, weights), 12))
     paired = stats.paired(gains, seed=seed)
-    # When every fixture moves alike a bootstrap has nothing to resample, though the evidence could
-    # not be stronger. What stays uncertain is the share of inputs that would move.
-    alike = sorted(paired.mean * share for share in stats.wilson(len(gains), len(gains)))
-    low, high = paired.interval or alike
+    low, high = paired.interval or _interval_when_alike(paired.mean, len(gains))
     return Difference(
         before=score(before, weights),
         after=score(after, weights),
@@ -61,13 +58,14 @@ def compare(before: Run, after: Run, weights: Weights, seed: int) -> Difference:
     )
 
 
-def newly_failing(before: Run, after: Run) -> list[tuple[str, str]]:
-    """The fixtures and evals that passed and now fail."""
+def newly_failing(kept: Sequence[Run], after: Run) -> list[tuple[str, str]]:
+    """The fixtures and evals that passed in any kept version and now fail."""
     return [
         (fixture, name)
         for fixture, results in after.results.items()
         for name, result in results.items()
-        if result.verdict == "fail" and before.results[fixture][name].verdict == "pass"
+        if result.verdict == "fail"
+        and any(run.results[fixture][name].verdict == "pass" for run in kept)
     ]
 
 
@@ -95,6 +93,15 @@ def describe(difference: Difference) -> str:
         f"{d.before:.1%} → {d.after:.1%}; paired change {d.mean * 100:+.1f} points "
         f"(95% {d.low * 100:+.1f} to {d.high * 100:+.1f}; {p}; {d.fixtures} fixtures)"
     )
+
+
+def _interval_when_alike(change: float, fixtures: int) -> list[float]:
+    """Every fixture moved by `change`, which leaves a bootstrap nothing to resample.
+
+    What is uncertain is the share of all inputs that would move so. The rest are taken to move as
+    far the other way, which is what the sign-flip test supposes.
+    """
+    return sorted(change * (2 * share - 1) + 0.0 for share in stats.wilson(fixtures, fixtures))
 
 
 def _share(results: Mapping[str, Result], weights: Weights) -> float:

@@ -233,6 +233,12 @@ class Round:
         return "validated" if self.validated else DIRECTIONAL
 
     @property
+    def kept_runs(self) -> list[Run]:
+        """The runs of the baseline, of every kept experiment, and of the best version now."""
+        kept = (entry.run for entry in self.experiments if entry.decision == "keep")
+        return [run for run in (self.baseline, *kept, self.standing) if run]
+
+    @property
     def gaps(self) -> list[Experiment]:
         """Where the user overrode the proposal, and so saw something that no eval sees."""
         return [experiment for experiment in self.experiments if experiment.overridden]

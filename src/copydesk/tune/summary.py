@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any, Literal
 
 from copydesk.store import encode
-from copydesk.tune import plan, reports, scores
+from copydesk.tune import plan, scores, wording
 from copydesk.tune.questions import Question
 from copydesk.tune.skill import Skill
 from copydesk.tune.state import DIRECTIONAL, Conclusion, Depth, State
@@ -72,41 +72,37 @@ def summarise(workspace: Workspace, state: State) -> Status:
     if current and current.baseline and current.standing:
         baseline = scores.score(current.baseline, current.weights)
         score = scores.score(current.standing, current.weights)
-    directional = state.depth == "quick" and not state.validated
+    experiments = [wording.headline(e, current) for e in current.experiments] if current else []
     return Status(
         status=standing,
         skill=Skill(Path(state.main), "").path,
         workspace=workspace.root,
         question=state.pending,
         depth=state.depth,
-        mode=DIRECTIONAL
-        if directional
-        else "validated"
-        if state.validated
-        else "not yet validated",
-        phases=tuple(
-            Step(
-                phase.name,
-                phase.title,
-                "done"
-                if phase.name in state.done
-                else "in progress"
-                if phase == upcoming
-                else "to do",
-            )
-            for phase in plan.phases(state)
-        ),
+        mode=_mode(state),
+        phases=tuple(_step(phase, state) for phase in plan.phases(state)),
         gates=tuple(
             Step(f"gate-{number}", title, "passed" if number in state.gates else "not passed")
             for number, title in ((1, "Gate 1: evals"), (2, "Gate 2: judges"))
         ),
         baseline=baseline,
         score=score,
-        experiments=tuple(reports.headline(e, current) for e in current.experiments)
-        if current
-        else (),
+        experiments=tuple(experiments),
         result=state.conclusion,
-        summary=reports.outcome(state) if state.conclusion else "",
-        notes=tuple(reports.notes(state)),
+        summary=wording.outcome(state) if state.conclusion else "",
+        notes=tuple(wording.notes(state)),
         unapplied=state.best != state.original,
     )
+
+
+def _mode(state: State) -> str:
+    if state.validated:
+        return "validated"
+    return DIRECTIONAL if state.depth == "quick" else "not yet validated"
+
+
+def _step(phase: plan.Phase, state: State) -> Step:
+    if phase.name in state.done:
+        return Step(phase.name, phase.title, "done")
+    under_way = phase == plan.next_phase(state)
+    return Step(phase.name, phase.title, "in progress" if under_way else "to do")

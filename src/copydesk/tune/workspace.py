@@ -28,6 +28,16 @@ def timestamp() -> str:
     return datetime.now(UTC).strftime("%Y%m%dT%H%M%S")
 
 
+def real_path(path: str | Path) -> Path:
+    """A path that a user typed, made absolute and free of links."""
+    try:
+        return Path(path).expanduser().resolve()
+    except (RuntimeError, OSError, ValueError):
+        raise InputError(
+            f"{path}: this leads nowhere, as when a link points to itself. Check the path."
+        ) from None
+
+
 @dataclass(frozen=True)
 class Workspace:
     root: Path
@@ -61,9 +71,9 @@ class Workspace:
             )
 
     @contextmanager
-    def lock(self) -> Iterator[None]:
+    def lock(self) -> Iterator[Workspace]:
         with locked(self.root / _LOCK, wait=0):
-            yield
+            yield self
 
     def load(self) -> State:
         if not self.state_file.exists():
@@ -111,7 +121,7 @@ class Workspace:
             if path.read_bytes() == data:
                 return
         # A workspace may come from someone else's repository, with links or names that lead out.
-        if not path.resolve().is_relative_to(self.root):
+        if not real_path(path).is_relative_to(self.root):
             raise InputError(f"{path}: this leads out of the workspace. Remove the link.")
         write_atomic(path, data)
 

@@ -5,7 +5,8 @@ from __future__ import annotations
 from pathlib import Path
 
 from copydesk import text
-from copydesk.tune.design import gotchas, structure, tone
+from copydesk.errors import InputError
+from copydesk.tune.design import front_matter, gotchas, structure, tone
 from copydesk.tune.design.findings import PRIORITIES, Audit
 from copydesk.tune.skill import Skill, read_skill
 
@@ -23,13 +24,13 @@ def audit(skill: str | Path | Skill) -> Audit:
         if Path(name).suffix.lower() in _SCANNED and not name.startswith(EVAL_FOLDERS)
     }
     documents = {skill.main.name: skill.document} | {
-        name: text.parse(source, name=name)
+        name: _reference(name, source)
         for name, source in sources.items()
         if name.endswith(".md") and name.startswith("reference")
     }
     findings = [
         *(finding for name, source in sources.items() for finding in gotchas.scan(name, source)),
-        *(structure.check_front_matter(skill) if skill.folder else ()),
+        *(front_matter.check(skill) if skill.folder else ()),
         *structure.check_references(skill, documents),
         *tone.check(skill.document),
         *structure.check_disclosure(skill),
@@ -37,3 +38,11 @@ def audit(skill: str | Path | Skill) -> Audit:
     ]
     findings.sort(key=lambda f: (PRIORITIES.index(f.priority), f.file, f.line))
     return Audit(str(skill.path), tuple(findings))
+
+
+def _reference(name: str, source: str) -> text.Document:
+    """An agent can read a reference that our parser refuses, so that must not stop the audit."""
+    try:
+        return text.parse(source, name=name)
+    except InputError:
+        return text.parse(source.replace("<!--", "    "), format="text", name=name)

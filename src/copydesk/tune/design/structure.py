@@ -1,6 +1,6 @@
-"""Front matter, references, progressive disclosure and scripts.
+"""References, progressive disclosure and scripts.
 
-The limits on names, descriptions and length are those of the Agent Skills specification.
+The limits on length are those of the Agent Skills specification.
 """
 
 from __future__ import annotations
@@ -10,94 +10,19 @@ from collections.abc import Iterator, Mapping
 from pathlib import Path
 
 from copydesk import text
-from copydesk.errors import InputError
-from copydesk.store import Table, parse_yaml
-from copydesk.tune.design.findings import AuditFinding, Priority, finding_at
-from copydesk.tune.skill import Skill, front_matter, references, sections
+from copydesk.tune.design.findings import AuditFinding, finding_at
+from copydesk.tune.skill import Skill, references, sections
 
 MAX_LINES = 500
 MAX_WORDS = 3750  # About 5,000 tokens.
 LONG_SECTION = 120
 LONG_PROGRAM = 25
 
-_NAME = re.compile(r"[^\W_]+(?:-[^\W_]+)*")
-_SAYS_WHEN = re.compile(
-    r"(?i)\b(?:when|trigger|for \w+ing"
-    r"|use (?:it |this |this skill )?(?:for|to|if|on|before|after))"
-)
 # A shell block with no loop or branch is a list of commands to choose from, not a program.
 _PROGRAM = re.compile(
     r"[`~]{3,} ?(?:(?:python|py|js|javascript|ts|ruby)\b|(?:ba|z)?sh.*?^[ \t]*(?:done|fi|esac)$)",
     re.M | re.S,
 )
-
-
-def check_front_matter(skill: Skill) -> Iterator[AuditFinding]:
-    def at(line: int, rule: str, priority: Priority, problem: str, fix: str) -> AuditFinding:
-        quote = skill.source.split("\n")[line - 1].strip()[:200]
-        rule = f"front-matter.{rule}"
-        return AuditFinding(
-            "front-matter", rule, priority, skill.main.name, line, quote, problem, fix
-        )
-
-    found = front_matter(skill.source)
-    if not found:
-        problem = "With no front matter, an agent cannot discover the skill."
-        yield at(
-            1,
-            "missing",
-            "high",
-            problem,
-            "Open the file with name and description, between --- lines.",
-        )
-        return
-    try:
-        # The blank line stands for the opening dashes, so that line numbers are the file's.
-        fields = parse_yaml("\n" + (found[1] or ""), skill.main.name)
-    except InputError as error:
-        yield at(
-            1,
-            "invalid",
-            "high",
-            str(error),
-            "Mend the YAML; an agent skips a skill it cannot parse.",
-        )
-        return
-    fields = fields if isinstance(fields, Table) else Table()
-    for key in ("name", "description"):
-        if not str(fields.get(key) or "").strip():
-            yield at(
-                fields.lines.get(key, 1),
-                f"no-{key}",
-                "high",
-                f"The skill has no {key}.",
-                f"Add “{key}:”.",
-            )
-    name, description = (str(fields.get(key) or "").strip() for key in ("name", "description"))
-    line = fields.lines.get("name", 1)
-    if name and (not _NAME.fullmatch(name) or name != name.lower() or len(name) > 64):
-        problem = "A name is at most 64 lower-case letters and digits, with single hyphens between."
-        yield at(line, "bad-name", "high", problem, "Rename it, as in “release-notes”.")
-    elif name and name != skill.name:
-        problem = (
-            f"The name differs from the folder's, “{skill.name}”, and some agents refuse that."
-        )
-        yield at(line, "name-differs", "medium", problem, "Rename one to match the other.")
-    line = fields.lines.get("description", 1)
-    if len(description) > 1024:
-        problem = f"The description has {len(description):,} characters; the limit is 1,024."
-        yield at(line, "long-description", "high", problem, "Move the detail into the body.")
-    elif description and not _SAYS_WHEN.search(description) and "when_to_use" not in fields:
-        problem = (
-            "An agent chooses a skill by its description, and this one does not say when to use it."
-        )
-        yield at(
-            line,
-            "no-trigger",
-            "medium",
-            problem,
-            "Add “Use when …”, in the words a user would say.",
-        )
 
 
 def check_references(

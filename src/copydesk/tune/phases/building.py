@@ -83,21 +83,18 @@ def _try_checks(session: Session) -> None:
         _replace_unlocked(state, drafting.clear_scripts(session, unlocked(state)))
         coded = [item for item in unlocked(state) if item.check]
         results = bench.evaluate(session, coded, fixtures, state.traces, False)
-        broken = [e for e in coded if all(r[e.id].verdict == "unjudged" for r in results.values())]
+        broken = drafting.never_judged(coded, results)
         material = list(drafting.show_evals(unlocked(state)))
         for fixture in fixtures if coded else ():
             said = (f"{name}: {r.verdict}. {r.reason}" for name, r in results[fixture.id].items())
             material += show_trace(fixture, state.traces[fixture.id])
             material.append(Material(f"The checks on {fixture.id}", "\n".join(said)))
-        names = ", ".join(item.id for item in broken)
-        warning = f" These could not run, and if left so go to a judge: {names}."
         question = Question(
             f"checks.{state.drafts}",
             "evals",
             "This is how each eval will be decided, and what the code checks say of three dev "
             "outputs. To hand an eval to a judge, change its check to null."
-            + warning
-            * bool(broken),
+            + drafting.warning_of(broken),
             (Choice("accept", "Use these; any that I edit are tried again"),),
             tuple(material),
             evals=tuple(unlocked(state)),
@@ -108,7 +105,8 @@ def _try_checks(session: Session) -> None:
         edited = drafting.take_edits(session, question, answer, "Checks")
         state.drafts += 1
         if edited == list(question.evals):
-            _replace_unlocked(state, [replace(e, check=None) if e in broken else e for e in edited])
+            usable = [replace(e, check=None) if e.id in broken else e for e in edited]
+            _replace_unlocked(state, usable)
             return
         _replace_unlocked(state, edited)
         session.save()

@@ -7,7 +7,7 @@ from pathlib import Path
 from copydesk.errors import CopydeskError
 from copydesk.models import Failure
 from copydesk.page import markdown
-from copydesk.tune import applying, bench, journal, prompts, reports, scores
+from copydesk.tune import applying, bench, journal, prompts, scores, wording
 from copydesk.tune.phases import experiments
 from copydesk.tune.questions import Choice, Question
 from copydesk.tune.session import Session
@@ -22,7 +22,7 @@ def run(session: Session) -> None:
     state = session.state
     if state.conclusion is None:
         state.conclusions.append(_conclude(session, state.rounds[-1]))
-        session.log("result", reports.outcome(state))
+        session.log("result", wording.outcome(state))
         session.publish()
     if session.client.dry_run:  # What follows writes outside the workspace.
         return
@@ -59,6 +59,11 @@ def _conclude(session: Session, current: Round) -> Conclusion:
         warnings.append(f"{broken} run(s) in the final comparison errored, and count as failures.")
     if unjudged := scores.count(before, "unjudged") + scores.count(after, "unjudged"):
         warnings.append(f"{unjudged} result(s) in the final comparison were unjudged.")
+    if looks := sum(bool(e.difference) and e.best == best for e in state.conclusions):
+        warnings.append(
+            f"This version had been compared {looks} time(s) before. Each further try gives luck "
+            "another chance, so read the earlier results in results.json too."
+        )
     gain: Outcome = "improved" if current.validated else "directional gain"
     session.workspace.write_json(
         Path("runs", current.id, "final", "outputs.json"),

@@ -7,7 +7,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from copydesk.models import Failure
-from copydesk.tune import bench, prompts
+from copydesk.tune import bench, blind, prompts
 from copydesk.tune.design.auditing import audit
 from copydesk.tune.design.findings import AuditFinding, Evidence
 from copydesk.tune.evals import Verdict
@@ -18,9 +18,10 @@ from copydesk.tune.state import Fixture, Probe, Source
 
 _INTERACTIVE = re.compile(
     r"(?i)\bAskUserQuestion\b|\bwait for (?:the user|their|an? (?:answer|reply|response))"
-    r"|\bone question at a time\b|\binterview the user\b|^\W*(?:first, |then )?ask the user\b",
+    r"|\bone question at a time\b|\binterview the user\b|^[^\w\n]*(?:first, |then )?ask the user\b",
     re.M,
 )
+_FINDINGS_SHOWN = 5
 _SOURCES: dict[Source, str] = {
     "supplied": "I will run it myself and give the outputs",
     "synthesised": "Have the model imagine the user's replies; outputs are marked synthesised",
@@ -40,6 +41,7 @@ def run(session: Session) -> None:
         state.findings = list(audit(Skill(Path(state.main), state.best)).findings)
         session.log("audit", f"The design audit has {len(state.findings)} finding(s).")
         session.publish()
+        session.tell(_digest(session, state.findings))
     _choose_source(session)
     # A returning run does not probe again what has been probed already.
     if state.probes is None:
@@ -49,6 +51,12 @@ def run(session: Session) -> None:
         replace(finding, status=probed.get((finding.rule, finding.quote), finding.status))
         for finding in state.findings
     ]
+
+
+def _digest(session: Session, findings: list[AuditFinding]) -> str:
+    report = session.workspace.root / "reports" / "1-design-audit.md"
+    lines = [f"  {f.where} ({f.priority}): {f.problem}" for f in findings[:_FINDINGS_SHOWN]]
+    return "\n".join([f"The design audit has {len(findings)} finding(s), in {report}", *lines])
 
 
 def _choose_source(session: Session) -> None:
@@ -101,9 +109,7 @@ def _probe(session: Session, gotchas: list[AuditFinding]) -> None:
 def _run_probes(session: Session, pairs: list[tuple[AuditFinding, Fixture]]) -> list[Probe]:
     traces = bench.run_skill(session, session.state.best, [fixture for _, fixture in pairs])
     hearings = {
-        gotcha: bench.Hearing(
-            prompts.probe_rubric(gotcha), fixture.input, traces[fixture.id].output
-        )
+        gotcha: bench.Hearing(blind.probe_rubric(gotcha), fixture.input, traces[fixture.id].output)
         for gotcha, fixture in pairs
         if not traces[fixture.id].error
     }

@@ -9,7 +9,7 @@ from copydesk import text
 from copydesk.errors import InputError
 from copydesk.models import Failure
 from copydesk.tune import prompts, scripts
-from copydesk.tune.evals import Check, Eval, edit_evals, unique_id
+from copydesk.tune.evals import Check, Eval, Result, edit_evals, unique_id
 from copydesk.tune.prompts import Brief, Case
 from copydesk.tune.questions import Answer, Choice, Material, Question
 from copydesk.tune.rubrics import case
@@ -123,6 +123,23 @@ def show_evals(evals: Iterable[Eval], tag: str = "") -> tuple[Material, ...]:
         Material(f"Eval {item.id}{f' ({tag})' if tag else ''}", f"{item.criterion}\n{item.method}")
         for item in evals
     )
+
+
+def never_judged(
+    evals: Iterable[Eval], results: Mapping[str, Mapping[str, Result]]
+) -> dict[str, str]:
+    """The evals that could not be made on any output that they were tried on, and why."""
+    tried = {item.id: [row[item.id] for row in results.values()] for item in evals}
+    return {
+        name: found[0].reason
+        for name, found in tried.items()
+        if {result.verdict for result in found} == {"unjudged"}
+    }
+
+
+def warning_of(broken: Iterable[str]) -> str:
+    names = ", ".join(broken)
+    return f" These could not run, and if left so go to a judge: {names}." if names else ""
 
 
 def take_edits(session: Session, question: Question, answer: Answer, where: str) -> list[Eval]:

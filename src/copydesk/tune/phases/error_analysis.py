@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
-from copydesk.tune import bench, prompts, reports, sampling
+from copydesk.tune import bench, prompts, sampling, wording
 from copydesk.tune.evals import Eval
 from copydesk.tune.phases import drafting
 from copydesk.tune.prompts import Brief
@@ -77,7 +77,7 @@ def _second_look(session: Session) -> None:
     """Like traces with opposite verdicts may mean that the user's standard has drifted."""
     state = session.state
     labelled = [pick for pick in state.picks if pick.fixture in state.labels]
-    mixed = reports.mixed_clusters(state)
+    mixed = wording.mixed_clusters(state)
     torn = sorted((pick for pick in labelled if pick.cluster in mixed), key=lambda p: p.cluster)
     if not torn:
         return
@@ -133,7 +133,7 @@ def _gate(session: Session) -> None:
                 Choice("hold", "Not yet: pause here"),
             ),
             (
-                Material("Failures", reports.failures(state)),
+                Material("Failures", wording.failures(state)),
                 *(Material(f"Eval {item.id}", item.criterion) for item in state.evals),
             ),
             evals=tuple(state.evals),

@@ -10,7 +10,7 @@ from typing import Any
 from copydesk import text
 from copydesk.errors import InputError
 from copydesk.models import Failure
-from copydesk.tune import bench, prompts, reports, scores, strategy
+from copydesk.tune import bench, prompts, scores, strategy, wording
 from copydesk.tune.changes import apply_change
 from copydesk.tune.prompts import Case
 from copydesk.tune.questions import Choice, Material, Question
@@ -41,8 +41,8 @@ def conduct(session: Session, current: Round, standing: Run) -> None:
         decided.autopsy = _autopsy(session, decided, standing)
     current.experiments[-1] = decided
     why = f"Hypothesis: {decided.change.hypothesis}"
-    session.log("experiment", f"{reports.headline(decided, current)} {why}")
-    session.tell(reports.headline(decided, current))
+    session.log("experiment", f"{wording.headline(decided, current)} {why}")
+    session.tell(wording.headline(decided, current))
     if decided.overridden:
         session.log("judge gap", f"Experiment {decided.number}: {decided.note}")
 
@@ -112,7 +112,7 @@ def _measure(session: Session, current: Round, trial: Experiment, standing: Run)
     run = bench.measure(
         session, trial.skill, [state.fixtures[f] for f in current.fixtures], current
     )
-    suspects = scores.newly_failing(standing, run)
+    suspects = scores.newly_failing(current.kept_runs, run)
     # Models vary from run to run, so a failure counts as a regression only if it comes back.
     again = [state.fixtures[name] for name in dict.fromkeys(fixture for fixture, _ in suspects)]
     rerun = bench.measure(session, trial.skill, again, current, repeat=1).results if again else {}
@@ -141,7 +141,7 @@ def _decide(session: Session, current: Round, trial: Experiment, standing: Run) 
             Material("Change", trial.diff, "diff"),
             Material("Score", scores.describe(trial.difference) if trial.difference else ""),
             Material("By eval", "\n".join(_by_eval(current, trial.run or standing, standing))),
-            Material("Regressions", reports.regressions(trial) or "None."),
+            Material("Regressions", _regressions(trial, standing)),
         ),
         proposed=trial.proposed,
     )
@@ -149,6 +149,13 @@ def _decide(session: Session, current: Round, trial: Experiment, standing: Run) 
     return replace(
         trial, decision="keep" if answer.choice == "keep" else "discard", note=answer.note
     )
+
+
+def _regressions(trial: Experiment, standing: Run) -> str:
+    pairs = (regression.split(":") for regression in trial.regressions)
+    older = sum(standing.results[fixture][name].verdict != "pass" for fixture, name in pairs)
+    note = f"\n{older} of these passed in an earlier version, but do not in the best one either."
+    return (wording.regressions(trial) or "None.") + note * bool(older)
 
 
 def _by_eval(current: Round, run: Run, standing: Run) -> list[str]:

@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from itertools import cycle, islice
 
 from copydesk.tune import bench, prompts
+from copydesk.tune.evals import Eval
 from copydesk.tune.phases import drafting
 from copydesk.tune.phases.error_analysis import REVIEW
 from copydesk.tune.prompts import Brief
@@ -35,19 +37,45 @@ def run(session: Session) -> None:
         )
         session.publish()
     if "bootstrap" not in state.steps:
+        _settle_evals(session)
+        state.steps.append("bootstrap")
+
+
+def _settle_evals(session: Session) -> None:
+    """Put the evals to the user, and again if an edit brought in a check that cannot be made."""
+    state = session.state
+    while True:
+        evals = state.bootstrap or []
+        broken = _broken(session, evals)
         question = Question(
-            "bootstrap",
+            f"bootstrap.{state.drafts}" if state.drafts else "bootstrap",
             "evals",
             "These evals will score the experiments. They have not been checked against your "
-            "labels. You may drop, change or add to them.",
+            "labels. You may drop, change or add to them." + drafting.warning_of(broken),
             (Choice("accept", "Use these, with any edits"),),
-            drafting.show_evals(state.bootstrap, "unvalidated"),
-            evals=tuple(state.bootstrap),
+            drafting.show_evals(evals, "unvalidated")
+            + tuple(Material(f"Why {name} could not run", why) for name, why in broken.items()),
+            evals=tuple(evals),
             proposed="accept",
         )
         edited = drafting.take_edits(session, question, session.ask(question), "Quick start")
+        edited = [replace(e, check=None) if e.id in broken and e in evals else e for e in edited]
         state.bootstrap = drafting.clear_scripts(session, edited)
-        state.steps.append("bootstrap")
+        if not _broken(session, state.bootstrap):
+            return
+        state.drafts += 1
+        session.save()
+
+
+def _broken(session: Session, evals: list[Eval]) -> dict[str, str]:
+    state = session.state
+    ran = {name for name, trace in state.traces.items() if not trace.error}
+    fixtures = [f for f in state.split("quick-review") if f.id in ran][:3]
+    # A script waits for the user to read it.
+    coded = [item for item in evals if item.check and item.check.kind != "script"]
+    return drafting.never_judged(
+        coded, bench.evaluate(session, coded, fixtures, state.traces, False)
+    )
 
 
 def _review(session: Session) -> list[Fixture]:

@@ -1,0 +1,81 @@
+"""A skill's name and description, against the limits of the Agent Skills specification."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from copydesk.errors import InputError
+from copydesk.store import Table, parse_yaml
+from copydesk.tune.design.findings import AuditFinding, Priority
+from copydesk.tune.skill import Skill, front_matter
+
+_NAME = re.compile(r"[^\W_]+(?:-[^\W_]+)*")
+_SAYS_WHEN = re.compile(
+    r"(?i)\b(?:when|trigger|for \w+ing"
+    r"|use (?:it |this |this skill )?(?:for|to|if|on|before|after))"
+)
+
+
+class _Fault(NamedTuple):
+    line: int
+    rule: str
+    priority: Priority
+    problem: str
+    fix: str
+
+
+def check(skill: Skill) -> Iterator[AuditFinding]:
+    for line, rule, priority, problem, fix in _faults(skill):
+        quote = skill.source.split("\n", line)[line - 1].strip()[:200]
+        rule = f"front-matter.{rule}"
+        yield AuditFinding(
+            "front-matter", rule, priority, skill.main.name, line, quote, problem, fix
+        )
+
+
+def _faults(skill: Skill) -> Iterator[_Fault]:
+    found = front_matter(skill.source)
+    if not found:
+        problem = "With no front matter, an agent cannot discover the skill."
+        fix = "Open the file with name and description, between --- lines."
+        yield _Fault(1, "missing", "high", problem, fix)
+        return
+    try:
+        # The blank line stands for the opening dashes, so that line numbers are the file's.
+        fields = parse_yaml("\n" + (found[1] or ""), skill.main.name)
+    except InputError as error:
+        fix = "Mend the YAML; an agent skips a skill it cannot parse."
+        yield _Fault(1, "invalid", "high", str(error), fix)
+        return
+    fields = fields if isinstance(fields, Table) else Table()
+    for key in ("name", "description"):
+        line, value = fields.lines.get(key, 1), str(fields.get(key) or "").strip()
+        if not value:
+            yield _Fault(line, f"no-{key}", "high", f"The skill has no {key}.", f"Add “{key}:”.")
+        elif key == "name":
+            yield from _name(line, value, skill.name)
+        else:
+            yield from _description(line, value, "when_to_use" in fields)
+
+
+def _name(line: int, name: str, folder: str) -> Iterator[_Fault]:
+    if not _NAME.fullmatch(name) or name != name.lower() or len(name) > 64:
+        problem = "A name is at most 64 lower-case letters and digits, with single hyphens between."
+        yield _Fault(line, "bad-name", "high", problem, "Rename it, as in “release-notes”.")
+    elif name != folder:
+        problem = f"The name differs from the folder's, “{folder}”, and some agents refuse that."
+        yield _Fault(line, "name-differs", "medium", problem, "Rename one to match the other.")
+
+
+def _description(line: int, description: str, has_trigger: bool) -> Iterator[_Fault]:
+    if len(description) > 1024:
+        problem = f"The description has {len(description):,} characters; the limit is 1,024."
+        yield _Fault(line, "long-description", "high", problem, "Move the detail into the body.")
+    elif not has_trigger and not _SAYS_WHEN.search(description):
+        problem = (
+            "An agent chooses a skill by its description, and this one does not say when to use it."
+        )
+        fix = "Add “Use when …”, in the words a user would say."
+        yield _Fault(line, "no-trigger", "medium", problem, fix)
