@@ -195,3 +195,10 @@ def test_plain_lint_loads_nothing_heavy(write, slop):
     ran = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True)
 
     assert ran.stdout.endswith("set()\n")
+
+
+def test_explain_knows_the_habits_and_the_gate_that_reports_name(cli):
+    [rule] = cli("lint", "--explain", "dashes", "--json").json["rules"]
+
+    assert rule["id"] == "punctuation.dash-density"
+    assert "--threshold" in cli("lint", "--explain", "gate.tell-score").out

@@ -200,3 +200,15 @@ def test_a_heading_breaks_a_run_of_openers():
 
 def test_a_noun_that_ends_like_a_participle_can_be_denied():
     assert quotes(check("The trouble isn't speed. It's rust.")) == ["isn't speed. It's"]
+
+
+def test_a_word_that_is_mentioned_is_not_used():
+    assert quotes(check("Avoid the word *delve*, and cut the phrase in order to.")) == []
+
+
+@pytest.mark.parametrize(
+    ("slot", "level"),
+    [("[Your Name]", "error"), ("[Your Job Title]", "error"), ("[your token]", "warning")],
+)
+def test_only_a_slot_that_the_writer_should_have_filled_fails_alone(slot, level):
+    assert [finding.level for finding in check(f"Put {slot} in the box.").findings] == [level]

@@ -41,7 +41,7 @@ def _names(_: click.Context, __: click.Parameter, given: tuple[str, ...]) -> tup
     default="text",
     help="How to print the results.",
 )
-@click.option("--explain", metavar="RULE", help="Describe a rule or a family.")
+@click.option("--explain", metavar="RULE", help="Describe a rule, a family or a habit.")
 @click.option("--list-rules", is_flag=True, help="List every rule.")
 @click.option("--rules", multiple=True, type=PATH, metavar="FILE", help="Add your own rules.")
 @click.option(
@@ -132,6 +132,16 @@ def _print_text(results: lint.Results, job: lint.Job) -> None:
 def _describe_rules(name: str | None, overrides: lint.Overrides, *, as_json: bool) -> int:
     from copydesk.cli import lint_text
 
+    if name == "gate.tell-score":
+        reason = (
+            "The tell score reached the threshold. It is the sum of the habits that `copydesk lint "
+            "FILE` lists; --all shows each match, and --threshold moves the gate."
+        )
+        if as_json:
+            emit_json({"rules": [{"id": name, "reason": reason}]})
+        else:
+            say(reason)
+        return DONE
     found = store.Project.find().settings(Path.cwd()).section("lint", lint.LintSettings)
     linter = lint.Linter(overrides.over(found))
     rules = linter.known_rules if name is None else linter.explain(name)

@@ -6,7 +6,7 @@ import re
 from bisect import bisect_right
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from itertools import accumulate, groupby
+from itertools import accumulate, groupby, pairwise
 from operator import attrgetter
 
 from copydesk.lint.passage import Hit, Passage
@@ -21,6 +21,10 @@ _CLAUSE_WORDS = frozenset(
     """i we you he she it they there this that which who but and or so as if when because though
     however too then etc is was are were not no had has have will would can could with without for
     like such of to at instead again yes please also""".split()  # noqa: SIM905
+)
+_ASKING = frozenset(
+    """i we you he she it they me what why how who where when which is are was were do does did can
+    should any need want got right really ok okay see then so or""".split()  # noqa: SIM905
 )
 _DETERMINERS = frozenset(("the", "a", "an", "my", "your", "his", "her", "its", "our", "their"))
 _ABSTRACT = re.compile(
@@ -238,6 +242,15 @@ def staccato(passage: Passage, run: int = 3, words: int = 3) -> Iterator[Hit]:
             yield Hit(same[0].start, same[-1].end, {"run": len(same)})
 
 
+def fragment_questions(passage: Passage, words: int = 4) -> Iterator[Hit]:
+    """A question of a few words, with no verb or question word, that the next sentence answers."""
+    for question, answer in pairwise(passage.sentences if "?" in passage.text else ()):
+        if question.text[-1] == "?" and answer.block == question.block and answer.text[-1] in ".!":
+            asked = passage.folded[question.start : question.end - 1].replace("'", " ").split()
+            if len(asked) <= words and all(map(str.isalnum, asked)) and _ASKING.isdisjoint(asked):
+                yield Hit(question.start, question.end)
+
+
 def long_sentences(passage: Passage, words: int = 40) -> Iterator[Hit]:
     for sentence in passage.sentences:
         if (size := passage.text.count(" ", sentence.start, sentence.end) + 1) > words:
@@ -295,6 +308,7 @@ DETECTORS: dict[str, Callable[..., Iterable[Hit]]] = {
     "emoji-lead-ins": emoji_lead_ins,
     "even-paragraphs": even_paragraphs,
     "even-sentences": even_sentences,
+    "fragment-questions": fragment_questions,
     "long-sentences": long_sentences,
     "repeated-openers": repeated_openers,
     "repeated-paragraph-openers": repeated_paragraph_openers,

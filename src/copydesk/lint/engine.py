@@ -25,6 +25,8 @@ Detector = Callable[..., Iterable[Hit]]
 """Called with a `Passage` and the rule's options as keywords."""
 
 _LOOK_BACK = 80
+# After these, a phrase is being talked about and not used.
+_MENTIONS = ("the word ", "the words ", "the phrase ", "words like ", "phrases like ")
 _FIELD = re.compile(r"\{(\w+)\}")
 _HIDDEN = re.compile(f"{OPAQUE}+")
 _LONGEST_MATCH_SHOWN = 60
@@ -91,17 +93,19 @@ class RuleSet:
         if rule.detector and rule.detector not in self._detectors:
             hint = nearest(rule.detector, self._detectors)
             raise InputError(f"{_owner(rule)}: no detector is called “{rule.detector}”. {hint}")
-        spellings = []
-        for wording, replacement in rule.wordings().items():
-            spelling = wording.removeprefix("^")
-            if rule.origin or not spelling.isascii():
-                spelling = straighten(" ".join(spelling.split()))
-            if spelling:
-                spellings.append(spelling)
-                key = spelling.lower() if spelling.isascii() else fold(spelling)
-                entry = rule, spelling, wording[0] == "^", replacement
-                self._entries.setdefault(key, []).append(entry)
-        if rule.origin and (source := rule.pattern or _in_context(rule, spellings)):
+        wordings, entries = rule.wordings(), self._entries
+        if rule.origin:
+            wordings = {_tidied(wording): swap for wording, swap in wordings.items()}
+        # One call folds them all, since there are thousands to fold at each start.
+        keys = fold("\n".join(wordings)).split("\n")
+        for (wording, replacement), key in zip(wordings.items(), keys, strict=False):
+            if key.startswith("^"):
+                entry, key = (rule, wording[1:], True, replacement), key[1:]
+            else:
+                entry = rule, wording, False, replacement
+            if key:
+                entries.setdefault(key, []).append(entry)
+        if rule.origin and (source := rule.pattern or _in_context(rule, wordings)):
             self._guarded[rule] = _guarded(rule, source)
 
     def _phrase_matches(self, passage: Passage) -> Iterator[Match]:
@@ -119,6 +123,8 @@ class RuleSet:
                 if opens_sentence and not passage.starts_sentence(start):
                     continue
                 if rule.skip_names and text[start].isupper() and passage.is_name(start, stop):
+                    continue
+                if not (rule.quiet or rule.origin) and folded.endswith(_MENTIONS, 0, start):
                     continue
                 if not rule.has_context:
                     end: int | None = stop
@@ -190,8 +196,9 @@ def _finding(passage: Passage, match: Match, count: int) -> Finding:
     from copydesk.lint.suggestions import suggest
 
     fix, certain = suggest(passage, start, end, replacement)
-    safe = rule.safe and certain and not _unsafe_here(rule, passage, start)
-    return Finding(rule.id, span, message, rule.level, fix, safe)
+    if doubtful := rule.safe and _unsafe_here(rule, passage, start):
+        message += " Here that may change the sense."
+    return Finding(rule.id, span, message, rule.level, fix, rule.safe and certain and not doubtful)
 
 
 def _unsafe_here(rule: Rule, passage: Passage, start: int) -> bool:
@@ -236,10 +243,17 @@ def _end_in_context(rule: Rule, text: str, start: int, end: int) -> int | None:
     return end
 
 
-def _in_context(rule: Rule, spellings: Sequence[str]) -> str:
+def _tidied(wording: str) -> str:
+    """A user's phrase as it would stand in prose."""
+    spelling = straighten(" ".join(wording.removeprefix("^").split()))
+    return f"^{spelling}" if wording.startswith("^") else spelling
+
+
+def _in_context(rule: Rule, wordings: Iterable[str]) -> str:
     """A user's phrases with their surroundings as one pattern, so that one time limit holds."""
     if not rule.has_context:
         return ""
+    spellings = filter(None, (wording.removeprefix("^") for wording in wordings))
     phrases = "|".join(map(re.escape, sorted(spellings, key=len, reverse=True)))
     parts = (
         ("(?<={})", rule.before),

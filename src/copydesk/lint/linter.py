@@ -125,7 +125,9 @@ class Linter:
         )
 
     def explain(self, name: str) -> tuple[Rule, ...]:
-        """The rule with this id, or the rules of this family."""
+        """The rule with this id, the rules of this family, or those that feed this habit."""
+        if habit := habit_models().get(name):
+            return tuple(r for r in self.known_rules if r.habit == name or r.id == habit.rule)
         return named(self.known_rules, name)
 
     def _ignores(self, document: Document) -> Ignores | None:

@@ -78,7 +78,7 @@
   level: error
   reason: A slot in a template was never filled in.
   message: Fill in or delete “{match}”.
-  pattern: '\[(?:(?:insert|your|recipient''s|add your) [^\[\]\n]{2,60}|(?:company|client|recipient|customer|product|sender|author|full|first|last|hiring manager)(?:''s)? name|placeholder[^\[\]\n]{0,40}|[\w ]{2,30} goes here|(?:name|date|link|title|citation|source) here|company|(?:job|position) title|(?:(?<=dear \[)|(?<=hi \[)|(?<=hello \[)|(?<=regards, \[)|(?<=sincerely, \[)|(?<=best, \[)|(?<=thanks, \[))name)\]'
+  pattern: '\[(?:(?:insert|recipient''s|add your) [^\[\]\n]{2,60}|your (?:[^\[\]\n]{0,40} )?(?:name|here|title|position|company|organi[sz]ation|address|email|phone|number|signature|information|city|field|industry)|(?:company|client|recipient|customer|product|sender|author|full|first|last|hiring manager)(?:''s)? name|placeholder[^\[\]\n]{0,40}|[\w ]{2,30} goes here|(?:name|date|link|title|citation|source) here|company|(?:job|position) title|(?:(?<=dear \[)|(?<=hi \[)|(?<=hello \[)|(?<=regards, \[)|(?<=sincerely, \[)|(?<=best, \[)|(?<=thanks, \[))name)\]'
   catches: Dear [Recipient Name], the parcel is late.
   allows: He said that [the parcel] was late.
 
@@ -98,6 +98,14 @@
   pattern: '\[(?:(?:todo|tbd|tk|fixme)\b[^\[\]\n]{0,60}|citation needed)\]'
   catches: The mill closed in [TK year].
   allows: The mill closed in 1974.
+
+- id: placeholder.slot
+  kind: residue
+  reason: A manual may leave a slot for its reader; in any other text it was meant to be filled.
+  message: “{match}” looks like a slot. Fill it in, unless it is the reader's to fill.
+  pattern: '\[your (?![^\[\]\n]*\b(?:name|here|title|position|company|organi[sz]ation|address|email|phone|number|signature|information|city|field|industry)\])[^\[\]\n]{2,60}\]'
+  catches: I have worked for [your years of service] at the mill.
+  allows: I have worked for [nine years] at the mill.
 
 - id: reasoning.leak
   kind: residue

@@ -242,9 +242,7 @@
   reason: The start of a statement, cut off with a question mark so that the rest sounds like news.
   message: “{match}” is a drum roll. Join it to its answer.
   habit: flourishes
-  phrases: [^(the|my|our|and|but|now|today|one|two|three|six|a)]
-  unless_after: '[^?.\n]{0,30}?\b(?:you|i|we|it|he|she|they|what|why|how|who|where|when|is|are|was|do|does|did|then)\b'
-  after: '(?: [\w''-]+){0,3}\?(?= [^?.!\n]{2,120}[.!])'
+  detector: fragment-questions
   min_count: 2
   catches: Six months later? Sales doubled. My advice? Start now.
   allows: And why? Nobody knows. But you? You left.
