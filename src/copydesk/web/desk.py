@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import threading
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
@@ -25,6 +26,9 @@ class Desk:
     models: Mapping[str, ModelOptions]
     """All that a request may choose among, by the name that the page shows."""
     jobs: Jobs = field(default_factory=Jobs)
+    turn: threading.Semaphore = field(default_factory=lambda: threading.Semaphore(2))
+    """Held while checking a draft. More at once would gain nothing in one interpreter, and each
+    would fit the same voice and compile the same rules. Two, so one long draft blocks no one."""
 
     def model(self, name: str) -> ModelOptions:
         if not self.models:

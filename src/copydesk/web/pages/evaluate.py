@@ -68,7 +68,8 @@ def check(desk: AtDesk, asked: Checking) -> dict[str, Any]:
     document, positions = asked.draft.parse(), Positions(asked.draft)
     if not document.word_count:
         return {"words": 0, "notes": [], "checks": "", "summary": ""}
-    result = review.check(document, project=desk.project, linter=desk.linter(asked.voice))
+    with desk.turn:
+        result = review.check(document, project=desk.project, linter=desk.linter(asked.voice))
     ran = (each for each in result.outcomes if each.kind != "not run")
     return {
         "words": document.word_count,

@@ -164,8 +164,9 @@ def remove(desk: AtDesk, asked: Named) -> dict[str, str]:
 
 @router.post("/api/voices/score")
 def score(desk: AtDesk, asked: Scoring) -> dict[str, Any]:
-    author, document = desk.voice(asked.name), asked.draft.written()
-    result = author.score(document)
+    with desk.turn:
+        author, document = desk.voice(asked.name), asked.draft.written()
+        result = author.score(document)
     wanted = author.coverage(document).requests
     return {"html": _score(result, wanted), "score": result.to_json()}
 
