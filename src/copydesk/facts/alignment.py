@@ -14,6 +14,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 from itertools import pairwise
 
+from copydesk.facts.lexicon import stem
 from copydesk.facts.sheet import Sheet
 from copydesk.text import Span
 
@@ -91,6 +92,7 @@ class _Aligner:
         self.bags = [
             [self._bag(side.sheet, line) for line in side.sheet.lines] for side in (left, right)
         ]
+        """The places of each sentence's words, by sense. A word leaves when it is claimed."""
         counts = Counter(sense for bags in self.bags for bag in bags for sense in bag)
         total = sum(map(len, self.bags))
         self.weight = {sense: math.log(2 + total / count) for sense, count in counts.items()}
@@ -101,24 +103,32 @@ class _Aligner:
         self.mass = [[sum(self.weight[s] for s in bag) for bag in bags] for bags in self.bags]
 
     @staticmethod
-    def _bag(sheet: Sheet, line: tuple[int, int, bool, bool]) -> dict[str, list[int]]:
-        bag: dict[str, list[int]] = {}
-        for at in range(line[0], line[1]):
-            if sense := sheet.senses[at]:
-                bag.setdefault(sense, []).append(at)
+    def _bag(sheet: Sheet, line: tuple[int, int, bool, bool]) -> dict[str, tuple[int, ...]]:
+        bag: dict[str, tuple[int, ...]] = {}
+        for at, sense in enumerate(sheet.senses[line[0] : line[1]], line[0]):
+            if sense:
+                bag[sense] = (*bag[sense], at) if sense in bag else (at,)
         return bag
 
     def run(self) -> None:
         self._pair_twins()
         pairs = list(self._candidates())
+        whole = [[bag.copy() for bag in bags] for bags in self.bags]
         # Sure pairs come first, and say where to look for the rest.
         for _, a, b in sorted((pair for pair in pairs if pair[0] >= 0.45), reverse=True):
             if not self.left.partners[a] and not self.right.partners[b]:
                 self._claim(a, b, least=3)
         self._expect()
-        tried = {(a, b) for _, a, b in pairs} | set(self._neighbours())
-        for _, a, b in sorted(((self._rank(a, b), a, b) for a, b in tried), reverse=True):
-            self._claim(a, b, least=1 if self._distance(a, b) <= 1 else 2)
+        ranked = []
+        old, new = self.bags
+        for a, b in {(a, b) for _, a, b in pairs}.union(self._neighbours()):
+            if free := old[a].keys() & new[b].keys():
+                distance = min(abs(self.left.expected[a] - b), abs(self.right.expected[b] - a))
+                if len(free) >= (least := 1 if distance <= 1 else 2):
+                    shared = whole[0][a].keys() & whole[1][b].keys()
+                    ranked.append((self._rank(a, b, shared, distance), a, b, least))
+        for _, a, b, least in sorted(ranked, reverse=True):
+            self._claim(a, b, least)
         self._expect()
 
     def _pair_twins(self) -> None:
@@ -129,9 +139,9 @@ class _Aligner:
         signatures = [self._signature(left.sheet, a) for a in range(len(left.sheet.lines))]
         repeats, drift = Counter(signatures), 0
         for a, signature in enumerate(signatures):
-            free = [
-                b for b in _nearest(places.get(signature, []), a + drift, 4) if b not in right.twin
-            ]
+            if signature not in places:
+                continue
+            free = [b for b in _nearest(places[signature], a + drift, 4) if b not in right.twin]
             if free:
                 b = min(free, key=lambda b: abs(b - a - drift))
                 # A repeated sentence is paired only in its place: its copy may be the edited one.
@@ -164,15 +174,15 @@ class _Aligner:
                     places if len(places) <= _POSTINGS else _nearest(places, int(centre), _POSTINGS)
                 ):
                     shared[b] += weight
-            best = sorted(shared, key=lambda b: (-round(shared[b], 6), abs(b - centre)))[
-                :_CANDIDATES
-            ]
-            scored = [(self._cosine(a, b, shared[b]), b) for b in best]
             # Of equally good sentences the nearest wins.
-            scored = [(cosine - 0.02 * (1 - 1 / (1 + abs(b - centre))), b) for cosine, b in scored]
-            yield from ((cosine, a, b) for cosine, b in scored)
-            if scored and max(scored)[0] >= 0.45:
-                centre = max(scored)[1]
+            ranked = [(-weight, abs(b - centre), b) for b, weight in shared.items()]
+            scored = [
+                (self._cosine(a, b, -weight) - 0.02 * distance / (1 + distance), a, b)
+                for weight, distance, b in sorted(ranked)[:_CANDIDATES]
+            ]
+            yield from scored
+            if scored and (best := max(scored))[0] >= 0.45:
+                centre = best[2]
 
     def _cosine(self, a: int, b: int, shared: float) -> float:
         return shared / math.sqrt(self.mass[0][a] * self.mass[1][b]) if shared else 0.0
@@ -196,53 +206,66 @@ class _Aligner:
                     max(0, min(last, round(place + slope * step))) for step in range(line < 0, gap)
                 )
 
-    def _neighbours(self) -> Iterator[tuple[int, int]]:
-        for side in (self.left, self.right):
-            for line in side.edited():
-                centre = side.expected[line]
-                for place in range(max(0, centre - 2), min(centre + 3, len(side.other.partners))):
-                    if place not in side.other.twin:
-                        yield (line, place) if side.is_before else (place, line)
+    def _neighbours(self) -> list[tuple[int, int]]:
+        old, new = (
+            [
+                (line, place)
+                for line in side.edited()
+                for place in range(side.expected[line] - 2, side.expected[line] + 3)
+                if 0 <= place < len(side.other.partners) and place not in side.other.twin
+            ]
+            for side in (self.left, self.right)
+        )
+        return old + [(a, b) for b, a in new]
 
-    def _distance(self, a: int, b: int) -> int:
-        return min(abs(self.left.expected[a] - b), abs(self.right.expected[b] - a))
-
-    def _rank(self, a: int, b: int) -> float:
-        shared = math.fsum(self.weight[s] for s in self.bags[0][a].keys() & self.bags[1][b].keys())
-        closeness = 0.4 + 0.6 / (1 + self._distance(a, b) / _NEIGHBOURHOOD) ** 2
+    def _rank(self, a: int, b: int, senses: set[str], distance: int) -> float:
+        shared = math.fsum(map(self.weight.__getitem__, senses))
+        closeness = 0.4 + 0.6 / (1 + distance / _NEIGHBOURHOOD) ** 2
         alike = self.left.sheet.lines[a].heading == self.right.sheet.lines[b].heading
         return math.sqrt(shared) * self._cosine(a, b, shared) * closeness * (1 if alike else 0.3)
 
     def _claim(self, a: int, b: int, least: int) -> None:
         """Link the free words that two sentences share, if there are enough to be no accident."""
-        left, right = self.left, self.right
-        options = [
-            (sense, i, j)
-            for sense in self.bags[0][a].keys() & self.bags[1][b].keys()
-            for i in self.bags[0][a][sense]
-            if i not in left.link
-            for j in self.bags[1][b][sense]
-            if j not in right.link
-        ]
-        senses = {sense for sense, _, _ in options}
-        lone_figure = len(senses) == 1 and min(senses)[0] == "#" and len(self.bags[0][a]) > 1
-        if len(senses) < least or lone_figure:
+        left, right, old, new = self.left, self.right, self.bags[0][a], self.bags[1][b]
+        senses = old.keys() & new.keys()
+        if len(senses) < least:
             return
-        if len(options) > len(senses):
-            options.sort(key=lambda option: (-self._company(option[1], option[2]), option[1:]))
-        for _, i, j in options:
-            if i not in left.link and j not in right.link:
-                left.link[i], right.link[j] = j, i
-                left.partners[a][b] += 1
-                right.partners[b][a] += 1
+        if (
+            len(senses) == 1
+            and (lone := min(senses))[0] == "#"
+            and self.mass[0][a] > self.weight[lone]
+        ):
+            return
+        count = 0
+        for sense in senses:
+            ours, theirs = old.pop(sense), new.pop(sense)
+            options = [(i, j) for i in ours for j in theirs]
+            if len(options) > 1:
+                options.sort(key=lambda option: -self._company(*option))
+            for i, j in options:
+                if i not in left.link and j not in right.link:
+                    left.link[i], right.link[j] = j, i
+                    count += 1
+            if len(ours) > len(theirs):
+                old[sense] = tuple(i for i in ours if i not in left.link)
+            elif len(theirs) > len(ours):
+                new[sense] = tuple(j for j in theirs if j not in right.link)
+        left.partners[a][b] += count
+        right.partners[b][a] += count
 
     def _company(self, i: int, j: int) -> int:
-        """How alike the surroundings of two uses of a word are."""
+        """How alike two uses of a sense are, in their words and their surroundings."""
         one, two = self.left.sheet, self.right.sheet
-        return sum(
+        ours, theirs = (
+            [word.sense or word.text for word in sheet.words[max(0, at - 6) : at + 7]]
+            for sheet, at in ((one, i), (two, j))
+        )
+        x, y = min(i, 6), min(j, 6)
+        return 3 * (stem(one.words[i].text) == stem(two.words[j].text)) + sum(
             len(
-                {word.sense or word.text for word in one.words[max(0, i - reach) : i + reach + 1]}
-                & {word.sense or word.text for word in two.words[max(0, j - reach) : j + reach + 1]}
+                set(ours[max(0, x - reach) : x + reach + 1]).intersection(
+                    theirs[max(0, y - reach) : y + reach + 1]
+                )
             )
             for reach in (1, 3, 6)
         )

@@ -85,18 +85,19 @@ def _groups(before: Side) -> Iterator[tuple[list[int], list[int]]]:
 def _strays(side: Side, lines: list[int]) -> list[int]:
     """The words of substance that were not found again."""
     sheet = side.sheet
-    excused = {at for line in lines for at in _abbreviated(side, line)}
-    return [
+    strays = [
         at
         for line in lines
         for at in range(sheet.lines[line].first, sheet.lines[line].stop)
         if sheet.senses[at]
         and at not in side.link
         and not is_filler(sheet.words[at].text)
-        and at not in sheet.padding
-        and at not in excused
         and at not in side.excused
+        and at not in sheet.padding
     ]
+    # Initials stand for three words at least, of which one may have been found elsewhere.
+    excused = {at for line in lines for at in _abbreviated(side, line)} if len(strays) > 1 else ()
+    return [at for at in strays if at not in excused]
 
 
 def _weight(side: Side, strays: list[int]) -> float:
@@ -124,11 +125,14 @@ def _abbreviated(side: Side, line: int) -> set[int]:
     """The words that the other text gives by their initials."""
     sheet, other = side.sheet, side.other.sheet
     first, stop, *_ = sheet.lines[line]
-    near = [word for place in side.near(line) for word in other.words_of(place)]
-    short = {word.text for word in near if len(word.text) < 7}
+    names = (
+        item for place in side.near(line) for item in other.items[place] if item.kind == "name"
+    )
+    short = {key for name in names for key in name.keys if len(key) < 7}
+    initial = {key[0] for key in short}
     found: set[int] = set()
     for at in range(first, stop):
-        if sheet.senses[at] and at not in side.link:
+        if sheet.words[at].text[0] in initial and sheet.senses[at] and at not in side.link:
             run = [i for i in range(at, min(stop, at + 9)) if sheet.words[i].sense][:5]
             letters = "".join(sheet.words[i].text[0] for i in run)
             for size in range(3, len(run) + 1):

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections import Counter
+
 from copydesk.facts.alignment import Side
 from copydesk.facts.cues import CueCheck
 from copydesk.facts.ledger import Ledger
@@ -21,6 +23,7 @@ class _Directions(CueCheck):
 
     def run(self) -> None:
         # The best fit of either sort goes first, so that “rose” and “fell” cannot trade places.
+        reversed_: list[tuple[Cue, Cue]] = []
         for x, y in self.pair(lambda x, y: _same(x, y) or self._opposed(x, y)):
             if _same(x, y):
                 if self._compares(x, y) and self._turned(x, y):
@@ -29,7 +32,29 @@ class _Directions(CueCheck):
             elif _denied(self.before, x) == _denied(self.after, y) and not (
                 self._relates(x, y) and self._crossed(x, y)
             ):
-                self.report_change(x, y)
+                reversed_.append((x, y))
+        lines = Counter(self.before.sheet.line_of[x.first] for x, _ in reversed_)
+        for x, y in reversed_:
+            # Two reversals cancel (“fewer failed”, “more passed”), unless each has its own clause.
+            alone = lines[self.before.sheet.line_of[x.first]] == 1
+            self.report_change(x, y, sure=alone or self._listed(x))
+        for x, y in self.pair(self._facing):
+            self.report_change(x, y, sure=False)
+
+    def _facing(self, x: Cue, y: Cue) -> bool:
+        """A rise and a fall in matching sentences, of things that go by different words."""
+        lines = self.before.sheet.line_of[x.first], self.after.sheet.line_of[y.first]
+        return (
+            x.marker.group == y.marker.group == "amount"
+            and x.marker.firm
+            and y.marker.firm
+            and not (_is_comparative(x) or _is_comparative(y))
+            and self.before.partners[lines[0]][lines[1]] > 1
+        )
+
+    def _listed(self, cue: Cue) -> bool:
+        words = self.before.sheet.words_of(self.before.sheet.line_of[cue.first])
+        return any(word.text in ("and", "but", "while", "whereas", ";") for word in words)
 
     def likeness(self, x: Cue, y: Cue) -> float:
         return super().likeness(x, y) * (1.5 if _same(x, y) else 1)
@@ -37,12 +62,22 @@ class _Directions(CueCheck):
     def _opposed(self, x: Cue, y: Cue) -> bool:
         if x.marker.group != y.marker.group or not (x.marker.firm and y.marker.firm):
             return False
+        # “The risk falls” and “the greater the risk” are not said of the same thing.
+        if _is_comparative(x) != _is_comparative(y) and not self._same_slot(x, y):
+            return False
         # “Less” and “more cheaply” agree: “more” takes its meaning from the next word.
         for side, cue in ((self.before, x), (self.after, y)):
             modifies = any(side.sheet.senses[cue.stop : cue.stop + 1])
             if cue.marker.text in ("more", "less") and modifies and cue.stop not in side.link:
                 return False
         return self.together(x, y) and self.likeness(x, y) >= 0.7
+
+    def _same_slot(self, x: Cue, y: Cue) -> bool:
+        """Whether the nearest content word on one side is the same for both."""
+        return any(
+            self.before.link.get(_beside(self.before, x, step)) == _beside(self.after, y, step)
+            for step in (-1, 1)
+        )
 
     def _compares(self, x: Cue, y: Cue) -> bool:
         return all(
@@ -56,6 +91,12 @@ class _Directions(CueCheck):
     def _crossed(self, x: Cue, y: Cue) -> bool:
         """“A is higher than B” equals “B is lower than A”, and “A before B” equals “B after A”."""
         old, new = _object(self.before, x), _object(self.after, y)
+        heads = [
+            next((at for at in found if side.sheet.senses[at]), -1)
+            for side, found in ((self.before, old), (self.after, new))
+        ]
+        if self.before.link.get(heads[0]) == heads[1] and x.marker.group != "trade":
+            return False
         went = [self.before.link[at] in new for at in old if at in self.before.link]
         came = [self.after.link[at] in old for at in new if at in self.after.link]
         return not all(went) or not all(came)
@@ -73,6 +114,16 @@ class _Directions(CueCheck):
 
 def _same(x: Cue, y: Cue) -> bool:
     return x.marker.group == y.marker.group and x.marker.pole == y.marker.pole
+
+
+def _is_comparative(cue: Cue) -> bool:
+    return cue.marker.text.endswith("er") or cue.marker.text in ("more", "less")
+
+
+def _beside(side: Side, cue: Cue, step: int) -> int:
+    clause = side.sheet.clause(cue.first)
+    walk = range(cue.stop, clause.stop) if step > 0 else range(cue.first - 1, clause.start - 1, -1)
+    return next((at for at in walk if side.sheet.senses[at]), -1)
 
 
 def _than(side: Side, cue: Cue) -> int | None:

@@ -2,23 +2,29 @@
 
 from __future__ import annotations
 
+from itertools import takewhile
+
 from copydesk.facts.alignment import Side
 from copydesk.facts.changes import Kind
 from copydesk.facts.check_measures import Measure, check_measure
-from copydesk.facts.context import overlap
+from copydesk.facts.context import attachments, overlap
 from copydesk.facts.figures import Figure, same_unit
 from copydesk.facts.ledger import Ledger, in_clause, shown
-from copydesk.facts.lexicon import text_at
-from copydesk.facts.matching import Matching, Swap
+from copydesk.facts.lexicon import shipped, text_at, word_set
+from copydesk.facts.matching import Matching
 from copydesk.facts.sheet import Item
+from copydesk.facts.swaps import Swap, find_swaps
 
+_DAYS = {"day": 1, "week": 7, "fortnight": 14, "month": 30, "quarter": 91, "year": 365}
+_PLURALS = ("s", "people", "children", "men", "staff")
+_COUNTING = word_set("the both these those all each")
 _SAME_PLACE = 1.5
 _TOO_MANY_TO_TRACE = 12
 
 
 def check_figures(before: Side, ledger: Ledger) -> None:
     matching = Matching(before, ("figure", "date"), _same)
-    for swap in matching.swaps(_rivals):
+    for swap in find_swaps(matching, _rivals):
         _report_swap(before, swap, ledger)
     for x, y in matching.pairs():
         before.excused.update(range(x.first, x.stop))
@@ -27,17 +33,53 @@ def check_figures(before: Side, ledger: Ledger) -> None:
             check_measure(Measure(before, x, x.figure), Measure(before.other, y, y.figure), ledger)
     for x, y, _ in matching.best(lambda x, y: _replacement(matching, x, y)):
         matching.mate[x], matching.mate[y] = y, x
+        if (
+            x.figure
+            and x.figure.form != "digits"
+            and _wording(before, x) == _wording(before.other, y)
+        ):
+            continue
         same_number = x.figure and y.figure and x.figure.value == y.figure.value
         kind: Kind = "unit" if same_number else _kind(x)
         old, new = shown(before, x.span), shown(before.other, y.span)
         message = (
             f"{old} became {new} in {in_clause(before.other, y.first, y.stop)}. Restore {old}."
         )
-        ledger.changed(kind, x.span, y.span, message, sure=True)
+        ledger.changed(kind, x.span, y.span, message, sure=not _recast(x, y))
     for side in (before, before.other):
         for item in matching.free(side):
             if item.firm and not _stated_elsewhere(matching, side, item):
                 _report_unmatched(side, item, ledger)
+
+
+def _wording(side: Side, item: Item) -> list[str]:
+    """Words read in two ways are still the same: “a quarter of a turn”, “a quarter turn”."""
+    words = side.sheet.words[item.first : item.stop]
+    return [word.text for word in words if word.text not in ("a", "an", "of", "-")]
+
+
+def _recast(x: Item, y: Item) -> bool:
+    """Whether a sum might explain a new number and unit: “twice a year”, “six months”."""
+    old, new = x.figure, y.figure
+    if not old or not new or old.value == new.value or old.unit == new.unit:
+        return False
+    if old.unit in _DAYS and new.unit in _DAYS and (old.value + new.value).isdecimal():
+        one, two = (float(found.value) * _DAYS[found.unit] for found in (old, new))
+        return abs(one - two) <= 0.1 * max(one, two)
+    if {old.unit, new.unit} == {"century", "decade of"}:
+        return True
+    spelt = "words" in (old.form, new.form)
+    return spelt and not {"percent", "times"}.isdisjoint((old.unit, new.unit))
+
+
+def _has_stand_in(side: Side, item: Item) -> bool:
+    """Whether the other text has a new word for the figure: “every” for 100%, “weekends”."""
+    name = f"{item.figure.value} {item.figure.unit}".strip() if item.figure else min(item.keys)
+    if not (words := word_set(shipped("units")["stand_ins"].get(name, ""))):
+        return False
+    other, line = side.other.sheet, side.sheet.line_of[item.first]
+    theirs = {word.text for place in side.near(line) for word in other.words_of(place)}
+    return bool(words & theirs - {word.text for word in side.sheet.words_of(line)})
 
 
 def _kind(item: Item) -> Kind:
@@ -78,7 +120,9 @@ def _rivals(x: Item, y: Item) -> bool:
     units = [item.figure.unit for item in (x, y) if item.figure and item.figure.unit]
     measured = all(" " in max(item.keys, key=len) for item in (x, y))
     alike = len(units) < 2 or same_unit(*units) or (measured and _dimension(x) == _dimension(y))
-    return bool(_comparable(x, y)) and alike
+    # A bare number takes its unit from a neighbour, but not a sign: that is written each time.
+    signed = len(units) == 1 and units[0] in ("dollar", "euro", "pound")
+    return bool(_comparable(x, y)) and alike and not signed
 
 
 def _dimension(item: Item) -> str:
@@ -113,27 +157,27 @@ def _soft_replacement(old: Figure, new: Figure, likeness: float) -> bool:
         return True
     if old.unit and new.unit:
         return old.unit == new.unit or old.value == new.value
-    return bool(old.counts) and old.counts == new.counts and "vague" not in (old.form, new.form)
+    forms = {old.form, new.form}
+    return bool(old.counts) and old.counts == new.counts and not forms & {"vague", "ordinal"}
 
 
 def _stated_elsewhere(matching: Matching, side: Side, item: Item) -> bool:
     """Whether the other text has this figure for the same thing, as when a repeat is cut."""
-    index = side.other.sheet.by_key
-    lists = [index.get(key, []) for key in sorted(item.keys)]
+    lists = [side.other.sheet.mentions(key, _TOO_MANY_TO_TRACE + 1) for key in sorted(item.keys)]
     if any(len(found) > _TOO_MANY_TO_TRACE for found in lists):
         return True
-    for other in (other for found in lists for other in found):
+    for sheet, other in (mention for found in lists for mention in found):
         if other.kind not in matching.kinds or not _same(item, other):
             continue
-        line = side.other.sheet.line_of[other.first]
-        if other.firm and other not in matching.mate and line not in side.other.twin:
+        edited = sheet is side.other.sheet and sheet.line_of[other.first] not in side.other.twin
+        if other.firm and edited and other not in matching.mate:
             return True
         figure = item.figure
         if not figure or len(figure.value) > 2:
             return True
         if figure.unit and other.figure and other.figure.unit:
             return True
-        if overlap(matching.features(side, item), matching.features(side.other, other)) > 0.2:
+        if overlap(matching.features(side, item), attachments(sheet, other)) > 0.2:
             return True
     return False
 
@@ -147,19 +191,49 @@ def _report_unmatched(side: Side, item: Item, ledger: Ledger) -> None:
     sure = True
     if figure and figure.form == "words" and not figure.unit and float(figure.value) <= 10:
         # “Three things stand out” and “the two of us” count what the text itself lists.
-        noun = next((at for at in range(item.stop, item.stop + 3) if at in side.link), None)
         lists = text_at(side.sheet.words, side.sheet.clause(item.first).stop) == ":"
         if lists or _is_definite(side, item):
             side.excused.add(item.first)
             return
-        sure = bool(figure.counts) and noun is not None
+        sure = _only_the_number(side, item)
+    sure = sure and not _has_stand_in(side, item) and not _is_derived(side, item)
     what = f"The {_kind(item)} {shown(side, item.span)} in {in_clause(side, item.first, item.stop)}"
     ledger.unmatched(_kind(item), side, item.span, side.counterpart(item.first), what, sure=sure)
 
 
+def _is_derived(side: Side, item: Item) -> bool:
+    """Whether a figure may just count a list (“5 tips”) or span the dates beside it."""
+    sheet, figure = side.sheet, item.figure
+    line = sheet.line_of[item.first]
+    if not figure or item.is_year:
+        return False
+    if figure.unit:
+        dates = {
+            found.first for found in sheet.items[line] if found.kind == "date" or found.is_year
+        }
+        return figure.form == "words" and figure.unit in _DAYS and len(dates) > 1
+    lead = [word.text for word in sheet.words[max(0, item.first - 2) : item.first]]
+    announced = sheet.lines[line].heading or lead == ["here", "are"]
+    return announced and bool(figure.counts) and len(figure.value) <= 2
+
+
+def _only_the_number(side: Side, item: Item) -> bool:
+    """Whether the other text has what was counted, as a plural with no word for how many.
+
+    A writer may count what the original lists, or put “both” or “a few” for a small number.
+    """
+    sheet, other = side.sheet, side.other.sheet
+    run = takewhile(
+        lambda at: sheet.senses[at], range(item.stop, min(item.stop + 3, len(sheet.words)))
+    )
+    found = [side.link[at] for at in run if at in side.link]
+    if not found or not any(other.words[at].text.endswith(_PLURALS) for at in found):
+        return False
+    return text_at(other.words, min(found) - 1) not in _COUNTING
+
+
 def _report_swap(before: Side, swap: Swap, ledger: Ledger) -> None:
-    x, y, now, weight = swap
-    sure = weight >= 0.7
+    x, y, now, sure = swap
     message = (
         f"{shown(before, x.span)} and {shown(before, y.span)} {'have' if sure else 'may have'} "
         f"changed places. The original has {in_clause(before, x.first, x.stop)} and "

@@ -3,34 +3,83 @@
 from __future__ import annotations
 
 from collections.abc import Collection
+from functools import cache
 
 from copydesk.facts.alignment import Side
-from copydesk.facts.cues import (
-    CueCheck,
+from copydesk.facts.cues import CueCheck
+from copydesk.facts.ledger import Ledger
+from copydesk.facts.lexicon import listed, shipped, stem, text_at, word_set
+from copydesk.facts.markers import hedges_agree, hedges_conflict
+from copydesk.facts.sheet import Cue
+from copydesk.facts.tracing import (
     asserts,
     claim_found,
+    framed,
+    governed,
     head_found,
     landing,
     sentence_found,
     struck_out,
 )
-from copydesk.facts.ledger import Ledger
-from copydesk.facts.lexicon import text_at, word_set
-from copydesk.facts.markers import hedges_agree, hedges_conflict
-from copydesk.facts.sheet import Cue
 
 # Too common to be missed, but put for another modal they change the claim.
 _WEAK_MODALS = frozenset(
-    ("can", "have to", "has to", "had to", "will", "always", "certainly", "definitely")
+    (
+        "can",
+        "have to",
+        "has to",
+        "had to",
+        "need to",
+        "needs to",
+        "will",
+        "always",
+        "certainly",
+        "definitely",
+    )
 ) | {
     verb + ending
     for verb in ("suggest", "prove", "show", "confirm")
     for ending in ("", "s", "d", "ed")
 }
+_SURE = ("will", "always", "certainly", "definitely")
+_DUTIES = ("required", "advised")
 _SUPPOSING = ("i", "you", "we", "they", "he", "she", "if")
 # These say whose claim it is, which is often done from another clause.
 _SOURCED = ("apparent", "opinion")
 _BEFORE_AN_ORDER = word_set("and then so please just always never do not to first now also but or")
+
+
+@cache
+def _faint() -> frozenset[str]:
+    return frozenset(map(stem, listed(shipped("markers")["faint"])))
+
+
+def _is_faint(cue: Cue) -> bool:
+    return not cue.marker.firm and stem(cue.marker.text) in _faint()
+
+
+def _is_denied(side: Side, cue: Cue) -> bool:
+    words = side.sheet.words
+    near = {text_at(words, at) for at in (cue.first - 1, cue.stop, cue.stop + 1)}
+    return not near.isdisjoint(("not", "no", "never", "only", "nobody", "nothing"))
+
+
+def _doubts(x: Cue, y: Cue) -> bool:
+    """“Might not” is unsure, where “cannot” and “must not” are not."""
+    texts = {x.marker.text, y.marker.text}
+    return "might" in texts or texts == {"may", "will"}
+
+
+def _has_bound(side: Side, cue: Cue) -> bool:
+    """“Will take up to a week” and “may take up to a week” say the same."""
+    items = (side.sheet.owner.get(at) for at in side.sheet.clause(cue.first))
+    return any(item and item.figure and item.figure.bound == "under" for item in items)
+
+
+def _subject(side: Side, cue: Cue) -> str:
+    at = cue.first - 1
+    word = text_at(side.sheet.words, at)
+    return (side.sheet.senses[at] or word) if word else ""
 
 
 def check_hedges(before: Side, ledger: Ledger, allowed: Collection[str]) -> None:
@@ -62,20 +111,33 @@ class _Hedges(CueCheck):
             lambda x, y: not firm(x, y) and x.marker.text == y.marker.text and not self.apart(x, y)
         )
         self.pair(
-            lambda x, y: firm(x, y) > 0 and alike(x, y) and self.together(x, y) and close(x, y)
+            lambda x, y: (
+                firm(x, y) > 0
+                and alike(x, y)
+                and not (_is_faint(x) or _is_faint(y))
+                and self.together(x, y)
+                and close(x, y)
+            )
         )
         self.pair(lambda x, y: firm(x, y) == 2 and alike(x, y) and close(x, y))
         self.pair(lambda x, y: not firm(x, y) and alike(x, y) and x.marker.group in _SOURCED)
         self.pair(lambda x, y: alike(x, y) and x.marker.group in _SOURCED)
         for x, y in self.pair(self._conflict):
             self.report_change(x, y)
-        self.pair(lambda x, y: firm(x, y) > 0 and agree(x, y) and close(x, y))
+        self.pair(lambda x, y: firm(x, y) == 2 and agree(x, y) and close(x, y))
+        self.pair(lambda x, y: firm(x, y) == 1 and agree(x, y) and self._serves(x, y))
         for side in (self.before, self.after):
             for cue in self.free(side):
                 if cue.marker.text in self.allowed:
                     side.excused.update(range(cue.first, cue.stop))
-                elif asserts(side, cue):
+                elif asserts(side.sheet, cue.first):
                     self._check_loss(side, cue)
+
+    def _serves(self, x: Cue, y: Cue) -> bool:
+        """Whether a loose word does a firm hedge's job."""
+        loose = y if x.marker.firm else x
+        faint = x.marker.group != y.marker.group and _is_faint(loose)
+        return not faint and self.stands_in(x, y)
 
     def _conflict(self, x: Cue, y: Cue) -> bool:
         if not hedges_conflict(x.marker.group, y.marker.group):
@@ -84,20 +146,49 @@ class _Hedges(CueCheck):
             return False
         if not all(cue.marker.firm or cue.marker.text in _WEAK_MODALS for cue in (x, y)):
             return False
-        # “Must not” and “may not” both forbid.
-        denied = text_at(self.before.sheet.words, x.stop), text_at(self.after.sheet.words, y.stop)
-        if denied == ("not", "not") and {x.marker.group, y.marker.group} == {
-            "possible",
-            "required",
-        }:
+        if not (asserts(self.before.sheet, x.first) and asserts(self.after.sheet, y.first)):
             return False
-        asserted = asserts(self.before, x) and asserts(self.after, y)
+        groups = {x.marker.group, y.marker.group}
+        denied = _is_denied(self.before, x), _is_denied(self.after, y)
+        # “Must not”, “cannot” and “will not” all rule a thing out; “can only” equals “must”.
+        if denied[0] != denied[1] or (all(denied) and "possible" in groups and not _doubts(x, y)):
+            return False
+        if self._backed(self.before, x, y) or self._backed(self.after, y, x):
+            return False
+        heads = governed(self.before, x)[:1], governed(self.after, y)[:1]
+        same_head = all(heads) and self.before.link.get(heads[0][0]) == heads[1][0]
+        same_slot = _subject(self.before, x) == _subject(self.after, y)
+        if "sure" in groups:
+            # “Will” and “shows” are everywhere, so they must stand in the hedge's very place.
+            weak = x if x.marker.group == "sure" else y
+            fits = weak.marker.text in _SURE or "apparent" in groups
+            fits &= not any(_has_bound(*end) for end in ((self.before, x), (self.after, y)))
+            fits &= x.marker.firm or y.marker.firm or "apparent" in groups
+            if weak.marker.text in _SURE[1:]:
+                return fits and (self.together(x, y) or (same_slot and not self.apart(x, y)))
+            return fits and (same_head or (same_slot and self.together(x, y)))
         if self.together(x, y):
-            return asserted and self.likeness(x, y) >= 0.7
-        same_slot = text_at(self.before.sheet.words, x.first - 1) == text_at(
-            self.after.sheet.words, y.first - 1
+            both_firm = x.marker.firm and y.marker.firm
+            return same_head or both_firm or self.likeness(x, y) >= 0.7
+        # One modal gone and another come, in one sentence, is no coincidence.
+        if x.marker.firm and y.marker.firm and groups <= {"possible", *_DUTIES}:
+            ours, theirs = self.before.sheet.line_of[x.first], self.after.sheet.line_of[y.first]
+            if self.before.partners[ours][theirs] > 1 and not self.apart(x, y):
+                return "could" not in (x.marker.text, y.marker.text)
+        return same_slot and self.likeness(x, y) > 0 and not self.apart(x, y)
+
+    def _backed(self, side: Side, cue: Cue, rival: Cue) -> bool:
+        """Whether a second hedge beside this one matches the rival: “will potentially”, “may”."""
+        clause = side.sheet.clause(cue.first)
+        return any(
+            other.first in clause
+            and other.first != cue.first
+            and other.marker.group == rival.marker.group
+            and other.first not in side.link
+            and not self.mate(side, other)
+            and (other.marker.firm or abs(other.first - cue.first) <= 2)
+            for other in self.cues(side, side.sheet.line_of[cue.first])
         )
-        return asserted and same_slot and self.likeness(x, y) > 0 and not self.apart(x, y)
 
     def _check_loss(self, side: Side, cue: Cue) -> None:
         if not sentence_found(side, cue) or (
@@ -105,18 +196,26 @@ class _Hedges(CueCheck):
         ):
             return
         if cue.marker.firm:
-            order = cue.marker.group in ("required", "advised") and self._is_order(side, cue)
-            if not order and not self._shared(side, cue):
+            order = cue.marker.group in _DUTIES and self._is_order(side, cue)
+            if not order and not self._shared(side, cue) and not self._is_limit(side, cue):
                 # A rewrite that says “most common” twice may say “mostly” once.
                 echoed = not side.is_before and any(
                     rival.marker.group == cue.marker.group for rival in self.nearby(side, cue)
                 )
-                found = claim_found(side, cue) and not self._suggests(side, cue) and not echoed
+                # A duty has too many wordings to be missed from a clause that was recast.
+                duty = cue.marker.group in _DUTIES
+                found = (framed if duty else claim_found)(side, cue)
+                found = found and not self._suggests(side, cue) and not echoed
                 self.report(side, cue, sure=found or struck_out(side, cue))
         elif cue.marker.group == "softened" and struck_out(side, cue):
             self.report(side, cue, sure=False)
         elif side.is_before and self._qualifies(side, cue) and struck_out(side, cue):
             self.report(side, cue, sure=head_found(side, cue))
+
+    @staticmethod
+    def _is_limit(side: Side, cue: Cue) -> bool:
+        """A limit hedges by itself: “takes up to a week”, “could take as long as a week”."""
+        return cue.marker.text == "could" and _has_bound(side, cue)
 
     @staticmethod
     def _suggests(side: Side, cue: Cue) -> bool:
@@ -167,5 +266,7 @@ class _Hedges(CueCheck):
             if (other.words[at].text[0].isalnum() and other.words[at].text not in _BEFORE_AN_ORDER)
             or at == landed[0]
         )
+        if [word.text for word in other.words[clause.start : clause.start + 2]] == ["do", "not"]:
+            return True
         addressed = text_at(side.sheet.words, cue.first - 1) == "you"
         return bool(other.senses[opening]) and (opening == landed[0] or addressed)

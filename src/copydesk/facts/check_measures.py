@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from itertools import product
 from typing import NamedTuple
 
 from copydesk.facts.alignment import Side
@@ -22,7 +23,15 @@ _CLOSE_BOUNDS = ({"about", "nearly"}, {"nearly", "under"})
 _ALSO_PREPOSITIONS = word_set("over past within inside under to")
 _BOUNDING = word_set(
     "limit limited cap capped maximum minimum max ceiling floor least most deadline threshold "
-    "than estimate estimated roughly approximately about around some exceed exceeded beyond"
+    "than estimate estimated roughly approximately about around some exceed exceeded beyond "
+    "allowed allowance room reckon guess ballpark tops barely thereabout"
+)
+_MAY_BOUND = word_set(
+    "over under above below within past until before after by nearly almost close near no not "
+    "never once only"
+)
+_OPEN_ENDS = frozenset(
+    product(("or", "and"), word_set("more less fewer so over under above below older younger up"))
 )
 _LONGEST_LEAD = 3
 
@@ -66,9 +75,10 @@ def check_measure(old: Measure, new: Measure, ledger: Ledger) -> None:
 
 def _unit(old: Measure, new: Measure) -> _Fault | None:
     bare, unit = (new, old.figure.unit) if old.figure.unit else (old, new.figure.unit)
-    if unit in ("", "times") or bare.figure.unit or bare.figure.share:
+    if unit in ("", "times") or _is_age(unit, old, new) or bare.figure.unit or bare.figure.share:
         return None
-    if not (old.item.firm and new.item.firm):
+    grand = text_at(bare.side.sheet.words, bare.item.stop - 1) == "grand"
+    if grand or not (old.item.firm and new.item.firm):
         return None
     # In “from 40 hours to 32”, the unit is understood.
     sheet = bare.side.sheet
@@ -78,6 +88,14 @@ def _unit(old: Measure, new: Measure) -> _Fault | None:
         return None
     what = f"The unit “{unit}” was {'dropped' if bare is new else 'added'}"
     return _Fault("unit", what, sure=unit in _SYMBOLS)
+
+
+def _is_age(unit: str, *measures: Measure) -> bool:
+    return unit == "year" and any(
+        word.text in ("old", "olds")
+        for m in measures
+        for word in m.side.sheet.words[m.item.stop : m.item.stop + 2]
+    )
 
 
 def _period(old: Measure, new: Measure) -> _Fault | None:
@@ -91,9 +109,10 @@ def _bound(old: Measure, new: Measure) -> _Fault | None:
     if len(bounds) == 1 or bounds in _CLOSE_BOUNDS:
         return None
     if "" not in bounds:
-        return _Fault("direction", "The bound on a figure changed", _denied(old) == _denied(new))
+        plain = _denied(old) == _denied(new)
+        return _Fault("direction", "The bound on a figure changed", plain and not _turned(old, new))
     bounded, bare = (old, new) if old.figure.bound else (new, old)
-    if _bounded_in_other_words(bare):
+    if _bounded_in_other_words(bare, bounded):
         return None
     preposition = text_at(bounded.side.sheet.words, bounded.item.first - 1) in _ALSO_PREPOSITIONS
     noun = text_at(bounded.side.sheet.words, bounded.item.stop).removesuffix("s")
@@ -110,6 +129,19 @@ def _bound(old: Measure, new: Measure) -> _Fault | None:
     return _Fault("hedge", what, sure=not period and not level)
 
 
+def _turned(old: Measure, new: Measure) -> bool:
+    """“Keep it under 40” and “it fails above 40” set one limit from its two sides."""
+    if {old.figure.bound, new.figure.bound} != {"over", "under"}:
+        return False
+    return any(
+        cue.marker.kind == "negation"
+        and side.sheet.senses[cue.first]
+        and cue.first not in side.link
+        for side, line in ((old.side, old.line), (new.side, new.line))
+        for cue in side.sheet.cues(line)
+    )
+
+
 def _denied(measure: Measure) -> bool:
     return any(
         cue.marker.kind == "negation" and cue.marker.firm and cue.first < measure.item.first
@@ -117,30 +149,48 @@ def _denied(measure: Measure) -> bool:
     )
 
 
-def _bounded_in_other_words(measure: Measure) -> bool:
+def _bounded_in_other_words(measure: Measure, bounded: Measure) -> bool:
     """“The limit is 30”, “about 5 or 6”."""
     sheet, item = measure.side.sheet, measure.item
-    first = max(sheet.lines[measure.line].first, item.first - 7)
-    near = sheet.words[first : max(item.stop + 4, sheet.clause(item.stop - 1).stop)]
-    owned = sheet.owner.keys()
-    # A word that bounds another figure does not count.
-    return any(
-        (word.text in _BOUNDING or word.text.removesuffix("s") in _BOUNDING)
-        and (at + 1 not in owned or at < item.first)
-        for at, word in enumerate(near, first)
-    )
+    line, clause = sheet.lines[measure.line], sheet.clause(item.stop - 1)
+    first = max(line.first, min(item.first - 7, sheet.clause_of[item.first]))
+    theirs = {word.text for word in bounded.side.sheet.words_of(bounded.line)}
+    for at in range(first, min(line.stop, max(item.stop + 7, clause.stop))):
+        word = sheet.words[at].text
+        # A word that bounds another figure does not count.
+        if at > item.first and at + 1 in sheet.owner:
+            continue
+        if word in _BOUNDING or word.removesuffix("s") in _BOUNDING:
+            return True
+        if word not in theirs and (
+            word.endswith("est") or word == text_at(sheet.words, at + 2) == "as"
+        ):
+            return True  # “The longest wait is”, “as hot as it gets”
+        if at > item.first and (text_at(sheet.words, at - 1), word) in _OPEN_ENDS:
+            return True
+        if (
+            word in _MAY_BOUND
+            and -5 <= at - item.first < 0
+            and (word not in theirs or at + 1 not in sheet.owner)
+        ):
+            return True
+    return False
 
 
 def _noun(old: Measure, new: Measure) -> _Fault | None:
-    """A new noun may be a synonym, unless the original counts it with another figure."""
+    """A new noun may be a synonym, unless two figures have traded nouns."""
     was, now = old.figure.counts, new.figure.counts
     if not was or not now or was == now or old.figure.unit:
         return None
-    rivals = (item.figure for item in old.side.sheet.items[old.line] if item is not old.item)
-    if not any(figure and figure.counts == now for figure in rivals):
+    if not (_counts_again(old, now) and _counts_again(new, was)):
         return None
     beside = surroundings(new.side.sheet, new.item.first, new.item.stop).get(was, 0)
     return _Fault("attachment", "A figure now counts something else") if beside < 0.5 else None
+
+
+def _counts_again(measure: Measure, noun: str) -> bool:
+    rivals = (i.figure for i in measure.side.sheet.items[measure.line] if i is not measure.item)
+    return any(figure and figure.counts == noun for figure in rivals)
 
 
 def _subject(old: Measure, new: Measure) -> _Fault | None:

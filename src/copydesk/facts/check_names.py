@@ -2,17 +2,18 @@
 
 from __future__ import annotations
 
+from functools import cache
+
 from rapidfuzz.distance import Prefix
 
 from copydesk.facts.alignment import Side
 from copydesk.facts.context import overlap, roles
 from copydesk.facts.ledger import Ledger, in_clause, shown
-from copydesk.facts.lexicon import is_common, stem, word_list
-from copydesk.facts.matching import Matching, Swap
+from copydesk.facts.lexicon import is_common, stem, text_at, word_list
+from copydesk.facts.matching import Matching
 from copydesk.facts.names import aliases, initials
 from copydesk.facts.sheet import Item
-
-_NAMESAKES = 50
+from copydesk.facts.swaps import Swap, find_swaps
 
 
 def check_names(before: Side, ledger: Ledger) -> None:
@@ -33,7 +34,7 @@ class _NameCheck:
 
     def run(self) -> None:
         matching = self.matching
-        for swap in matching.swaps():
+        for swap in find_swaps(matching):
             self._report_swap(swap)
         for x, y in matching.pairs():
             if x.keys != y.keys:
@@ -51,14 +52,15 @@ class _NameCheck:
                     side.excused.update(range(item.first, item.stop))
                 elif item.first not in side.sheet.idle:
                     everyday = all(map(_is_everyday, absent))
-                    whole = absent == item.keys and len(absent) > 1
+                    greeted = text_at(side.sheet.words, item.first - 1) == "dear"
+                    whole = absent == item.keys and len(absent) > 1 and not greeted
                     self._report_unmatched(side, item, sure=item.firm and (whole or not everyday))
 
     def absent(self, side: Side, item: Item) -> frozenset[str]:
         """The parts of a name that the other text has nowhere, in any form."""
         if item not in self._absent:
             missing = item.keys - side.other.sheet.vocabulary
-            missing = frozenset(key for key in missing if key not in side.other.sheet.by_key)
+            missing = frozenset(key for key in missing if not side.other.sheet.mentions(key, 1))
             respelt = bool(missing) and self._respelt(side, item)
             self._absent[item] = frozenset() if respelt else missing
         return self._absent[item]
@@ -73,7 +75,8 @@ class _NameCheck:
         for alias in aliases().get(phrase) or aliases().get(written) or ():
             keys = [stem(word) for word in alias.split()]
             if all(
-                key in other.by_key or (len(keys) > 1 and key in other.vocabulary) for key in keys
+                other.mentions(key, 1) or (len(keys) > 1 and key in other.vocabulary)
+                for key in keys
             ):
                 return True
         line = sheet.line_of[item.first]
@@ -86,12 +89,9 @@ class _NameCheck:
         if any(name.span.end - name.span.start == 2 and _shortens(name, item) for name in strays):
             return True
         around = sheet.words[max(0, item.first - 4) : item.stop + 4]
-        for letters in initials(around) & other.by_key.keys():
-            if (
-                "".join(w.text[0] for w in sheet.words[item.first : item.stop] if w.sense)
-                in letters
-            ):
-                return True
+        own = "".join(word.text[0] for word in sheet.words[item.first : item.stop] if word.sense)
+        if any(own in letters and other.mentions(letters, 1) for letters in initials(around)):
+            return True
         # “Norway's” and “Norwegian”, “Git Hub” and “GitHub”.
         return written in other.vocabulary or any(
             _derived(key, word.text) for key in item.keys for word in near if len(item.keys) == 1
@@ -100,8 +100,8 @@ class _NameCheck:
     def _check_parts(self, x: Item, y: Item) -> None:
         gone, new = self.absent(self.before, x), self.absent(self.after, y)
         dropped, taken = x.keys - y.keys, y.keys - x.keys
-        namesakes = self.before.sheet.by_key.get(min(x.keys & y.keys), [])[:_NAMESAKES]
-        unheard = not any(y.keys <= name.keys for name in namesakes)
+        namesakes = self.before.sheet.mentions(min(x.keys & y.keys))
+        unheard = not any(y.keys <= name.keys for _, name in namesakes)
         distinct = not all(map(is_common, dropped | taken))
         if (gone and new) or (dropped and taken and unheard and distinct):
             self._report_change(x, y)
@@ -123,7 +123,10 @@ class _NameCheck:
         same_role = overlap(
             roles(self.before.sheet, x.first, x.stop), roles(self.after.sheet, y.first, y.stop)
         )
-        return likeness * (same_role >= 0.5 and likeness >= 2 and x.firm and y.firm)
+        cited = _dated(self.before, x) == _dated(self.after, y) != ""
+        return (cited + likeness) * (
+            ((same_role >= 0.5 and likeness >= 2) or cited) and x.firm and y.firm
+        )
 
     def _mentioned(self, side: Side, item: Item) -> bool:
         """Whether a word of the name was found again, perhaps without its capital."""
@@ -143,14 +146,21 @@ class _NameCheck:
         )
 
     def _report_swap(self, swap: Swap) -> None:
-        x, y, now, weight = swap
-        before, sure = self.before, weight >= 0.8
+        x, y, now, sure = swap
+        before = self.before
         sentence = shown(before, before.sheet.line_span(before.sheet.line_of[x.first]), 200)
         message = (
             f"{shown(before, x.span)} and {shown(before, y.span)} {'have' if sure else 'may have'} "
             f"changed roles. The original says {sentence}"
         )
         self.ledger.changed("role", x.span, now.span, message, sure=sure)
+
+
+def _dated(side: Side, item: Item) -> str:
+    """The year of “(Ito, 2019)”, if the name is all that the brackets cite."""
+    words = side.sheet.words
+    around = [text_at(words, at) for at in (item.first - 1, item.stop, item.stop + 2)]
+    return text_at(words, item.stop + 1) if around == ["(", ",", ")"] else ""
 
 
 def _derived(key: str, word: str) -> bool:
@@ -164,7 +174,12 @@ def _derived(key: str, word: str) -> bool:
 
 
 def _is_everyday(key: str) -> bool:
-    return is_common(key) and key not in word_list("given_names")
+    return (is_common(key) and key not in word_list("given_names")) or key in _allusions()
+
+
+@cache
+def _allusions() -> frozenset[str]:
+    return frozenset(map(stem, word_list("allusions")))
 
 
 def _shortens(short: Item, full: Item) -> bool:

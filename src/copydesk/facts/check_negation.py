@@ -4,19 +4,24 @@ from __future__ import annotations
 
 from copydesk.facts.alignment import Side
 from copydesk.facts.context import PREPOSITIONS
-from copydesk.facts.cues import (
-    CueCheck,
+from copydesk.facts.cues import CueCheck
+from copydesk.facts.ledger import Ledger
+from copydesk.facts.lexicon import text_at, word_set
+from copydesk.facts.markers import negated_root, opposites
+from copydesk.facts.sheet import Cue
+from copydesk.facts.tracing import (
     asserts,
     claim_found,
     governed,
     head_found,
+    is_comparison,
     landing,
     sentence_found,
     struck_out,
 )
-from copydesk.facts.ledger import Ledger
-from copydesk.facts.markers import negated_root, opposites
-from copydesk.facts.sheet import Cue
+
+_CONDITIONS = word_set("unless until till without except")
+_NEARLY_NOT = word_set("hardly barely scarcely rarely seldom")
 
 
 def check_negation(before: Side, ledger: Ledger) -> None:
@@ -43,7 +48,9 @@ class _Negations(CueCheck):
                 if not cue.marker.firm:
                     self._check_affix(side, cue)
                 elif (
-                    sentence_found(side, cue) and asserts(side, cue) and not self._shared(side, cue)
+                    sentence_found(side, cue)
+                    and asserts(side.sheet, cue.first)
+                    and not self._shared(side, cue)
                 ):
                     self._check_loss(side, cue)
 
@@ -92,7 +99,8 @@ class _Negations(CueCheck):
                 # A “without” phrase has many rewordings that need no negative.
                 found = claim_found(side, cue) and cue.marker.text != "without"
                 found |= cue.marker.text == "without" and self._is_replaced(side, cue)
-                self.report(side, cue, sure=found or struck_out(side, cue))
+                found = (found and not is_comparison(side, cue)) or struck_out(side, cue)
+                self.report(side, cue, sure=found and not self._turned_about(side, cue))
         # What a contrast rejects may be cut with it. It may not be asserted.
         elif struck_out(side, cue) and (head_found(side, cue) or cue.marker.group == "contrast"):
             self.report(side, cue, sure=True)
@@ -100,6 +108,28 @@ class _Negations(CueCheck):
             words = governed(side, cue)
             if all(at in side.link for at in words if at >= cue.stop):
                 self.report(side, cue, sure=self._asserted(side, cue))
+
+    def _turned_about(self, side: Side, cue: Cue) -> bool:
+        """Whether the sentence was recast so as to need no denial, or so as to need one."""
+        sheet, other = side.sheet, side.other.sheet
+        clause = sheet.clause(cue.first)
+        lines = {other.line_of[at] for at in landing(side, cue)[:1]}
+        theirs = {word.text for line in lines for word in other.words_of(line)}
+        # Two denials may go together: “will not run without oil”, “hardly a home that has not”.
+        if any(
+            rival.first in clause
+            and rival.first != cue.first
+            and not self.mate(side, rival)
+            and (rival.marker.firm or rival.marker.text in _NEARLY_NOT)
+            and not {"neither", "nor"} & {cue.marker.text, rival.marker.text}
+            for rival in self.cues(side, sheet.line_of[cue.first])
+        ):
+            return True
+        # “If you do not pay, we sue” is “pay, or we sue”, and “not until May” is “from May”.
+        if text_at(sheet.words, clause.start) == "if" and "or" in theirs and "if" not in theirs:
+            return True
+        ours = {word.text for word in sheet.words[cue.stop : clause.stop + 1]}
+        return bool(ours & _CONDITIONS) and not theirs & _CONDITIONS
 
     @staticmethod
     def _asserted(side: Side, cue: Cue) -> bool:

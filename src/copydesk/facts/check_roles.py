@@ -7,7 +7,7 @@ from typing import NamedTuple
 from copydesk.facts.alignment import Side
 from copydesk.facts.context import BE, PREPOSITIONS, is_quantity, is_symmetric
 from copydesk.facts.ledger import Ledger, in_clause
-from copydesk.facts.lexicon import is_participle
+from copydesk.facts.lexicon import is_participle, stem, text_at
 from copydesk.facts.sheet import Sheet
 
 _JOINERS = frozenset(("and", "or", "of", "'s", "as", "that", "-", "/", "with"))
@@ -27,6 +27,8 @@ def check_roles(before: Side, ledger: Ledger) -> None:
     after = before.other
     reported = {change.before for change in ledger.certain}
     for verb, new_verb in sorted(before.link.items()):
+        if not _crosses(before, verb):
+            continue
         if verb in before.sheet.owner or is_symmetric([before.sheet.words[verb].text]):
             continue
         old = _frame(before.sheet, verb)
@@ -56,8 +58,22 @@ def check_roles(before: Side, ledger: Ledger) -> None:
             )
 
 
+def _crosses(side: Side, verb: int) -> bool:
+    """A quick test: has a word before the verb gone behind it, or is one of the two a passive?"""
+    link, new_verb = side.link, side.link[verb]
+    if any(0 < link.get(at, -1) - new_verb < 8 for at in range(verb - 6, verb)):
+        return True
+    ends = (side.sheet, verb), (side.other.sheet, new_verb)
+    return any(text_at(sheet.words, at + 1) == "by" for sheet, at in ends)
+
+
 def _went(side: Side, old: range, new: range) -> bool:
-    return any(side.link.get(at, -1) in new for at in old)
+    """Whether a word went from one place to the other, as itself and not as a chance synonym."""
+    ours, theirs = side.sheet.words, side.other.sheet.words
+    return any(
+        side.link.get(at, -1) in new and stem(ours[at].text) == stem(theirs[side.link[at]].text)
+        for at in old
+    )
 
 
 def _run(sheet: Sheet, start: int, step: int, clause: range) -> range:
@@ -87,7 +103,7 @@ def _frame(sheet: Sheet, verb: int) -> _Frame | None:
         return None
     if trailing[:1] == ["by"] and is_participle(word):
         return _Frame(right, left, "", verbal=True)
-    preposition = next((text for text in trailing if text in PREPOSITIONS), "")
+    preposition = next((text for text in trailing if text in PREPOSITIONS or text == "about"), "")
     if BE & set(leading) and is_participle(word) and not preposition:
         return None
     verbal = bool(leading or _ARTICLES & set(trailing)) or is_participle(word) or word.endswith("s")

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from ahocorasick_rs import AhoCorasick
@@ -14,6 +15,7 @@ from copydesk.facts.ledger import Ledger, shown
 from copydesk.facts.lexicon import word_set
 from copydesk.facts.matching import Matching
 from copydesk.facts.sheet import Item, Sheet, mark_key
+from copydesk.facts.swaps import find_swaps
 from copydesk.text import Span
 from copydesk.text.tokeniser import fold, words
 
@@ -83,9 +85,9 @@ def check_marks(before: Side, ledger: Ledger) -> None:
 
 def _check_kind(matching: Matching, kind: Kind, ledger: Ledger) -> None:
     before, after = matching.before, matching.after
-    for x, y, now, weight in matching.swaps():
+    for x, y, now, sure in find_swaps(matching):
         message = f"{shown(before, x.span)} and {shown(before, y.span)} have changed places."
-        ledger.changed(kind, x.span, now.span, message, sure=weight >= 1.5)
+        ledger.changed(kind, x.span, now.span, message, sure=sure)
 
     def replacement(x: Item, y: Item) -> float:
         likeness = matching.likeness(x, y) + 2 * (_wording(before, x) == _wording(after, y) != "")
@@ -114,7 +116,7 @@ def _check_kind(matching: Matching, kind: Kind, ledger: Ledger) -> None:
 
 
 def _count(side: Side, item: Item) -> int:
-    return len(side.sheet.by_key.get(min(item.keys), ()))
+    return len(side.sheet.mentions(min(item.keys)))
 
 
 def _is_absent(side: Side, item: Item) -> bool:
@@ -195,8 +197,9 @@ def check_quotations(before: Side, ledger: Ledger) -> None:
 def _report_stray(side: Side, quotation: _Quotation, ledger: Ledger) -> None:
     """A word or two in marks may be irony or a label, unless someone is said to have said it."""
     sheet = side.sheet
-    attributed = not _SAYING.isdisjoint(
-        word.sense for word in sheet.words_of(sheet.line_of[quotation.at])
+    line = sheet.words_of(sheet.line_of[quotation.at])
+    attributed = not _SAYING.isdisjoint(word.sense for word in line) and not any(
+        (one.text, two.text) == ("so", "-") for one, two in pairwise(line)
     )
     sure = attributed or len(quotation.text.split()) >= _SHORTEST_SPEECH
     what = f"The quotation {shown(side, quotation.span)}"

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+import gc
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, nullcontext
 
 from copydesk.facts.alignment import align
 from copydesk.facts.changes import Change, Comparison
@@ -16,10 +18,13 @@ from copydesk.facts.check_roles import check_roles
 from copydesk.facts.check_verbatim import check_locks, check_marks, check_quotations
 from copydesk.facts.ledger import Ledger
 from copydesk.facts.lexicon import is_common, scan
+from copydesk.facts.settled import divide
 from copydesk.facts.sheet import Sheet
 from copydesk.text import Document
 
 _ENOUGH_TO_TELL = 25
+_LONG = 100_000
+_SAMPLE = 25_000
 _ENGLISH_ONLY = ("name", "role", "attachment", "negation", "hedge", "direction")
 _NOT_ENGLISH = (
     "These texts do not seem to be in English, so only figures, quotations, citations, links, "
@@ -32,8 +37,26 @@ def compare(before: Document, after: Document, *, allow_hedges: Iterable[str] = 
 
     `allow_hedges` names hedges, such as “I think”, that the rewrite may add or remove freely.
     """
+    with _without_collection() if len(before.prose) > _LONG else nullcontext():
+        return _compare(before, after, allow_hedges)
+
+
+@contextmanager
+def _without_collection() -> Iterator[None]:
+    """Looking for cycles among so many words, all in use, would take a quarter of the time."""
+    enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if enabled:
+            gc.enable()
+
+
+def _compare(before: Document, after: Document, allow_hedges: Iterable[str]) -> Comparison:
     allowed = {" ".join(word.text for word in scan(hedge)) for hedge in allow_hedges}
-    sheets = Sheet(before), Sheet(after)
+    old, new = divide(before, after)
+    sheets = Sheet(before, old), Sheet(after, new)
     names = sheets[0].capitalised() | sheets[1].capitalised()
     for sheet in sheets:
         sheet.read_items(names)
@@ -51,7 +74,7 @@ def compare(before: Document, after: Document, *, allow_hedges: Iterable[str] = 
     check_claims(side, ledger)
     certain, doubts = ledger.certain, ledger.doubts
     notices: tuple[str, ...] = ()
-    if all(map(_is_foreign, sheets)):
+    if _is_foreign(before) and _is_foreign(after):
         doubts += (change for change in certain if change.kind in _ENGLISH_ONLY)
         certain = [change for change in certain if change.kind not in _ENGLISH_ONLY]
         notices = (_NOT_ENGLISH,)
@@ -62,10 +85,12 @@ def _in_order(changes: list[Change]) -> tuple[Change, ...]:
     return tuple(sorted(changes, key=lambda change: (change.before, change.after, change.kind)))
 
 
-def _is_foreign(sheet: Sheet) -> bool:
+def _is_foreign(document: Document) -> bool:
     """A list or table in English has few function words too, but its words are common ones."""
-    if sheet.document.word_count < _ENOUGH_TO_TELL or sheet.document.is_english:
+    if document.is_english or document.word_count < _ENOUGH_TO_TELL:
         return False
-    prose = sheet.document.prose
-    known = [is_common(w.text) for w in sheet.words[:5000] if w.sense and prose[w.start].islower()]
+    prose = document.prose[:_SAMPLE]
+    known = [
+        is_common(word.text) for word in scan(prose) if word.sense and prose[word.start].islower()
+    ]
     return 2 * sum(known) < len(known)

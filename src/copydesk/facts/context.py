@@ -12,34 +12,17 @@ from functools import cache
 from itertools import islice
 
 from copydesk.facts.lexicon import is_participle, sense, word_list, word_set
-from copydesk.facts.sheet import Sheet
+from copydesk.facts.sheet import Item, Sheet
 
 Features = dict[str, float]
 
 BE = frozenset(["is", "are", "was", "were", "be", "been", "being", "am", "got", "get", "gets"])
-PREPOSITIONS = frozenset(
-    [
-        "from",
-        "to",
-        "by",
-        "than",
-        "for",
-        "with",
-        "in",
-        "on",
-        "at",
-        "of",
-        "into",
-        "over",
-        "under",
-        "after",
-        "before",
-        "against",
-        "behind",
-    ]
+PREPOSITIONS = word_set(
+    "from to by than for with in on at of into over under after before against behind"
 )
 _PASSED_OVER = word_set("a an the about around roughly approximately nearly just only")
 _ASIDES = word_set("the a an our my its their his her who which")
+_POSSESSIVES = word_set("our my its their his her")
 _NEW_SUBJECT = ("and", "but", "while", "whereas", ";")
 _REACH = 16
 _DECAY = 0.75
@@ -66,6 +49,14 @@ def surroundings(sheet: Sheet, first: int, stop: int) -> Features:
     return features
 
 
+def attachments(sheet: Sheet, item: Item) -> Features:
+    features = surroundings(sheet, item.first, item.stop) | roles(sheet, item.first, item.stop)
+    if item.kind == "link":
+        wording = sheet.words[item.first : item.stop]
+        features |= {"=" + word.sense: 2.0 for word in wording if word.sense}
+    return features
+
+
 def is_quantity(sheet: Sheet, at: int) -> bool:
     item = sheet.owner.get(at)
     return item is not None and item.kind in ("figure", "date")
@@ -85,11 +76,21 @@ def _after_aside(sheet: Sheet, first: int, stop: int) -> int:
     return stop
 
 
+def _before_aside(sheet: Sheet, first: int) -> int:
+    """Where “our owner, Duncan Ashby” begins."""
+    words, item = sheet.words, sheet.owner.get(first)
+    if item and item.kind == "name" and first > 3 and words[first - 1].text == ",":
+        for at in range(first - 3, max(first - 5, sheet.clause_of[first - 2]), -1):
+            if words[at].text in _POSSESSIVES and all(sheet.senses[at + 1 : first - 1]):
+                return at
+    return first
+
+
 def roles(sheet: Sheet, first: int, stop: int) -> Features:
     words, features = sheet.words, {}
     stop = _after_aside(sheet, first, stop)
-    start, end = sheet.clause(first).start, sheet.clause(stop - 1).stop
-    at = first - 1
+    at = _before_aside(sheet, first) - 1
+    start, end = sheet.clause_of[at + 1], sheet.clause(stop - 1).stop
     while at >= start and (words[at].text in _PASSED_OVER or words[at].text in word_list("titles")):
         at -= 1
     preposition = words[at].text if at >= start and words[at].text in PREPOSITIONS else ""
@@ -144,7 +145,7 @@ def _belonging(sheet: Sheet, first: int, stop: int) -> Features:
 
 
 def overlap(one: Features, two: Features) -> float:
-    return sum(min(weight, two[name]) for name, weight in one.items() if name in two)
+    return sum([min(weight, two[name]) for name, weight in one.items() if name in two])
 
 
 def crossing(
@@ -168,10 +169,15 @@ def crossing(
 def reversed_verb(x: Features, y: Features, new_x: Features, new_y: Features) -> bool:
     """Whether x did something to y, and now y does it to x; or the other way about."""
     for doer, done_to, new_doer, new_done_to in ((x, y, new_y, new_x), (y, x, new_x, new_y)):
-        for verb in (name[1:] for name in doer if name[0] == ">"):
-            if f"<{verb}" in done_to and f">{verb}" in new_doer and f"<{verb}" in new_done_to:
-                return True
+        was, now = _verbs(doer, done_to), _verbs(new_doer, new_done_to)
+        if was & now or (was - _symmetric() and now - _symmetric()):
+            return True
     return False
+
+
+def _verbs(doer: Features, done_to: Features) -> set[str]:
+    """What the one does to the other, with no preposition between. Its converse would need one."""
+    return {name[1:] for name in doer if name[0] == ">" and f"<{name[1:]}" in done_to}
 
 
 @cache

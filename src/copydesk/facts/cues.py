@@ -1,8 +1,7 @@
-"""Follow a marker into the other text, through the words that it governs.
+"""Pair the markers of two texts: each “not”, “may” and “rose” with the one that does its job.
 
-Counting negations or hedges would refuse any rewrite that cuts a sentence of filler, and would
-miss one that moves to another claim. A marker's loss is certain only if the words that it
-governs are found again, with nothing on them that could do its job.
+Counting them would refuse any rewrite that cuts a sentence of filler, and would miss one that
+moves to another claim.
 """
 
 from __future__ import annotations
@@ -13,105 +12,19 @@ from typing import ClassVar
 from copydesk.facts.alignment import Side
 from copydesk.facts.context import Features, overlap, surroundings
 from copydesk.facts.ledger import Ledger, in_clause, shown
-from copydesk.facts.lexicon import is_filler, stem
-from copydesk.facts.sheet import Cue, Sheet
+from copydesk.facts.sheet import Cue
+from copydesk.facts.tracing import anchored, framed, governed, head_found, landing, struck_out
 
 Test = Callable[[Cue, Cue], bool]
 _REACH = 4
 _RIVALS = 16
-_LONGEST_SCOPE = 16
-
-
-def governed(side: Side, cue: Cue) -> list[int]:
-    """The content words of a marker's clause: those after it first, then those before it."""
-    sheet = side.sheet
-    clause = sheet.clause(cue.stop - 1)
-    ahead, behind = range(cue.stop, clause.stop), range(cue.first - 1, clause.start - 1, -1)
-    order = (*ahead[:_LONGEST_SCOPE], *behind[:_LONGEST_SCOPE])
-    found = [at for at in order if sheet.senses[at]]
-    if not found and clause.stop < sheet.lines[sheet.line_of[cue.first]].stop:
-        # “Perhaps, the board erred.”
-        found = [at for at in sheet.clause(clause.stop) if sheet.senses[at]]
-    return [at for at in found if not is_filler(sheet.words[at].text)] or found
+_AFTERTHOUGHTS = ("little", "few", "zero", "nil", "0", "less than")
 
 
 def _senses(side: Side, cue: Cue) -> set[str]:
     sheet, clause = side.sheet, side.sheet.clause(cue.stop - 1)
     around = sheet.senses[clause.start : cue.first] + sheet.senses[cue.stop : clause.stop]
     return set(around) - {""} or {sheet.senses[at] for at in governed(side, cue)}
-
-
-def landing(side: Side, cue: Cue) -> list[int]:
-    """Where the governed words are in the other text."""
-    return [side.link[at] for at in governed(side, cue) if at in side.link]
-
-
-def head_found(side: Side, cue: Cue) -> bool:
-    words = governed(side, cue)
-    return bool(words) and words[0] in side.link
-
-
-def _anchored(side: Side, cue: Cue) -> bool:
-    """Whether the head was found as the very same word, and not by a chance synonym."""
-    if not head_found(side, cue):
-        return False
-    at = governed(side, cue)[0]
-    return stem(side.sheet.words[at].text) == stem(side.other.sheet.words[side.link[at]].text)
-
-
-def claim_found(side: Side, cue: Cue) -> bool:
-    """Whether the marker's clause is in the other text, surely enough to prove a change."""
-    words, landed = governed(side, cue), landing(side, cue)
-    if not landed:
-        return False
-    other, line = side.other.sheet, side.sheet.line_of[cue.first]
-    target = other.line_of[landed[0]]
-    beside = sum(other.line_of[at] == target for at in landed)
-    if other.words[other.lines[target].stop - 1].text == "?":
-        return False
-    if head_found(side, cue):
-        return side.partners[line][target] > 1 or len(words) == len(side.partners[line]) == 1
-    clause = other.clause(landed[0])
-    if sum(at in clause for at in landed) > 1 and all(
-        at in side.other.link for at in clause if other.senses[at]
-    ):
-        return True  # No new word is there to do the marker's job.
-    # A new word may carry a denial in itself (“left” for “did not stay”), but seldom a hedge.
-    lost_hedge = cue.marker.kind == "hedge" and side.is_before
-    return lost_hedge and side.partners[line][target] > 1 and 2 * beside >= len(words) - 1
-
-
-def struck_out(side: Side, cue: Cue) -> bool:
-    """Whether the words on either side of the marker now stand next to each other."""
-    sheet, other = side.sheet, side.other.sheet
-    around = _meant(sheet, cue.first - 1), _meant(sheet, cue.stop)
-    for place in landing(side, cue)[:1]:
-        places = range(other.clause_of[place], place + 1)
-        return any((_meant(other, at - 1), _meant(other, at)) == around for at in places)
-    line = sheet.line_of[cue.first]
-    first, stop, *_ = sheet.lines[line]
-    rest = [sheet.words[at].text for at in range(first, stop) if not cue.first <= at < cue.stop]
-    return any([word.text for word in other.words_of(near)] == rest for near in side.near(line))
-
-
-def _meant(sheet: Sheet, at: int) -> str:
-    """A word, whatever its inflection. Before the first word of a text there is a full stop."""
-    return (sheet.senses[at] or sheet.words[at].text) if 0 <= at < len(sheet.words) else "."
-
-
-def sentence_found(side: Side, cue: Cue) -> bool:
-    """Whether a good part of the marker's sentence is in the other text."""
-    line = side.sheet.line_of[cue.first]
-    size = sum(map(bool, side.sheet.senses[slice(*side.sheet.lines[line][:2])]))
-    return (
-        bool(landing(side, cue)) or 3 * side.partners[line].total() > size or struck_out(side, cue)
-    )
-
-
-def asserts(side: Side, cue: Cue) -> bool:
-    """A heading or a question asserts nothing."""
-    line = side.sheet.lines[side.sheet.line_of[cue.first]]
-    return not line.heading and side.sheet.words[line.stop - 1].text != "?"
 
 
 class CueCheck:
@@ -181,41 +94,69 @@ class CueCheck:
 
     def apart(self, x: Cue, y: Cue) -> bool:
         """Whether the words that each governs are found again, and not under the other."""
-        return not self.together(x, y) and _anchored(self.before, x) and _anchored(self.after, y)
+        return not self.together(x, y) and anchored(self.before, x) and anchored(self.after, y)
 
     def may_be_one(self, x: Cue, y: Cue) -> bool:
-        """Whether two markers could be the same one, in a clause that was wholly reworded."""
+        """Whether a marker lost and one gained could be the same, in a clause that was reworded.
+
+        That is far likelier than two changes, unless each claim is plainly there without it.
+        """
         if self.together(x, y):
             return True
-        for side, cue, rival in ((self.before, x, y), (self.after, y, x)):
-            lines = side.other.sheet.line_of
-            if _anchored(side, cue) and lines[landing(side, cue)[0]] != lines[rival.first]:
-                return False
-        return not self.apart(x, y)
+        ends = (self.before, x, y), (self.after, y, x)
+        plain = [
+            (framed(side, cue) or struck_out(side, cue)) and not self.reaches(side, cue, rival)
+            for side, cue, rival in ends
+        ]
+        elsewhere = [
+            side.other.sheet.line_of[rival.first]
+            not in side.partners[side.sheet.line_of[cue.first]]
+            for side, cue, rival in ends
+        ]
+        return not all(plain) and not (any(plain) and any(elsewhere))
 
     def stands_in(self, x: Cue, y: Cue) -> bool:
         """Whether a loose marker does the job of a firm one: “lacks” for “has no”."""
         side, firm, loose = (self.before, x, y) if x.marker.firm else (self.after, y, x)
         other, origin = side.other.sheet, side.other.link.get(loose.first)
-        if origin is not None:
-            # A word that stood beside the firm marker all along is no replacement for it.
-            if firm.first <= origin < firm.stop:
-                return True
-            if side.sheet.line_of[origin] == side.sheet.line_of[firm.first] and any(
-                cue.first == origin for cue in self.cues(side, side.sheet.line_of[origin])
-            ):
-                return False
+        if origin is not None and firm.first <= origin < firm.stop:
+            return True
         landed = landing(side, firm)
+        if not self._is_new(side, firm, loose):
+            return False
         if head_found(side, firm):
-            if struck_out(side, firm):
-                return loose.first < landed[0] <= loose.stop + _REACH and self.together(x, y)
             same_line = other.line_of[loose.first] == other.line_of[landed[0]]
-            return self.together(x, y) or (same_line and not landing(side.other, loose))
+            # A clause with nothing of the original in it comments on the rest: “as far as I know”.
+            aside = same_line and not landing(side.other, loose)
+            if struck_out(side, firm):
+                ahead = loose.first < landed[0] <= loose.stop + _REACH
+                if self.kind == "hedge":
+                    return aside or (
+                        self.together(x, y) and (ahead or x.marker.group == y.marker.group)
+                    )
+                return self.together(x, y) and (ahead or loose.marker.text in _AFTERTHOUGHTS)
+            return self.together(x, y) or aside
         if self.together(x, y):
             return True
         partner = side.partners[side.sheet.line_of[firm.first]]
         in_place = other.line_of[loose.first] in partner or not partner or not landed
         return in_place and not head_found(side.other, loose)
+
+    def _is_new(self, side: Side, firm: Cue, loose: Cue) -> bool:
+        """A word that stood beside the firm marker all along is no replacement for it."""
+        sheet, origin = side.sheet, side.other.link.get(loose.first)
+        line = sheet.line_of[firm.first]
+        if firm.marker.text == loose.marker.text:
+            return True
+        if origin is not None:
+            beside = sheet.line_of[origin] == line and not firm.first <= origin < firm.stop
+            return not (beside and any(cue.first == origin for cue in self.cues(side, line)))
+        theirs = self.cues(side.other, side.other.sheet.line_of[loose.first])
+        was, now = (
+            sum(cue.marker.text == loose.marker.text for cue in cues)
+            for cues in (self.cues(side, line), theirs)
+        )
+        return now > was
 
     def reaches(self, side: Side, cue: Cue, rival: Cue) -> bool:
         """Whether the other text's `rival` also covers this one's words: “may rise or fall”."""

@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from copydesk.facts.lexicon import Word, scan, text_at
+from copydesk.facts.lexicon import Word, scan, text_at, word_set
 from copydesk.facts.markers import is_month_of_may
 from copydesk.facts.numerals import ORDINALS
 
@@ -34,7 +34,11 @@ _CLOCK = re.compile(
     r"|(?P<h>[012]?\d):(?P<m>[0-5]\d)(?![\d:])|(?P<word>noon|midday|midnight)\b)",
     re.I,
 )
-_CLOCK_SIGNS = frozenset((":", "am", "pm", "m", "o'clock", "noon", "midday", "midnight", "morning"))
+_CLOCK_SIGNS = word_set(
+    "am pm m o'clock noon midday midnight morning afternoon evening night half quarter"
+)
+_NAMES = frozenset((*_MONTHS, *_SHORT_MONTHS, *_WEEKDAYS))
+_DIGIT = re.compile(r"\d")
 
 
 class Date(NamedTuple):
@@ -80,12 +84,13 @@ def dates_in(words: Sequence[Word], text: str) -> list[Date]:
     """`text` is what the words' places index."""
     if not words:
         return []
-    found = list(_named(words, text))
+    texts = {word.text for word in words}
+    found = [] if _NAMES.isdisjoint(texts) else list(_named(words, text))
     start, end = words[0].start, words[-1].end
-    numbered = any(word.text[0].isdigit() for word in words)
+    numbered = _DIGIT.search(text, start, end)
     if numbered:
         found += filter(None, map(_numeric, _NUMERIC.finditer(text, start, end)))
-    if numbered or any(word.text in _CLOCK_SIGNS or word.text in _HOUR_WORDS for word in words):
+    if numbered or not _CLOCK_SIGNS.isdisjoint(texts):
         found += filter(None, map(_clock, _CLOCK.finditer(text, start, end)))
     return sorted(found)
 

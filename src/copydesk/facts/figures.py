@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator, Sequence
 from decimal import Decimal
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from copydesk.facts.dates import dates_in
@@ -13,6 +13,7 @@ from copydesk.facts.lexicon import Phrases, Word, listed, scan, shipped, stem, t
 from copydesk.facts.numerals import NUMBER_WORDS, Numeral, plain, read_numeral
 
 _SIGNS = word_set("$ € £ ¥ ₹ usd eur gbp")
+_QUARTERS = ("q1", "q2", "q3", "q4")
 _AND_A_HALF = ["and", "a", "half"]
 _RANGE = frozenset(("-", "–", "—", "to", "and", "or"))
 _PER = frozenset(("per", "a", "an", "each", "every", "/"))
@@ -24,7 +25,7 @@ _PERIODS = {"hourly": "hour", "daily": "day", "weekly": "week", "monthly": "mont
 }
 _SPANS = frozenset(("second", "minute", "hour", "day", "night", "week", "month", "quarter", "year"))
 _YEAR = re.compile(r"(1[5-9]|20)\d\d")
-_TAILS = ("or", "ish", "odd", "plus", "give")
+_TAILS = ("or", "ish", "odd", "plus", "give", "near", "more")
 _MONEY = ("dollar", "euro", "pound", "yen", "rupee")
 _MOVING = word_set("go was is were are be been move shoot climb it them creep crept")
 
@@ -56,13 +57,7 @@ class Figure(NamedTuple):
     @property
     def keys(self) -> frozenset[str]:
         """Two figures name the same number if they share a key: 2 hours, 120 minutes."""
-        if share := self.value if self.unit == "percent" else self.share:
-            return frozenset((self.value, f"{share} share"))
-        _, *scale = shipped("units")["units"].get(self.unit, [""])
-        if scale and self.form != "vague" and self.value.count(".") < 2:
-            size = Decimal(self.value) * Decimal(str(scale[1]))
-            return frozenset((self.value, f"{plain(size)} {scale[0]}"))
-        return frozenset((self.value,))
+        return _keys(self.value, self.unit, self.share, vague=self.form == "vague")
 
     def equals(self, other: Figure) -> bool:
         """The same number, in units that do not contradict each other."""
@@ -72,6 +67,18 @@ class Figure(NamedTuple):
         return bool(shared) and (not (self.unit and other.unit) or same_unit(self.unit, other.unit))
 
 
+@lru_cache(maxsize=1 << 14)
+def _keys(value: str, unit: str, share: str, *, vague: bool) -> frozenset[str]:
+    if share := value if unit == "percent" else share:
+        return frozenset((value, f"{share} share"))
+    _, *scale = shipped("units")["units"].get(unit, [""])
+    if scale and not vague and value.count(".") < 2:
+        size = Decimal(value) * Decimal(str(scale[1]))
+        return frozenset((value, f"{plain(size)} {scale[0]}"))
+    return frozenset((value,))
+
+
+@lru_cache(maxsize=1 << 12)
 def same_unit(first: str, second: str) -> bool:
     overlaps = shipped("units")["overlaps"]
     return first == second or any({first, second} == set(listed(pair)) for pair in overlaps)
@@ -163,15 +170,30 @@ def _share(left: Figure, right: Figure, scale: int) -> Figure:
 
 def _figures(words: Sequence[Word], skipped: set[int]) -> Iterator[tuple[int, int, Figure, int]]:
     free = 0
-    for index, word in enumerate(words):
-        if index < free or not (word.text[0].isdigit() or word.text in NUMBER_WORDS):
-            if word.text in ("q1", "q2", "q3", "q4"):
-                yield index, index + 1, Figure(word.start, word.end, word.text[1], "quarter"), 1
-            continue
-        if word.start not in skipped and (numeral := read_numeral(words, index)):
+    for index in [i for i, word in enumerate(words) if _may_be_number(word.text)]:
+        word = words[index]
+        if word.text in _QUARTERS:
+            yield index, index + 1, Figure(word.start, word.end, word.text[1], "quarter"), 1
+        elif index >= free and word.start not in skipped:
+            if not (numeral := read_numeral(words, index)) or _is_article(words, index, numeral):
+                continue
             first, free, figure = _dress(words, index, numeral)
             if figure.unit or word.text not in ("a", "an") or numeral.form != "implied":
                 yield first, free, figure, numeral.scale
+
+
+@lru_cache(maxsize=1 << 15)
+def _may_be_number(word: str) -> bool:
+    return word[0].isdigit() or word in NUMBER_WORDS or word in _QUARTERS
+
+
+def _is_article(words: Sequence[Word], at: int, numeral: Numeral) -> bool:
+    """“A” is a number only before a unit."""
+    return (
+        words[at].text in ("a", "an")
+        and numeral.form == "implied"
+        and not any(word.text in _tables()[0] for word in words[at + 1 : at + 3])
+    )
 
 
 def _dress(words: Sequence[Word], first: int, numeral: Numeral) -> tuple[int, int, Figure]:
@@ -181,6 +203,8 @@ def _dress(words: Sequence[Word], first: int, numeral: Numeral) -> tuple[int, in
     first -= text_at(words, first - 1) in _SIGNS
     if _is_negative(words, first) and value[0].isdigit() and value != "0":
         first, value = first - 1, "-" + value
+    if [word.text for word in words[stop : stop + 2]] == ["below", "zero"] and value[0] != "-":
+        value, stop = "-" + value, stop + 2
     if opening in ("a", "an") and form == "implied" and unit in ("bit", "percentage point"):
         unit = ""
     if opening == "one" and unit not in ("", "day", "times"):
@@ -255,10 +279,11 @@ def _rate(words: Sequence[Word], stop: int) -> str:
 def _bound(words: Sequence[Word], first: int, stop: int) -> str:
     _, before, after = _tables()
     first -= text_at(words, first - 1) in ("a", "an")
+    first -= text_at(words, first - 1) == "-" and text_at(words, first - 2) in ("under", "over")
     if text_at(words, first - 1) == "to" and stem(text_at(words, first - 3)) in _MOVING:
         return ""  # “Went up to 88” gives a level, where “holds up to 88” gives a limit.
     for length in (4, 3, 2, 1):
-        if first >= length:
+        if first >= length and words[first - length].text in before:
             found, bounds = before.at(words[first - length : first], 0)
             if found == length:
                 return bounds[0]

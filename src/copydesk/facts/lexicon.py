@@ -19,6 +19,8 @@ from copydesk.text.tokeniser import TOKEN, fold
 T = TypeVar("T")
 
 DATA = Path(__file__).parent / "data"
+PLACEHOLDER = "¤"
+"""The tokeniser skips what stands for code or a URL; this holds its place in the sentence."""
 _SHORT_FORMS = {"ll": "will", "re": "are", "ve": "have", "m": "am", "d": "would", "s": "'s"}
 _BEFORE_NOT = {"can't": "can", "cannot": "can", "won't": "will", "shan't": "shall", "ain't": "is"}
 _DAY_AND_YEAR = re.compile(r"\d\d?,[12]\d{3}")
@@ -110,11 +112,13 @@ def sense(word: str) -> str:
     return _synonyms().get(root, root)
 
 
+@lru_cache(maxsize=1 << 15)
 def is_common(word: str) -> bool:
     """Whether this is an everyday English word, and so no name for having a capital."""
     return stem(word) in _common() or word in word_list("function") or is_filler(word)
 
 
+@lru_cache(maxsize=1 << 15)
 def is_filler(word: str) -> bool:
     return word in word_list("filler") or word.removesuffix("s") in word_list("filler")
 
@@ -140,11 +144,18 @@ def _expand(token: str) -> tuple[tuple[str, str], ...]:
 
 def scan(text: str, offset: int = 0) -> list[Word]:
     """Every word and mark of `text`, with `offset` added to their places."""
-    # The tokeniser skips what stands for code or a URL; here it holds its place in the sentence.
-    folded = fold(text).replace(OPAQUE, "¤")
+    words = scan_folded(fold(text).replace(OPAQUE, PLACEHOLDER), 0, len(text))
+    if offset:
+        return [Word(w.text, w.start + offset, w.end + offset, w.sense) for w in words]
+    return words
+
+
+def scan_folded(folded: str, start: int, end: int) -> list[Word]:
+    """The words of a stretch of text that is folded already, and has its placeholders."""
+    new = tuple.__new__  # Twice as quick as Word(...), and this runs for every word.
     return [
-        Word(part, offset + match.start(), offset + match.end(), meaning)
-        for match in TOKEN.finditer(folded)
+        new(Word, (part, match.start(), match.end(), meaning))
+        for match in TOKEN.finditer(folded, start, end)
         for part, meaning in _expand(match[0])
     ]
 
@@ -190,32 +201,42 @@ def _inflections(word: str) -> set[str]:
 
 
 class Phrases(Generic[T]):
-    """Phrases and what each means, looked up by their first word."""
+    """Phrases and what each means, as a tree of their words."""
+
+    __slots__ = ("_following", "_meanings")
 
     def __init__(self) -> None:
-        self._meanings: dict[tuple[str, ...], list[T]] = {}
-        self._longest: dict[str, int] = {}
+        self._meanings: list[T] = []
+        self._following: dict[str, Phrases[T]] = {}
+
+    def __contains__(self, word: str) -> bool:
+        """Whether any phrase begins with this word."""
+        return word in self._following
 
     def add(self, phrases: str, meaning: T) -> None:
         for phrase in listed(phrases):
             choices = (_inflections(p[:-1]) if p.endswith("*") else {p} for p in phrase.split())
             for form in product(*choices):
-                self._meanings.setdefault(form, []).append(meaning)
-                self._longest[form[0]] = max(self._longest.get(form[0], 0), len(form))
+                node = self
+                for word in form:
+                    node = node._following.setdefault(word, Phrases())
+                node._meanings.append(meaning)
 
     def at(self, words: Sequence[Word], index: int) -> tuple[int, list[T]]:
         """The length and meanings of the longest phrase that starts at `index`."""
-        if longest := self._longest.get(text_at(words, index)):
-            texts = tuple(word.text for word in words[index : index + longest])
-            for length in range(len(texts), 0, -1):
-                if meanings := self._meanings.get(texts[:length]):
-                    return length, meanings
-        return 0, []
+        found: tuple[int, list[T]] = (0, [])
+        node, stop = self, index
+        while 0 <= stop < len(words) and words[stop].text in node._following:
+            node = node._following[words[stop].text]
+            stop += 1
+            if node._meanings:
+                found = stop - index, node._meanings
+        return found
 
     def find(self, words: Sequence[Word]) -> Iterator[tuple[int, int, list[T]]]:
         """The first word, the word after the last, and the meanings of each phrase, in order."""
-        free = 0
-        for index in [i for i, word in enumerate(words) if word.text in self._longest]:
+        free, openers = 0, self._following
+        for index in [i for i, word in enumerate(words) if word.text in openers]:
             if index >= free:
                 length, meanings = self.at(words, index)
                 if length:

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from itertools import takewhile
 from typing import Literal, NamedTuple
 
@@ -16,6 +17,7 @@ from copydesk.facts.lexicon import (
     scan,
     sense,
     shipped,
+    stem,
     text_at,
     word_set,
 )
@@ -23,12 +25,15 @@ from copydesk.facts.lexicon import (
 _NEGATIVE_PREFIXES = ("un", "non", "in", "im", "ir", "il", "dis", "mis")
 _NOT_NEGATIVE = ("under", "inter", "uni", "into", "inc", "ins", "inf", "impr", "impo", "disc")
 _NEGATIVE_ANYWAY = ("incom", "incon", "incor", "insuf", "insig", "infre", "impos", "discon", "unin")
+_NEGATIVE_SHAPE = re.compile(r"(?:un|im|in|ir)\w{3,}[ai]bl[ey]|un(?!der|it|if)\w{3,}(?:ed|ing)")
 _RESTARTS = frozenset(("it", "this", "that", "they", "he", "she", "we", "you", "i"))
 _BE = frozenset(("is", "are", "was", "were", "'s", "am"))
 _AUXILIARIES = _BE | word_set("do does did will would can could may might must should has have had")
 _BEFORE_A_MONTH = frozenset(("in", "of", "since", "until", "by", "last", "next", "early", "late"))
 _AFTER_THE_MODAL = ("i", "we", "you", "the", "it", "be", "contain", "cause")
 _ABILITY = word_set("not never no nobody none nothing hardly barely only finally")
+_NO_ABILITY = word_set("responsible considerable valuable reasonable comfortable terrible")
+_DRIVING = word_set("bring push drive pull send nudg knock")
 _CONTRAST_REACH = 18
 
 
@@ -112,7 +117,8 @@ def find_directions(text: str) -> list[Marker]:
 
 
 def _phrase(words: Sequence[Word], first: int, stop: int) -> tuple[int, int, str]:
-    return words[first].start, words[stop - 1].end, " ".join(w.text for w in words[first:stop])
+    text = words[first].text if stop == first + 1 else " ".join(w.text for w in words[first:stop])
+    return words[first].start, words[stop - 1].end, text
 
 
 def negations_in(words: Sequence[Word]) -> Iterator[Marker]:
@@ -126,9 +132,14 @@ def negations_in(words: Sequence[Word]) -> Iterator[Marker]:
     found += (
         Marker("negation", "plain", word.start, word.end, word.text, firm=False)
         for word in words
-        if word.sense and negated_root(word.text)
+        if word.sense and _has_negative_affix(word.text)
     )
     yield from sorted(found, key=lambda marker: marker.start)
+
+
+@lru_cache(maxsize=1 << 15)
+def _has_negative_affix(word: str) -> bool:
+    return bool(negated_root(word) or _NEGATIVE_SHAPE.fullmatch(word))
 
 
 def negated_root(word: str) -> str:
@@ -202,15 +213,20 @@ def hedges_in(words: Sequence[Word], text: str) -> Iterator[Marker]:
         if word.text == "may" and is_month_of_may(words, first, text):
             continue
         # “Couldn't” is inability, and “more likely” is a comparison.
-        around = {text_at(words, at) for at in range(first - 5, stop + 1)}
-        denied = word.text == "could" and not around.isdisjoint(_ABILITY)
+        denied = word.text == "could" and any(
+            near.text in _ABILITY for near in words[max(0, first - 5) : stop + 1]
+        )
         compared = word.text == "likely" and text_at(words, first - 1) in ("more", "less", "as")
         for group, firm in meanings:
             if group:
                 certain = firm and not denied and not compared
                 yield Marker("hedge", group, *_phrase(words, first, stop), certain)
     for word in words:
-        if word.text.endswith(("able", "ible")) and len(word.text) > 7:
+        if (
+            len(word.text) > 7
+            and word.text.endswith(("able", "ible"))
+            and word.text not in _NO_ABILITY
+        ):
             yield Marker("hedge", "possible", word.start, word.end, word.text, firm=False)
 
 
@@ -233,5 +249,6 @@ def _points(words: Sequence[Word], first: int, stop: int) -> bool:
     word, before, after = words[first].text, text_at(words, first - 1), text_at(words, stop)
     if word in ("up", "down"):
         moved = before in _BE or before in ("go", "goes", "went", "gone", "going", "been", ",")
+        moved |= any(stem(w.text) in _DRIVING for w in words[max(0, first - 4) : first - 1])
         return moved or after in ("from", "by") or after[:1].isdigit()
     return not word.startswith("add")

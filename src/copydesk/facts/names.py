@@ -15,6 +15,7 @@ _OPENERS = frozenset(('"', "'", "(", "[", ":", ".", "!", "?", "—", "–", "•
 _OBJECTS = frozenset(("the", "a", "an", "it", "your", "each", "them", "this"))
 _LONGEST_INITIALS = 7
 _LETTERED = ("vitamin", "plan", "option", "group", "appendix", "hepatitis", "series", "exhibit")
+_CITED = re.compile(r"et al\b|[,(] [12]\d{3}[a-z]? [);]")
 _DOTTED = re.compile(r"(?:[A-Z]\.){2,6}")
 _MINOR = frozenset(("a", "of", "and", "for", "the", "on", "in", "to", "-", "&", "'s"))
 
@@ -111,7 +112,7 @@ def names_in(
     run: list[tuple[Word, str, bool]] = []
     free = 0
     for at, word in enumerate(words):
-        if word.start < free:
+        if (word.text.isalpha() and text.startswith(word.text, word.start)) or word.start < free:
             continue
         written = text[word.start : word.start + len(word.text)]
         if written.islower() and written.isalpha():
@@ -124,7 +125,7 @@ def names_in(
         if opens and text_at(words, at + 1) in _OBJECTS:
             opens = "order"  # “Mark the date.”
         sign = _sign(word, written, opens, known)
-        if _is_label(words, at, written):
+        if _is_label(words, at, written) or _is_cited(words, at, written):
             sign = True
         if sign is None:
             continue
@@ -139,6 +140,12 @@ def names_in(
 def _is_label(words: Sequence[Word], at: int, written: str) -> bool:
     """The letter of “vitamin D” or “plan B”."""
     return len(written) == 1 and written.isupper() and text_at(words, at - 1) in _LETTERED
+
+
+def _is_cited(words: Sequence[Word], at: int, written: str) -> bool:
+    """The author of “(Brown, 2019)” or “Ito et al.”, wherever in a sentence it stands."""
+    ahead = " ".join(word.text for word in words[at + 1 : at + 4])
+    return written.istitle() and bool(words[at].sense) and bool(_CITED.match(ahead))
 
 
 def _sign(word: Word, written: str, opens: str, known: Collection[str]) -> bool | None:

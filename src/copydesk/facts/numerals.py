@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from decimal import Decimal
 from typing import NamedTuple
 
-from copydesk.facts.lexicon import Word, text_at, word_set
+from copydesk.facts.lexicon import Word, is_participle, text_at, word_set
 
 
 def _counting(names: str, start: int = 0, step: int = 1) -> dict[str, int]:
@@ -48,6 +48,7 @@ _DECADES = {name[:-1] + "ies": size for name, size in _TENS.items()}
 _GLYPHS = "½⅓⅔¼¾⅛"
 _ROMAN = _counting("ii iii iv v vi vii viii ix x xi xii", 2)
 _NUMBERED = word_set("chapter part phase stage volume book act class type grade level war section")
+_BEFORE_A_DECADE = ("'", "", "-", "the", "his", "her", "their", "my", "early", "late", "mid")
 _IDIOMS = ("24/7", "100%sure", "100%true", "100%right", "100%agree", "100%certain")
 NUMBER_WORDS = frozenset(
     (*_SMALL, *_TENS, *ORDINALS, *_SCALES, *_MULTIPLES, *_IMPLIED, *_HALVED, *_VAGUE, *_DECADES)
@@ -77,6 +78,8 @@ def read_numeral(words: Sequence[Word], at: int) -> Numeral | None:
     if word[0].isdigit():
         if "".join(w.text for w in words[at : at + 3]) in _IDIOMS:
             return Numeral(word, at + 3, "implied")
+        if word == "1" and text_at(words, at - 1) == "#":
+            return Numeral(word, at + 1, "implied")
         return _digits(words, at)
     if word in _ROMAN:
         numbered = text_at(words, at - 1) in _NUMBERED
@@ -120,16 +123,29 @@ def _digits(words: Sequence[Word], at: int) -> Numeral | None:
         and "." in digits[:-2]
     ):
         return Numeral(digits, stop, "digits")  # Version 3.10 is not version 3.1.
+    if (
+        len(digits) == 2
+        and not suffix
+        and _joined(words, at - 1, "'")
+        and text_at(words, at - 2) in ("in", "of", "since", "by")
+    ):
+        return Numeral(("19" if number > 40 else "20") + digits, stop, "digits")
     if suffix in ("st", "nd", "rd", "th"):
         return Numeral(plain(number), stop, "digits")
     if (
         suffix == "s"
         and number % 10 == 0
-        and (len(digits) == 4 or text_at(words, at - 1) in "'the")
+        and (len(digits) == 4 or text_at(words, at - 1) in _BEFORE_A_DECADE)
     ):
         return Numeral(
             plain(number % 100 if 1920 <= number < 2000 else number), stop, "digits", "decade of"
         )
+    if (
+        suffix == "s"
+        and text_at(words, at - 2) in ("under", "over")
+        and _joined(words, at - 1, "-")
+    ):
+        return Numeral(plain(number), stop, "digits")  # “Under-16s”
     if suffix and suffix in _GLYPHS:
         return Numeral(
             plain(number + Decimal(f"{unicodedata.numeric(suffix):.4f}")), stop, "digits"
@@ -175,7 +191,8 @@ def _spelt(words: Sequence[Word], at: int) -> Numeral | None:
     count = 1 if first == "a" else _SMALL.get(first, 0)
     if (size := _PARTS.get(part.removesuffix("s") if count > 1 else part)) and 0 < count < size:
         # “A third of them” is a fraction; “a third attempt” and “three quarters running” are not.
-        named = following + 1 < len(words) and words[following + 1].sense
+        ahead = words[following + 1 : following + 2]
+        named = any(word.sense and not is_participle(word.text) for word in ahead)
         if not named or following > at + 1 or part == "half":
             return _part(words, Decimal(count) / size, following + 1, "words")
     if first in _IMPLIED:
@@ -210,5 +227,7 @@ def _cardinal(words: Sequence[Word], at: int) -> Numeral:
             break
         index = stop = index + 1
     lone = stop == at + 1 and words[at].text in ("one", "zero")
+    if text_at(words, stop) == "grand" and not text_at(words, stop + 1).endswith("s"):
+        return Numeral(plain((total + group) * 1000), stop + 1, "words", scale=1000)
     last_scale = scale if words[stop - 1].text in _SCALES else 1
     return Numeral(plain(total + group), stop, "implied" if lone else "words", scale=last_scale)

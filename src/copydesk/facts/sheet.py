@@ -8,29 +8,43 @@ from collections import defaultdict
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import pairwise
 from typing import Literal, NamedTuple
 
 from copydesk.facts.dates import dates_in
 from copydesk.facts.figures import Figure, figures_in
-from copydesk.facts.lexicon import Word, scan, senses_of, stem, text_at, word_set
+from copydesk.facts.lexicon import (
+    PLACEHOLDER,
+    Word,
+    scan_folded,
+    sense,
+    senses_of,
+    stem,
+    text_at,
+    word_set,
+)
 from copydesk.facts.markers import Marker, directions_in, hedges_in, negations_in
 from copydesk.facts.names import capitalised, names_in
+from copydesk.facts.settled import Division
 from copydesk.facts.tells import Tell, find_tells
 from copydesk.text import Document, Span
-from copydesk.text.spans import Mark, Sentence
+from copydesk.text.spans import OPAQUE, Mark
+from copydesk.text.tokeniser import WORD
 
 ItemKind = Literal["figure", "date", "name", "code", "link", "citation"]
 
 # Work within a sentence is quadratic, so text with no full stops is cut into lengths.
 _LONGEST_SENTENCE = 120
-_CLAUSE_MARKS = frozenset(",;:.!?—–()")
-_CLAUSE_WORDS = word_set(
+_MID_SENTENCE_CAPITAL = re.compile(r"(?<=[a-z,;] )[A-Z]\w+")
+_CLAUSE_OPENERS = frozenset(",;:.!?—–()") | word_set(
     "but and while whereas because although though so which who if unless when since yet rather "
     "instead versus against compared"
 )
 _CITATION = re.compile(
     r"\[(\d{1,4}(?: ?[,;–-] ?\d{1,4}){0,30})\]|\[(\^[\w-]{1,40})\]|(?<=[\[ ])(@[\w:-]+)(?=[\];,])"
+)
+_BOUNDS = (
+    *word_set("nearly almost maybe perhaps some roughly near estimated"),
+    *("close to", "not quite", "just under", "shy of"),
 )
 _MARK_KINDS: dict[str, ItemKind] = {
     "code": "code",
@@ -62,7 +76,8 @@ class Item:
     def is_year(self) -> bool:
         if figure := self.figure:
             four_digits = self.span.end - self.span.start == len(figure.value) == 4
-            return four_digits and not figure.unit and "1000" < figure.value < "2200"
+            whole = four_digits and figure.value.isdigit()
+            return whole and not figure.unit and "1000" < figure.value < "2200"
         return self.part == "year"
 
 
@@ -84,15 +99,15 @@ class Line(NamedTuple):
 
 
 class Sheet:
-    def __init__(self, document: Document) -> None:
-        self.document = document
+    def __init__(self, document: Document, division: Division) -> None:
+        self.document, self._division = document, division
         self.words: list[Word] = []
         self.lines: list[Line] = []
         self.line_of: list[int] = []
         self.clause_of: list[int] = []
-        for sentence, row in _sentences(document):
-            words = scan(sentence.text, sentence.start)
-            heading = document.blocks[sentence.block].kind == "heading"
+        folded = document.folded.replace(OPAQUE, PLACEHOLDER)
+        for start, end, heading, row, _ in division.open:
+            words = scan_folded(folded, start, end)
             for at in range(0, len(words), _LONGEST_SENTENCE):
                 self._add_line(words[at : at + _LONGEST_SENTENCE], heading, row)
         self.starts = [word.start for word in self.words]
@@ -101,32 +116,46 @@ class Sheet:
         self.items: list[list[Item]] = [[] for _ in self.lines]
         self.owner: dict[int, Item] = {}
         """The item that a word belongs to."""
-        self.padding: set[int] = set()
-        """The words that may go when a tell is cut."""
-        self.idle: set[int] = set()
-        """The words of tells that only look like negations, hedges or names."""
+        self._known: Collection[str] = ()
         self._cues: dict[int, list[Cue]] = {}
-        for tell in find_tells(document) if self.words else ():
-            self._mark_tell(tell)
 
-    def _mark_tell(self, tell: Tell) -> None:
-        first, stop = self.covering(*self.document.prose_range(tell.span))
-        if tell.idle:
-            self.idle.update(range(first, stop))
-        if tell.reach == "sentence":
-            first, stop = self.lines[self.line_of[first]][:2]
-        elif tell.reach == "clause":
-            stop = self.clause(stop - 1).stop
-        self.padding.update(range(first, stop))
+    @cached_property
+    def _tells(self) -> list[tuple[Tell, int, int]]:
+        found = []
+        for tell in find_tells(self.document) if self.words else ():
+            start, end = self.document.prose_range(tell.span)
+            if bisect_left(self.starts, start) < bisect_left(self.starts, end):
+                found.append((tell, *self.covering(start, end)))
+        return found
+
+    @cached_property
+    def idle(self) -> set[int]:
+        """The words of tells that only look like negations, hedges or names."""
+        return {at for tell, first, stop in self._tells if tell.idle for at in range(first, stop)}
+
+    @cached_property
+    def padding(self) -> set[int]:
+        """The words that may go when a tell is cut."""
+        found: set[int] = set()
+        for tell, first, stop in self._tells:
+            if tell.reach == "sentence":
+                found.update(range(*self.lines[self.line_of[first]][:2]))
+            else:
+                end = self.clause(stop - 1).stop if tell.reach == "clause" else stop
+                found.update(range(first, end))
+        return found
 
     def _add_line(self, words: list[Word], heading: bool, row: bool) -> None:
-        first = len(self.words)
-        clause = first
+        first = clause = len(self.words)
         block_at = self.document.block_at
         for at, word in enumerate(words):
-            new_cell = row and at and block_at(word.start) != block_at(words[at - 1].start)
-            dash = word.text == "-" and at and words[at - 1].end < word.start
-            if word.text in _CLAUSE_MARKS or word.text in _CLAUSE_WORDS or new_cell or dash:
+            if word.text in _CLAUSE_OPENERS or (
+                at
+                and (
+                    (word.text == "-" and words[at - 1].end < word.start)
+                    or (row and block_at(word.start) != block_at(words[at - 1].start))
+                )
+            ):
                 clause = first + at
             self.clause_of.append(clause)
         self.words += words
@@ -142,7 +171,10 @@ class Sheet:
 
     def clause(self, at: int) -> range:
         first = self.clause_of[at]
-        return range(first, bisect_right(self.clause_of, first, at))
+        return range(first, bisect_right(self.clause_of, first, at, self._stop(at)))
+
+    def _stop(self, at: int) -> int:
+        return self.lines[self.line_of[at]].stop
 
     def span(self, first: int, stop: int) -> Span:
         return self.document.span(self.words[first].start, self.words[stop - 1].end)
@@ -156,7 +188,7 @@ class Sheet:
         if first == stop:
             first = max(0, first - 1)
             return first, first + 1
-        return first, min(stop, self.lines[self.line_of[first]].stop)
+        return first, min(stop, self._stop(first))
 
     def cues(self, line: int) -> list[Cue]:
         if line not in self._cues:
@@ -166,7 +198,15 @@ class Sheet:
             denials = negations_in(self.words[first : stop + 4])
             found = [marker for marker in denials if marker.start < words[-1].end]
             found += (*hedges_in(words, prose), *directions_in(words))
-            cues = (Cue(marker, *self.covering(marker.start, marker.end)) for marker in found)
+            starts = self.starts
+            cues = [
+                Cue(
+                    m,
+                    bisect_left(starts, m.start, first, stop),
+                    bisect_left(starts, m.end, first, stop),
+                )
+                for m in found
+            ]
             self._cues[line] = [cue for cue in cues if not self._is_part_of_item(cue)]
         return self._cues[line]
 
@@ -176,19 +216,32 @@ class Sheet:
             return True
         item = self.owner.get(cue.stop + (text_at(self.words, cue.stop) == "than"))
         bounded = bool(item and item.figure and item.figure.bound)
-        return bounded and cue.marker.kind != "negation" and cue.marker.text not in ("up", "down")
+        if cue.marker.kind == "direction":
+            return bounded and cue.marker.text not in ("up", "down")
+        return bounded and cue.marker.kind == "hedge" and cue.marker.text in _BOUNDS
+
+    @cached_property
+    def _spellings(self) -> set[str]:
+        """Every word of the document, in the settled sentences too."""
+        folded = self.document.folded
+        settled = {
+            token
+            for found in self._division.settled
+            for token in WORD.findall(folded, found.start, found.end)
+        }
+        return settled | {word.text for word in self.words}
 
     @cached_property
     def vocabulary(self) -> frozenset[str]:
         """The stem of every word."""
-        return frozenset(stem(text) for text in {word.text for word in self.words})
+        return frozenset(map(stem, self._spellings))
 
     @cached_property
     def meanings(self) -> frozenset[str]:
-        return frozenset(self.senses)
+        return frozenset(self.senses).union(map(sense, self._spellings))
 
     @cached_property
-    def by_key(self) -> dict[str, list[Item]]:
+    def _by_key(self) -> dict[str, list[Item]]:
         index = defaultdict(list)
         for items in self.items:
             for item in items:
@@ -196,14 +249,28 @@ class Sheet:
                     index[key].append(item)
         return dict(index)
 
+    @cached_property
+    def _settled(self) -> Sheet:
+        sheet = Sheet(self.document, Division(self._division.settled, []))
+        sheet.read_items(self._known)
+        return sheet
+
+    def mentions(self, key: str, most: int = 50) -> list[tuple[Sheet, Item]]:
+        """The items with a key, anywhere in the document, and the sheet that each is on."""
+        sheets = (self, self._settled) if self._division.settled else (self,)
+        return [(sheet, item) for sheet in sheets for item in sheet._by_key.get(key, [])[:most]]
+
     def capitalised(self) -> set[str]:
         prose = self.document.prose
-        plain = (line for line in range(len(self.lines)) if not self.lines[line].heading)
-        return {
-            word
-            for line in plain
-            for word in capitalised(self.words_of(line)[self._label(line) :], prose)
+        found = {
+            word.lower()
+            for start, end, heading, *_ in self._division.settled
+            if not heading
+            for word in _MID_SENTENCE_CAPITAL.findall(prose, start, end)
         }
+        for line in range(len(self.lines)):
+            found |= capitalised(self.words_of(line)[self._label(line) :], prose)
+        return found
 
     def _label(self, line: int) -> int:
         """How many opening words are a title, in which capitals do not mark names."""
@@ -220,10 +287,12 @@ class Sheet:
 
     def read_items(self, known: Collection[str]) -> None:
         """`known` are the words that either text capitalises in mid-sentence."""
+        self._known = known
         for line in range(len(self.lines)):
             self._read_line(line, known)
-        for mark in self.document.marks if self.words else ():
-            self._read_mark(mark)
+        for statement in self._division.open if self.words else ():
+            for mark in statement.marks:
+                self._read_mark(mark)
 
     def _place(self, kind: ItemKind, start: int, end: int, keys: Collection[str]) -> Item:
         first, stop = self.covering(start, end)
@@ -259,7 +328,8 @@ class Sheet:
                     del self.owner[at]
         label = self._label(line)
         for titled, part_of_line in ((True, words[:label]), (False, words[label:])):
-            for name in names_in(part_of_line, prose, taken, known, title_case=titled):
+            names = part_of_line and names_in(part_of_line, prose, taken, known, title_case=titled)
+            for name in names or ():
                 self._place("name", name.start, name.end, name.keys).firm = name.firm
 
     def _read_mark(self, mark: Mark) -> None:
@@ -267,7 +337,7 @@ class Sheet:
             first, stop = self.covering(*self.document.prose_range(mark.span))
             item = Item(kind, mark.span, first, stop, frozenset([mark_key(mark)]))
             self.items[self.line_of[first]].append(item)
-            if text_at(self.words, first) == "¤" and mark.span.contains(
+            if text_at(self.words, first) == PLACEHOLDER and mark.span.contains(
                 self.span(first, first + 1)
             ):
                 self.owner[first] = item
@@ -297,22 +367,3 @@ def _cited(group: str) -> Iterator[str]:
             yield from map(str, range(int(ends[1]), int(ends[2]) + 1))
         else:
             yield part
-
-
-def _sentences(document: Document) -> Iterator[tuple[Sentence, bool]]:
-    """The sentences, with the cells of one table row joined: a cell alone says nothing."""
-    held: Sentence | None = None
-    for sentence, following in pairwise((*document.sentences, None)):
-        assert sentence is not None
-        if document.blocks[sentence.block].kind != "cell":
-            yield sentence, False
-            continue
-        held = held or sentence
-        if following and document.blocks[following.block].kind == "cell":
-            gap = Span(document.span_of(sentence).end, document.span_of(following).start)
-            between = document.quote(gap).lower()
-            if "<tr" not in between and ("\n" not in between or "<t" in between):
-                continue
-        text = document.prose[held.start : sentence.end]
-        yield Sentence(held.start, sentence.end, text, held.block), True
-        held = None

@@ -19,7 +19,16 @@ idioms: >-
   what kind of, this kind of, that kind of, the kind of, a kind of, any kind of, some kind of,
   what sort of, this sort of, that sort of, the sort of, a sort of, any sort of, some sort of,
   same kind of, same sort of, every kind of, one kind of, which kind of, how many, how often,
-  as many, so many, too many, the most, at most
+  more often than not, not to worry, no less, not for nothing, no mean feat, like it or not,
+  believe it or not, not be happier, not be prouder, not be more, not wait, not help but,
+  not get enough, not go wrong, no stranger, second to none, nothing but, not a moment too soon,
+  nothing if not, no end, no way around, no two ways, no sweat, no fuss, no frills, no thanks,
+  no big deal, no exception, no exceptions, no ifs, no sooner,
+  may be wondering, might be wondering, may wonder, might wonder, might ask, may ask,
+  might think, may think, might expect, may have heard, may have noticed, might have noticed,
+  might have guessed, may sound, might sound, might say, could say, be that as it may,
+  come what may, should know, should mention, should add, a must, must - see, must - have,
+  must - try, must - visit, must - read, should you, frequently asked, have* to do with, has to do with, as many, so many, too many, the most, at most
 
 negation:
   firm: >-
@@ -39,7 +48,15 @@ negation:
     broken, poor, bad, badly, useless, away, aside, apart, clear of, escape*, elude*, defy*, rid,
     void, devoid, deprive*, waive*, vain, tricky, too early, too soon, undecided, ditch*, dodge*,
     suspend*, retire*, remove*, eliminate*, forgo*, refrain*, discourage*, deter*, hide*, secret,
-    trouble, difficulty, difficult, hard, naught, zilch, nada, all but, overdue, late, beats me, other than, independent, free of
+    trouble, difficulty, difficult, hard, naught, zilch, nada, all but, overdue, late, beats me, other than, independent, free of,
+    less than, to come, lay off, steer clear, keep* out, stay* away, off limits, leave* alone,
+    pass* on, pass* up, go* without, back* out, opt* out, pull* out, put* off, shun*, shelve*, veto*,
+    withdraw*, restrict*, limit*, protect*, guard*, save*, end*, disappear*, vanish*, expire*, lapse*,
+    dead, died, blank, bare, idle, dry, vacant, foreign, stranger, new to, fiction, myth, moot,
+    minimal, negligible, scant, scarce, slim, thin, sparse, shortage, gap, defeat*, baffle*, stump*,
+    puzzle*, guess, voluntary, illegal, offline, down, locked, stuck, fixed,
+    awaiting, outstanding, immune, proof, safe from, otherwise, vary*, differ*,
+    different, separate, mistake, error, waste*, overrated, harder, worse, wary, reluctant
 
 # Classes in one family can stand in for each other, unless `strengths` sets them apart.
 hedges:
@@ -49,53 +66,82 @@ hedges:
       can, possible, possibility, potential, potentially, chance, chances, risk*, able, allowed,
       permitted, option, optional, free to, welcome to, if, whether, would, hope*, unclear, uncertain,
       not sure, not necessarily, capable, let*, allow*, enable*, ability, manage*, unable, impossible,
-      no way, room to, eligible, entitled, arguably, liable, suspect*, wonder*, possibilities
+      no way, room to, eligible, entitled, arguably, liable, suspect*, wonder*, possibilities,
+      threat*, danger, in danger, prone, known to, scope, in theory, with luck, hopefully, up to you,
+      feel free, fine, okay, ok, conceivable, plausible, plausibly, candidate, on the cards, open to,
+      rule* out, in case, depending, want*, wish*, choose*, worth, consider*, right to, get* to
   likely:
     firm: probably, likely, presumably, unlikely
-    loose: probable, expect*, odds, bet, likelihood, should, predict*, project*, forecast*, doubt*
+    loose: probable, expect*, odds, bet, likelihood, should, predict*, project*, forecast*, doubt*,
+      chances, suspect*, count* on, set to, on course, on track, good chance, imagine*, dare say, assume*,
+      anticipate*, no doubt, doubtless, surely, money is on
   apparent:
     firm: >-
       seem*, appear* to, appear* that, apparently, seemingly, reportedly, allegedly, supposedly,
       alleged, suggest* that, thought to, believed to, said to
     loose: >-
       appear*, suggest*, look*, sound*, indicate*, hint*, point* to, imply*, claim*, allege*, report*,
-      according to, say*, evidently, apparent, sign, signs, estimate*, preliminary, tentative, feel*
+      according to, say*, evidently, apparent, sign, signs, estimate*, preliminary, tentative, feel*,
+      credit*, reputed, reputedly, rumour*, rumor*, legend, story goes, word is, by all accounts, tell*,
+      hear*, accuse*, attribute*, understood, ostensibly, on the face of it, impression, come* across,
+      strike*, evidence, as far as, as if, as though, supposed to, meant to, purported, purportedly
   opinion:
     firm: i think, i believe, i suspect, i guess, i reckon, i suppose, in my opinion, in my view
-    loose: think*, believe*, guess*, reckon*, suppose*, opinion, view, hunch, to me, my sense, figure*
+    loose: think*, believe*, guess*, reckon*, suppose*, opinion, view, hunch, to me, my sense, figure*,
+      for me, for my money, if you ask me, personally, i find, i would say, my take, to my mind,
+      as i see it, in my book, convinced, strike* me, bet, consider*, regard*
   usual:
     firm: usually, typically, generally, normally, often, frequently, commonly, tend* to, mostly
     loose: >-
       largely, mainly, primarily, predominantly, chiefly, in general, as a rule, common, usual,
       typical, frequent, regularly, routinely, widely, most, many, a lot, on average, ordinarily,
-      tendency, by and large, on the whole, plenty, lots, normal, traditionally
+      tendency, by and large, on the whole, plenty, lots, normal, traditionally,
+      all the time, most of the time, more often than not, time and again, again and again, habit,
+      bulk, majority, main, norm, standard, routine, regular, average, apt to, prone, inclined, liable,
+      used to, keep*, always, forever, constantly, repeatedly, as often as not, nine times, customary,
+      customarily, would, expect*, popular, widespread, general, broadly
   occasional:
     firm: sometimes, occasionally, at times, now and then, from time to time, in some cases
-    loose: occasional, some, can, once in a while, on occasion, now and again, every so often, odd
+    loose: occasional, some, can, once in a while, on occasion, now and again, every so often, odd, known to,
+      here and there, off and on, on and off, intermittent, intermittently, periodically, sporadic,
+      sporadically, not always, a few, certain
   rare:
     firm: rarely, seldom, hardly ever, almost never
-    loose: rare, uncommon, infrequently, not often, unusual, few
+    loose: rare, uncommon, infrequently, not often, unusual, few, hardly, barely, scarcely, seldom
   partial:
     firm: partly, partially, almost, nearly
     loose: >-
       in part, part of, partial, virtually, practically, just about, close to, near, all but, not quite,
-      pretty much, some, much, roughly, essentially, basically, shy of, just under
+      pretty much, some, much, roughly, essentially, basically, shy of, just under, one reason,
+      half, share, contribute*, help*, factor, to a degree, to some extent, up to a point, next to,
+      as good as, more or less, hardly, barely, scarcely, little, minimal, most, verge, brink,
+      getting on for, best part, approach*, pretty well, near enough
   softened:
     loose: kind of, sort of, kinda, sorta, somewhat, a bit, a little, slightly, relatively, fairly
   required:
     firm: must, shall, required to, obliged to, mandatory, compulsory
     loose: >-
-      have* to, has to, had to, got to, gotta, need*, require*, requirement, necessary, essential,
+      have* to, has to, had to, got to, gotta, need*, need* to, require*, requirement, necessary, essential,
       obligation, sure, ensure*, imperative, due, mandate*, crucial, vital, critical, important,
       demand*, insist*, oblige*, compel*, bound to, no choice, supposed to, is to, are to,
-      force*, not allowed, only, prohibit*, forbid*, ban*
+      force*, not allowed, only, prohibit*, forbid*, ban*,
+      deadline, rule, rules, condition, compulsorily, obligatory, duty, expect*, not optional, no exceptions,
+      make* sure, call* for, until, unless, off limits, at the latest
   advised:
     firm: should, ought
     loose: >-
       recommend*, recommendation, advise*, advice, advisable, best, better, encourage*, urge*,
-      suggest*, good idea, worth, want*, supposed to, meant to, ideally, wise, try*, please, aim*
+      suggest*, good idea, worth, want*, supposed to, meant to, ideally, wise, try*, please, aim*,
+      expect*, do well, idea, tip, smart, sensible, pays, may as well, need*, deserve*, call* for, ask*,
+      argue*, propose*, time to, right, intend*, due, prefer*, favour*, favor*, if i were you
   sure:
     loose: will, always, definitely, certainly, invariably, undoubtedly, guaranteed, prove*, show*, confirm*
+
+# Loose words so common that they stand in only for a hedge of their own class.
+faint: >-
+  some, say, tell, hear, look, feel, sound, report, claim, view, figure, if, whether, would, let,
+  want, wish, choose, consider, worth, fine, keep, main, much, many, most, half, help, share, near,
+  little, few, only, best, better, right, ask, try, sure, due, important, appear, regard, evidence
 
 families:
   - possible likely apparent opinion

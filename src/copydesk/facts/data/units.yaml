@@ -5,8 +5,9 @@ units:
   basis point: ["basis point*, bps", points, 0.01]
   dollar: ["$, dollar*, usd, buck*, us dollar*", dollars, 1]
   cent: ["cent*, ¢", dollars, 0.01]
+  penny: ["p, pence, penny", pounds, 0.01]
   euro: ["€, euro*, eur"]
-  pound: ["£, pound*, gbp, quid"]
+  pound: ["£, pound*, gbp, quid", pounds, 1]
   lb: ["lb, lbs"]
   yen: ["¥, yen, jpy, yuan"]
   rupee: ["₹, rupee*, inr"]
@@ -97,16 +98,50 @@ overlaps:
   - degree, degree Fahrenheit
   - day, night
 
+# Words that can say what a figure or a date says. With one in its place, its loss is a doubt.
+stand_ins:
+  "0": &none no none not nothing never nobody without free altogether
+  "0 percent": *none
+  "0 dollar": *none
+  "0 pound": *none
+  "0 euro": *none
+  "100 percent": all every everyone everything entirely wholly fully completely whole full always
+  "50 percent": half halved halves evenly even halfway
+  "1 hour": hourly
+  "1 week": weekly
+  "1 month": monthly
+  "1 year": annual annually yearly anniversary
+  "2": both pair couple twin twins either second duo other
+  "2 times": double doubled doubling again second biannual
+  "2 day": other alternate weekend
+  "2 week": other fortnight fortnightly biweekly alternate
+  "2 year": other biennial alternate
+  "3 month": quarter quarterly
+  "6 month": half biannual twice
+  "7 day": week weekly daily every
+  "12 month": year annual annually yearly
+  "24 hour": clock day daily overnight night
+  "360 degree": whole full complete
+  "365 day": year
+  "12:00": lunch lunchtime
+  "0:00": night overnight
+  monday: &weekdays weekday weekdays
+  friday: *weekdays
+  saturday: &weekend weekend weekends
+  sunday: *weekend
+
 # What stands before a figure, or after it, to say that it is not exact.
 bounds:
   about:
     before: >-
       about, around, approximately, roughly, approx, circa, c ., ca ., ~, ≈, estimated, estimated at, close to,
       near, something like, somewhere around, on the order of, in the region of, maybe, perhaps,
-      give or take, ballpark, some
-    after: or so, give or take, ish, odd, or thereabouts, more or less, roughly, approximately
+      give or take, ballpark, some, somewhere near, round about, in the order of, just about
+    after: or so, give or take, ish, odd, or thereabouts, more or less, roughly, approximately, near enough
   nearly:
-    before: nearly, almost, just under, just shy of, not quite, a little under, just short of, slightly under
+    before: >-
+      nearly, almost, just under, just shy of, not quite, a little under, just short of, slightly under,
+      getting on for, best part of, close on, shy of, a shade under, a bit under
   over:
     before: >-
       over, more than, above, at least, upwards of, upward of, in excess of, exceed*, north of,
@@ -117,5 +152,5 @@ bounds:
     before: >-
       under, less than, fewer than, below, at most, up to, no more than, not more than, maximum of,
       as many as, as much as, as high as, as long as, lower than, shorter than, younger than, within,
-      inside, no longer than, not exceed, capped at, limit of, cap of, <, ≤
+      inside, no longer than, capped at, limit of, cap of, <, ≤
     after: or less, or fewer, or under, or below, or younger, and under, at most, max, maximum, tops

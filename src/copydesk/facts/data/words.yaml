@@ -208,7 +208,15 @@ titles: >-
   princess aunt uncle mum mom dad mother father grandma grandpa granny inc ltd llc corp co plc jr sr
 
 # Capitals that name nothing.
-not_names: i ok okay tv tl dr tldr fyi btw imo imho lol asap ps faq aka diy god am pm ad bc bce ce
+not_names: >-
+  i ok okay tv tl dr tldr fyi btw imo imho lol asap ps faq aka diy god am pm ad bc bce ce
+  wi fi wifi internet web eek yay wow omg
+
+# Names that a voice may add or drop as a figure of speech. Their loss is only a doubt.
+allusions: >-
+  christmas easter english latin greek earth heaven hell christ jesus hollywood herculean murphy
+  goldilocks frankenstein achilles rubik tetris jenga lego einstein sisyphus everest cinderella
+  santa id pdf url app diy
 
 # Names for one thing.
 aliases:
@@ -226,6 +234,11 @@ aliases:
   - finland, finnish
   - switzerland, swiss
   - ai, artificial intelligence
+  - ceo, chief executive
+  - cfo, finance chief, finance director
+  - cto, technology chief
+  - gp, family doctor
+  - co2, carbon dioxide
 
 # A verb and its particle, which may stand a few words apart, and the one word that they equal.
 phrasal: >-
@@ -254,6 +267,14 @@ given_names: >-
   noah olivia omar pat patricia patrick paul pete peter priya rachel raj rebecca richard rob robert
   ruth ryan sam sandra sara sarah scott simon sofia sophie stephen steve steven sue susan ted thomas
   tim tom tony victor wei william yuki zoe
+
+# Words so plain that, new in a clause, they cannot be what carries a denial or a hedge.
+neutral: >-
+  make take give bring come put use see find say tell know mean include play work run pay offer
+  happen become part person people time day year place number case point always usually often
+
+# What may stand for the subject of a verb.
+subjects: i you he she it we they there this that who which
 
 # Words that a rewording adds or drops in passing.
 light: make become take put call use know go come give keep stay place name find happen include part time lie

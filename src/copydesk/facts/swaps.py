@@ -1,0 +1,262 @@
+"""Have two figures, names or links changed places?
+
+Rewording moves words about, so one item beside the other's words proves nothing. A swap is
+certain when each has taken the other's words, or when their parts are marked and reversed.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
+
+from copydesk.facts.context import Features, crossing, is_symmetric, reversed_verb
+from copydesk.facts.lexicon import sense, text_at, word_set
+from copydesk.facts.matching import Matching
+from copydesk.facts.sheet import Item, Sheet
+
+_RIVALS = 16
+_LIST_WORDS = word_set(", and or nor & / the a an vs versus .")
+_JOINING = word_set("'s ' of the , in at")
+_EARLIER = word_set("previous previously old ago earlier last formerly used originally")
+_LATER = word_set("now today new currently")
+_FURTHEST_END = 12
+
+
+class Swap(NamedTuple):
+    one: Item
+    two: Item
+    usurper: Item
+    """What stands in the rewrite where `one` stood."""
+    sure: bool
+
+
+class _Two(NamedTuple):
+    """Two items in one text."""
+
+    sheet: Sheet
+    x: Item
+    y: Item
+
+    @property
+    def in_one_sentence(self) -> bool:
+        return self.sheet.line_of[self.x.first] == self.sheet.line_of[self.y.first]
+
+    @property
+    def gap(self) -> range:
+        return range(min(self.x.stop, self.y.stop), max(self.x.first, self.y.first))
+
+    @property
+    def between(self) -> list[str] | None:
+        """The words that join them, or None if their order is bound to matter."""
+        sheet, line = self.sheet, self.sheet.line_of[self.x.first]
+        if (
+            not self.in_one_sentence
+            or sheet.lines[line].row
+            or "respectively" in sheet.text_of(line)
+        ):
+            return None
+        return [sheet.words[at].text for at in self.gap if at not in sheet.owner]
+
+    @property
+    def frame(self) -> list[str]:
+        """Their sentence, with a blank for each."""
+        sheet, own = self.sheet, (self.x, self.y)
+        first, stop, *_ = sheet.lines[sheet.line_of[self.x.first]]
+        return [
+            "" if any(at == item.first for item in own) else sheet.words[at].text
+            for at in range(first, stop)
+            if not any(item.first < at < item.stop for item in own)
+        ]
+
+    @property
+    def spanned(self) -> set[str]:
+        """The senses between two items of one clause."""
+        if self.sheet.clause_of[self.x.first] != self.sheet.clause_of[self.y.first]:
+            return set()
+        return {self.sheet.senses[at] for at in self.gap}
+
+
+def find_swaps(
+    matching: Matching, rivals: Callable[[Item, Item], bool] = lambda x, y: True
+) -> Iterator[Swap]:
+    """Pairs of the original's items that changed places."""
+    found, tried = [], set()
+    for x, y, new_x, new_y in _neighbours(matching):
+        if y.first < x.first:
+            x, y, new_x, new_y = y, x, new_y, new_x
+        if (x, y, new_x, new_y) not in tried and _differ(x, y) and rivals(x, y):
+            tried.add((x, y, new_x, new_y))
+            old, new = _Two(matching.before.sheet, x, y), _Two(matching.after.sheet, new_x, new_y)
+            if (sure := _swapped(matching, old, new)) is not None:
+                found.append(Swap(x, y, new_y, sure))
+    seen: set[Item] = set()
+    for swap in sorted(found, key=lambda swap: not swap.sure):
+        if seen.isdisjoint(swap[:2]):
+            seen.update((swap.one, swap.two))
+            yield swap
+
+
+def _differ(x: Item, y: Item) -> bool:
+    return x.first != y.first and not (x.keys <= y.keys or y.keys <= x.keys)
+
+
+def _neighbours(matching: Matching) -> Iterator[tuple[Item, Item, Item, Item]]:
+    """Each x and y of the original, and their kin, where x now stands in y's sentence."""
+    before, after = matching.before, matching.after
+    for new_x in matching.all(after):
+        if new_x.firm and (x := matching.kin(after, new_x)) and x.firm:
+            rivals = matching.nearby(after, new_x)
+            if len(rivals) > _RIVALS:
+                place = x.first
+                rivals = sorted(rivals, key=lambda y: abs(y.first - place))[:_RIVALS]
+            for y in rivals:
+                if y is not x and y.firm and (new_y := matching.kin(before, y)):
+                    yield x, y, new_x, new_y
+
+
+def _swapped(matching: Matching, old: _Two, new: _Two) -> bool | None:
+    """True if they surely changed places, False if they may have, and None if not."""
+    kind = old.x.kind
+    if kind in ("figure", "date") and (order := _order(old) * _order(new)):
+        return True if order < 0 else None
+    if kind != "link" and _listed(old, new):
+        return None
+    turned = (old.x.first < old.y.first) != (new.x.first < new.y.first)
+    if turned and old.in_one_sentence and new.in_one_sentence and old.frame == new.frame:
+        return True
+    features = _features(matching, old, new)
+    if kind == "name" and reversed_verb(*features):
+        return True
+    x_moved, y_moved, stayed = crossing(*features)
+    least, weight = min(x_moved, y_moved), x_moved + y_moved - 2 * stayed
+    if weight < (0.4 if least >= 0.1 else 0.9):
+        return None
+    if kind in ("figure", "date"):
+        # Within a sentence, words said of one figure may be understood of the other.
+        separate = not (old.in_one_sentence and new.in_one_sentence)
+        if separate and _measure(old.x) == _measure(old.y) != "" and weight >= 1.2 and stayed < 0.1:
+            return True
+        alike = any(_measure(two.x) == _measure(two.y) or _is_bare(two) for two in (old, new))
+        return least >= (0.15 if alike else 0.5)
+    if kind != "name":
+        return weight >= 1.5
+    # A name that left its sentence, or joined one, may only have traded with a pronoun.
+    if old.in_one_sentence != new.in_one_sentence and least < 1:
+        return None
+    if _owner_moved(old, new):
+        return False
+    parts = ({name: w for name, w in found.items() if name[0] in "<>@'|"} for found in features)
+    return weight >= 0.8 and (least >= 0.3 or sum(crossing(*parts)[:2]) >= 1)
+
+
+def _measure(item: Item) -> str:
+    return item.figure.unit if item.figure else item.part
+
+
+def _is_bare(two: _Two) -> bool:
+    """Whether one of two figures borrows its unit from the other: “40 hours, not 32”."""
+    return any(item.figure and not item.figure.unit and not item.figure.counts for item in two[1:])
+
+
+def _features(matching: Matching, old: _Two, new: _Two) -> list[Features]:
+    """What each of the four is attached to, leaving out what belongs to both of a pair."""
+    sheet = old.sheet
+    idle = {meaning for item in old[1:] for meaning in sheet.senses[item.first : item.stop]}
+    if old.x.kind == "name":
+        # Each of the two is beside whatever lies between them, and one is beside the date.
+        beside = old.spanned & new.spanned
+        idle.update(
+            meaning
+            for item in sheet.items[sheet.line_of[old.x.first]]
+            if item.kind == "date" or item.is_year
+            for meaning in sheet.senses[item.first : item.stop]
+        )
+    else:
+        beside = set()
+        idle |= _understood(old) | _understood(new)
+    sides = matching.before, matching.before, matching.after, matching.after
+    return [
+        {
+            name: weight
+            for name, weight in matching.features(side, item).items()
+            if name not in beside and name.lstrip("<>§") not in idle
+        }
+        for side, item in zip(sides, (old.x, old.y, new.x, new.y), strict=True)
+    ]
+
+
+def _understood(two: _Two) -> set[str]:
+    """What is said once of both: fee and year, in “the fee is £5 a year here and £9 there”."""
+    sheet = two.sheet
+    first, second = sorted(two[1:], key=lambda item: item.first)
+    if not two.in_one_sentence or sheet.lines[sheet.line_of[first.first]].row:
+        return set()
+    shared = set()
+    if first.figure and second.figure and first.figure.per and not second.figure.per:
+        shared.add(sense(first.figure.per))
+    clause = sheet.clause(second.first)
+    if first.first in clause:
+        return shared
+    if not any(sheet.senses[clause.start : second.first]):
+        shared.update(sheet.senses[sheet.clause_of[first.first] : first.first])
+        if first.figure and second.figure and not second.figure.counts:
+            shared.add(first.figure.counts)
+    elif not any(sheet.senses[second.stop : clause.stop]):  # “Wind gave 31% of it and solar 9%.”
+        shared.update(sheet.senses[first.stop : sheet.clause(first.stop - 1).stop])
+    return shared
+
+
+def _order(two: _Two) -> int:
+    """1 if x is where a change starts and y where it ends, -1 the other way about, or else 0."""
+    if not two.in_one_sentence or len(two.gap) > _FURTHEST_END:
+        return 0
+    sheet = two.sheet
+    if any(at in sheet.owner and sheet.owner[at].kind == "figure" for at in two.gap):
+        return 0
+    if two.x.is_year != two.y.is_year:
+        return 0
+    ends = _end(sheet, two.y, two.gap) - _end(sheet, two.x, two.gap)
+    return (ends > 1) - (ends < -1)
+
+
+def _end(sheet: Sheet, item: Item, gap: range) -> int:
+    """Below 0 for the old figure of two, above for the new. A word of time is half the proof."""
+    at = item.first - 1
+    while text_at(sheet.words, at) in ("about", "around", "roughly", "nearly", "just", "only", "a"):
+        at -= 1
+    lead = text_at(sheet.words, at - 1), text_at(sheet.words, at)
+    if lead[1] == "from" or lead in (("instead", "of"), ("rather", "than")):
+        return -2
+    if lead[1] == "to" and at in gap and lead[0] != "compared":
+        moves = any(cue.marker.group == "amount" for cue in sheet.cues(sheet.line_of[at]))
+        return 2 * moves
+    clause = sheet.clause(item.first)
+    if gap.start - 1 in clause and gap.stop in clause:
+        return 0
+    words = {sheet.words[place].text for place in clause}
+    return bool(words & _LATER) - bool(words & _EARLIER)
+
+
+def _listed(old: _Two, new: _Two) -> bool:
+    """Members of a list may come in any order, unless it ends in “respectively”."""
+    was, now = old.between, new.between
+    if was is not None and now is not None and old.x.kind == "name":
+        # “The mayor of Leeds” is “Leeds's mayor”.
+        if was != now and {*was, *now} <= {"of", "the", "'s"}:
+            return True
+        owns = any(text_at(old.sheet.words, item.stop) == "'s" for item in old[1:])
+        if was and now and is_symmetric(was) and is_symmetric(now) and not owns:
+            return True
+    return any(texts and _LIST_WORDS.issuperset(texts) and texts != [","] for texts in (was, now))
+
+
+def _owner_moved(old: _Two, new: _Two) -> bool:
+    """Whether one text makes one phrase of the two names, and the other words it another way."""
+    was, now = old.between, new.between
+    joined = [
+        texts is not None
+        and len(texts) < 5
+        and (texts[:1] in (["'s"], ["'"]) or _JOINING.issuperset(texts))
+        for texts in (was, now)
+    ]
+    return any(joined) and was != now
