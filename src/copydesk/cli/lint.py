@@ -8,7 +8,7 @@ from typing import Any
 
 import click
 
-from copydesk import lint, store, text
+from copydesk import lint, text
 from copydesk.cli.options import PATH, input_format_option, json_option, voice_option
 from copydesk.cli.output import (
     COULD_NOT_RUN,
@@ -71,7 +71,10 @@ def command(paths: tuple[Path, ...], **flags: Any) -> int:
     output = "json" if flags["as_json"] else flags["output"]
     overrides = lint.Overrides(**{name: flags[name] for name in lint.Overrides._fields})
     if flags["explain"] is not None or flags["list_rules"]:
-        return _describe_rules(flags["explain"], overrides, as_json=output == "json")
+        from copydesk.cli.lint_rules import describe
+
+        describe(flags["explain"], overrides, as_json=output == "json")
+        return DONE
     if flags["fix"] and flags["diff"]:
         raise click.UsageError("Choose --fix or --diff, not both.")
     if flags["diff"] and output in ("sarif", "github"):
@@ -127,28 +130,3 @@ def _print_text(results: lint.Results, job: lint.Job) -> None:
         lint_text.show_results(results, notice, brief=True)
     else:
         lint_text.show_results(results, say)
-
-
-def _describe_rules(name: str | None, overrides: lint.Overrides, *, as_json: bool) -> int:
-    from copydesk.cli import lint_text
-
-    if name == "gate.tell-score":
-        reason = (
-            "The tell score reached the threshold. It is the sum of the habits that `copydesk lint "
-            "FILE` lists; --all shows each match, and --threshold moves the gate."
-        )
-        if as_json:
-            emit_json({"rules": [{"id": name, "reason": reason}]})
-        else:
-            say(reason)
-        return DONE
-    found = store.Project.find().settings(Path.cwd()).section("lint", lint.LintSettings)
-    linter = lint.Linter(overrides.over(found))
-    rules = linter.known_rules if name is None else linter.explain(name)
-    if as_json:
-        emit_json({"rules": [{**r.to_json(), "enabled": r.id in linter.rules} for r in rules]})
-    elif name is None:
-        lint_text.list_rules(rules, linter.rules)
-    else:
-        lint_text.explain_rules(rules, linter.rules)
-    return DONE

@@ -1,14 +1,14 @@
-"""Lint's results and rules, as a person reads them."""
+"""Lint's results, as a person reads them."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable
 from typing import Any
 
 from copydesk import lint
-from copydesk.cli.output import Styled, one_line, say
+from copydesk.cli.output import Styled
 
-_COLOURS = {
+COLOURS = {
     "error": "red",
     "warning": "yellow",
     "suggestion": "cyan",
@@ -16,7 +16,6 @@ _COLOURS = {
     "failed": "red",
     "not checked": "yellow",
 }
-_PHRASES_SHOWN = 24
 
 
 def show_results(results: lint.Results, write: Callable[..., None], *, brief: bool = False) -> None:
@@ -30,13 +29,11 @@ def show_results(results: lint.Results, write: Callable[..., None], *, brief: bo
         for finding in () if brief else file.findings:
             write(
                 Styled(f"{file.path}:{finding['line']}:{finding['column']}: ", "bold"),
-                Styled(finding["level"], _COLOURS[finding["level"]]),
+                Styled(finding["level"], COLOURS[finding["level"]]),
                 f": {finding['message']} ",
                 Styled(f"[{finding['rule']}]", "dim"),
             )
-        write(
-            f"{file.path}: ", Styled(file.status, _COLOURS[file.status]), f": {record['summary']}"
-        )
+        write(f"{file.path}: ", Styled(file.status, COLOURS[file.status]), f": {record['summary']}")
         if not brief and (alone or file.status == "failed"):
             _show_habits(record, write)
         if not brief and not alone:
@@ -83,44 +80,3 @@ def _totals(results: lint.Results) -> str:
 
 def _counted(number: int, one: str, many: str) -> str:
     return f"{number:,} {one if number == 1 else many}"
-
-
-def list_rules(rules: Sequence[lint.Rule], enabled: Collection[str]) -> None:
-    width = max(len(rule.id) for rule in rules)
-    for rule in sorted(rules, key=lambda rule: rule.id):
-        level = "off" if rule.id not in enabled else "counted" if rule.quiet else rule.level
-        shown = Styled(f"{level:<10}", _COLOURS.get(level, "dim"))
-        say(f"{rule.id:<{width}}  ", shown, f"  {one_line(rule.reason, 110)}")
-
-
-def explain_rules(rules: Sequence[lint.Rule], enabled: Collection[str]) -> None:
-    for number, rule in enumerate(rules):
-        if number:
-            say()
-        state = "" if rule.id in enabled else ", switched off"
-        say(Styled(rule.id, "bold"), f" ({rule.level}{state})")
-        say(rule.reason)
-        for label, value in _facts(rule).items():
-            if value:
-                say(Styled(f"  {label:<13}", "dim"), value.strip().replace("\n", "\n" + " " * 15))
-
-
-def _facts(rule: lint.Rule) -> dict[str, str]:
-    wordings = [wording.removeprefix("^") for wording in rule.wordings()]
-    more = len(wordings) - _PHRASES_SHOWN
-    shown = ""
-    if rule.quiet:
-        shown = "only with --all"
-    elif rule.min_count > 1 or rule.min_rate:
-        shown = f"at {rule.min_count} or more, and {rule.min_rate:g} or more per 1,000 words"
-    gate = f"counts toward the habit “{rule.habit}”" if rule.habit else "a finding adds no points"
-    return {
-        "Caught": rule.catches,
-        "Left alone": rule.allows,
-        "Looks for": "; ".join(wordings[:_PHRASES_SHOWN]) + (f"; and {more} more" * (more > 0)),
-        "Reported": shown,
-        "Gate": "one finding fails it" if rule.level == "error" else gate,
-        "Fix": ("applied by --fix" if rule.safe else "suggested only") if rule.swaps else "",
-        "Defined in": rule.origin,
-        "To silence": f"<!-- copydesk-ignore {rule.id} --> or --disable {rule.id}",
-    }

@@ -8,6 +8,7 @@ from __future__ import annotations
 
 import hashlib
 import json
+import os
 import sqlite3
 import time
 from collections.abc import Callable, Iterator, Sequence
@@ -54,9 +55,12 @@ def fingerprint(linter: Linter) -> str:
 def _program() -> str:
     """The version; and the built-in rules and the code, which change within one in a checkout."""
     package = Path(__file__).parent.parent
-    files = [*package.glob("lint/*.py"), *package.glob("lint/data/**/*.*")]
-    files += [*package.glob("text/*.py"), *package.glob("text/readers/*.py")]
-    stamps = [(file.name, (stat := file.stat()).st_size, stat.st_mtime_ns) for file in files]
+    stamps = [
+        (file.name, (stat := file.stat()).st_size, stat.st_mtime_ns)
+        for folder in ("lint", "lint/data", "lint/data/rules", "text", "text/readers")
+        for file in os.scandir(package / folder)
+        if file.is_file()
+    ]
     return f"{__version__} {sorted(stamps)}"
 
 
@@ -94,6 +98,10 @@ def through_cache(
             yield result
 
 
+def _name(path: Path) -> bytes:
+    return os.fsencode(os.path.abspath(path))  # noqa: PTH100 (several times faster)
+
+
 def _stamp(path: Path) -> tuple[int, ...]:
     with suppress(OSError):
         status = path.stat()
@@ -121,7 +129,7 @@ class ResultCache:
         try:
             row = self._database.execute(
                 "SELECT record FROM results WHERE path = ? AND key = ?",
-                (bytes(path.absolute()), key),
+                (_name(path), key),
             ).fetchone()
             return dict(json.loads(row[0])) if row else None
         except (sqlite3.Error, ValueError, TypeError) as error:
@@ -129,7 +137,7 @@ class ResultCache:
             return None
 
     def put(self, path: Path, key: str, record: dict[str, Any]) -> None:
-        self._fresh.append((bytes(path.absolute()), key, json.dumps(record), time.time()))
+        self._fresh.append((_name(path), key, json.dumps(record), time.time()))
 
     def close(self) -> None:
         """Save what was put, in one transaction, and forget what is a month old."""

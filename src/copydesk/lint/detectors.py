@@ -6,7 +6,7 @@ import re
 from bisect import bisect_right
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from itertools import accumulate, groupby, pairwise
+from itertools import accumulate, groupby
 from operator import attrgetter
 
 from copydesk.lint.passage import Hit, Passage
@@ -186,8 +186,9 @@ def even_sentences(passage: Passage, run: int = 6, within: float = 0.25) -> Iter
     sentences, stretches, start = passage.sentences, passage.stretches, 0
     # A reader's ear starts afresh after a heading or list, as between the entries of a manual.
     for count in Counter([stretches[sentence.block] for sentence in sentences]).values():
-        for first, sizes in _even_runs(passage.lengths[start : start + count], run, within, 6):
-            yield _run_hit(sentences[start + first], sizes)
+        if count >= run:
+            for first, sizes in _even_runs(passage.lengths[start : start + count], run, within, 6):
+                yield _run_hit(sentences[start + first], sizes)
         start += count
 
 
@@ -244,10 +245,13 @@ def staccato(passage: Passage, run: int = 3, words: int = 3) -> Iterator[Hit]:
 
 def fragment_questions(passage: Passage, words: int = 4) -> Iterator[Hit]:
     """A question of a few words, with no verb or question word, that the next sentence answers."""
-    for question, answer in pairwise(passage.sentences if "?" in passage.text else ()):
-        if question.text[-1] == "?" and answer.block == question.block and answer.text[-1] in ".!":
+    sentences = passage.sentences
+    for index, length in enumerate(passage.lengths[:-1]):
+        if length <= words and (question := sentences[index]).text[-1] == "?":
+            answer = sentences[index + 1]
             asked = passage.folded[question.start : question.end - 1].replace("'", " ").split()
-            if len(asked) <= words and all(map(str.isalnum, asked)) and _ASKING.isdisjoint(asked):
+            answered = answer.block == question.block and answer.text[-1] in ".!"
+            if answered and "".join(asked).isalnum() and _ASKING.isdisjoint(asked):
                 yield Hit(question.start, question.end)
 
 
@@ -287,11 +291,12 @@ def emoji_lead_ins(passage: Passage) -> Iterator[Hit]:
     if text.isascii():
         return
     # A post's lines are seldom marked up as a list, so they are found in the source.
-    source = document.source
-    lines = [at for at in document.line_starts if not source[at : at + 2].isascii()]
+    lines = [at for at in document.line_starts if not document.source[at : at + 2].isascii()]
     starts = {document.prose_range(Span(at, at + 1))[0] for at in lines}
-    starts.update(block.start for block in document.blocks)
-    for start in sorted(at for at in starts if max(text[at : at + 2], default="") >= "\u2190"):
+    starts.update([b.start for b in document.blocks if not text[b.start : b.start + 2].isascii()])
+    for start in sorted(starts):
+        if text[start : start + 1] == OPAQUE or max(text[start : start + 2], default="") < "\u20e3":
+            continue
         bullet = re.compile(_BULLET).match(text, start)
         block = document.blocks[document.block_at(start)]
         if bullet and bullet.end() < block.end and block.kind != "cell":

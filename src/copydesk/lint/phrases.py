@@ -10,6 +10,8 @@ from copydesk.text.scanning import offsets_of
 
 MAX_WORDINGS = 5_000
 _BLANKS = bytes(c if chr(c).isalnum() or chr(c) == "_" else 32 for c in range(256))
+_BLANKS_BY_LINE = _BLANKS[:10] + b"\n" + _BLANKS[11:]
+_WORD_STARTS = frozenset(_BLANKS.decode("latin-1")) - {" "}
 _SHAPES = bytes(32 if c == 32 else ord("x") for c in _BLANKS)
 
 
@@ -45,18 +47,12 @@ class PhraseIndex:
     """The automaton sees text without punctuation, so it finds word boundaries by itself."""
 
     def __init__(self, phrases: Iterable[str]) -> None:
-        self._phrases: list[str] = []
-        self._wordless: list[str] = []
-        keys = []
         phrases = list(phrases)
-        blanked, start = blank_punctuation("".join(phrases)), 0
-        for phrase in phrases:
-            key = blanked[start : (start := start + len(phrase))]
-            if key[0] != 32:
-                self._phrases.append(phrase)
-                keys.append(b" %b " % key.rstrip())
-            else:
-                self._wordless.append(phrase)
+        self._phrases = [phrase for phrase in phrases if phrase[0] in _WORD_STARTS]
+        self._wordless = [phrase for phrase in phrases if phrase[0] not in _WORD_STARTS]
+        # There are thousands at each start, so they are blanked all at once.
+        lines = "\n".join(self._phrases).encode("latin-1", "replace").translate(_BLANKS_BY_LINE)
+        keys = [b" %b " % line.rstrip() for line in lines.splitlines()]
         # A DFA searches a little faster, and takes several times as long to build.
         self._automaton = BytesAhoCorasick(keys, implementation=Implementation.ContiguousNFA)
 
