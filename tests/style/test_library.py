@@ -243,6 +243,7 @@ def test_finding_nothing_is_not_a_failure(cli):
 
 
 BARE = """\
+title:
 source: Café Noir's handbook
 url: https://example.org/style
 focus: Menus

@@ -278,3 +278,7 @@ def test_reading_a_pdf_imports_nothing_from_the_current_folder():
     Path("pypdfium2.py").write_text("raise SystemExit(1)")
 
     assert quoting("audit.pdf", "depot roof")[0].page == "1"
+
+
+def test_text_pasted_from_a_terminal_loses_its_colours():
+    assert writer.Quote("\x1b[1;32mRidership\x1b[0m rose.").text == "Ridership rose."

@@ -82,7 +82,6 @@ _OVERRIDES: dict[str, Callable[[Any], Any]] = {
 _html_option = click.option(
     "--html", type=PATH, metavar="FILE", help="Also write one self-contained page."
 )
-_judge_option = click.option("--judge", is_flag=True, help="Use the model in your settings.")
 _record_option = click.option(
     "--record/--no-record", default=True, help="Append to the corpus. This is the default."
 )
@@ -103,6 +102,15 @@ def _orientation_options(callback: Callable[..., Any]) -> Callable[..., Any]:
     return gather
 
 
+def _evaluation_options(callback: Callable[..., Any]) -> Callable[..., Any]:
+    """The flags that `evaluate` and `compare` share."""
+    judge = click.option("--judge", is_flag=True, help="Use the model in your settings.")
+    own = (_html_option, _all_option, judge, voice_option, _record_option, _orientation_options)
+    for option in reversed((*own, input_format_option, json_option, model_options)):
+        callback = option(callback)
+    return callback
+
+
 @click.group("style", cls=DefaultGroup, default="evaluate")
 def command() -> None:
     """Judge craft against the classic style guides.
@@ -114,15 +122,7 @@ def command() -> None:
 
 @command.command()
 @click.argument("drafts", nargs=-1, required=True, type=PATH, metavar="DRAFT...")
-@_html_option
-@_all_option
-@_judge_option
-@voice_option
-@_record_option
-@_orientation_options
-@input_format_option
-@json_option
-@model_options
+@_evaluation_options
 def evaluate(
     drafts: Sequence[Path],
     html: Path | None,
@@ -154,15 +154,7 @@ def evaluate(
 @command.command()
 @click.argument("a", type=PATH)
 @click.argument("b", type=PATH)
-@_html_option
-@_all_option
-@_judge_option
-@voice_option
-@_record_option
-@_orientation_options
-@input_format_option
-@json_option
-@model_options
+@_evaluation_options
 def compare(
     a: Path,
     b: Path,

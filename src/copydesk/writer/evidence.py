@@ -21,6 +21,7 @@ FORMAT = store.Format("evidence", 1)
 
 # What a reader cannot see: control codes, soft hyphens, direction marks and broken surrogates.
 _UNSEEN = re.compile(
+    r"\x1b\[[\d;]*m|"  # A colour, in text pasted from a terminal.
     "[\x00-\x1f\x7f-\x9f\xad\u200b\u202a-\u202e\u2060\u2066-\u2069\ud800-\udfff\ufeff\ufffc]"
 )
 

@@ -48,8 +48,9 @@ def read_guide(data: Any, path: Path) -> GuideFile:
     if not rows and set(table) <= set(Guide.__annotations__):
         raise error_at(path, table, "the guide has no principles. Add one.", "principles")
     table["principles"] = rows
-    table.setdefault("id", _shared_prefix(rows) or slug_of(path.stem) or "house")
-    table.setdefault("title", table.pop("name", None) or table.get("source") or table["id"])
+    table["id"] = table.get("id") or _shared_prefix(rows) or slug_of(path.stem) or "house"
+    titles = (table.get("title"), table.pop("name", None), table.get("source"), table["id"])
+    table["title"] = next(filter(None, titles))
     guide = store.decode(Guide, table, path)
     if not _SLUG.fullmatch(guide.id.lower()):
         raise error_at(path, table, _not_a_slug(guide.id), "id")
