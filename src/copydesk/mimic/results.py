@@ -16,6 +16,7 @@ from copydesk.models import Usage
 from copydesk.revise.loop import Stop
 from copydesk.text import DiffPart, Document, word_diff
 from copydesk.voice import Score
+from copydesk.voice.card import counted
 
 _STOPS = {
     "iterations": "it had run all its iterations",
@@ -83,8 +84,7 @@ class Refinement:
 
     @property
     def summary(self) -> str:
-        count = len(self.iterations)
-        return f"Stopped after {count} iteration{'s' * (count != 1)}: {_STOPS[self.stop]}."
+        return f"Stopped after {counted(len(self.iterations), 'iteration')}: {_STOPS[self.stop]}."
 
 
 @dataclass(frozen=True)

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from bisect import bisect_right
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -96,6 +97,7 @@ def join(draft: Document, sections: Sequence[Section], replies: Sequence[str]) -
     return Joined("".join((*parts, draft.source[position:])), tuple(starts), damage)
 
 
+@lru_cache(maxsize=1)  # It is wanted again for each section's reply.
 def _body(draft: Document) -> Span:
     """The draft without its front matter, HTML head or LaTeX preamble."""
     start = max((m.span.end for m in draft.marks if m.kind == "front-matter"), default=0)

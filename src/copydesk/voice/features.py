@@ -7,6 +7,7 @@ new `FEATURES_VERSION`, and `scripts/derive_background.py` must be run again.
 from __future__ import annotations
 
 import re
+import struct
 from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
@@ -59,7 +60,7 @@ class Features(NamedTuple):
 
 def extract(text: str) -> Features:
     characters = np.frombuffer(f" {text} ".encode("utf-32-le"), dtype="<u4")
-    pairs = np.array([_hashes(token) for token in _PIECE.findall(text)], dtype=np.uint32)
+    pairs = np.frombuffer(b"".join(map(_hashes, _PIECE.findall(text))), dtype="<u4")
     tokens, masked = pairs.reshape(-1, 2).T
     bags = _bag(characters, (2, 3, 4)), _bag(tokens, (1, 2)), _bag(masked, (1, 2, 3))
     return Features(bags, tokens, masked)
@@ -119,8 +120,10 @@ def _key(state: _States, n: int) -> Keys:
 
 
 @lru_cache(maxsize=1 << 16)
-def _hashes(token: str) -> tuple[int, int]:
-    return crc32(token.encode()) & ~1 | token[0].isalpha(), crc32(_mask(token).encode())
+def _hashes(token: str) -> bytes:
+    """Those of the token and of its mask, packed: joining bytes is the quickest way to an array."""
+    plain, masked = crc32(token.encode()) & ~1 | token[0].isalpha(), crc32(_mask(token).encode())
+    return struct.pack("<II", plain, masked)
 
 
 def _mask(token: str) -> str:
