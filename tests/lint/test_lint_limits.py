@@ -116,7 +116,7 @@ def test_a_closed_pipe_ends_the_run_quietly(write, slop, output):
     process.stdout.close()
 
     assert process.stderr.read() == ""
-    assert process.wait() > 0
+    assert process.wait() == 141
     process.stderr.close()
 
 
