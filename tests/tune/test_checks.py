@@ -96,18 +96,23 @@ def test_voice_passes_the_writers_own_text_and_fails_a_machines(cli):
 
 def test_a_check_that_cannot_be_made_is_unjudged():
     assert verdict(Check("voice", voice="nobody"), GIVEN) == "unjudged"
+    assert verdict(Check("pattern", "(a|aa)+$"), "a" * 60 + "!") == "unjudged"
 
 
-def test_a_pattern_that_backtracks_is_put_back_to_the_user_before_it_scores_anything():
-    driver = Driver(Author(run="a" * 60 + "!"))
+def test_a_check_that_cannot_be_made_is_put_back_to_the_user_and_then_goes_to_a_judge():
+    driver = Driver(Author())
     driver.run("bootstrap", "quick")
-    slow = {"id": "calm", "check": {"kind": "pattern", "text": "(a|aa)+$"}}
-    tune.answer(driver.target, {"choice": "accept", "change": [slow]})
+    broken = {"id": "calm", "check": {"kind": "voice", "voice": "nobody"}}
+    tune.answer(driver.target, {"choice": "accept", "change": [broken]})
 
     question = driver.step().question
 
     assert "if left so go to a judge: calm" in question.text
-    assert "a repeat inside a repeat" in question.material[-1].text
+    assert "nobody" in question.material[-1].text
+    driver.run("experiment")
+    assert (
+        "| noise | model judge |" in Path("work/eval-suite.md").read_text("utf-8").split("calm")[1]
+    )
 
 
 def test_a_script_runs_only_once_approved_and_a_crash_is_no_verdict():

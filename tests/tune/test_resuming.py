@@ -1,6 +1,7 @@
 """Kills, locks, lost files and bad answers: nothing that the user gave is ever lost."""
 
 import json
+import pickle
 import re
 import shutil
 import threading
@@ -11,6 +12,7 @@ import pytest
 from copydesk import tune
 from copydesk.errors import CopydeskError, InputError
 from copydesk.store import Busy, NewerFormat, Project, files, locked
+from copydesk.tune import workspace
 from support.tuning import HARMFUL, NO_HASHES, Author, Driver, copy_example, user
 
 TIME = re.compile(r"\d{8}T\d{6}|\d{4}-\d\d-\d\dT[\d:+]+")
@@ -33,6 +35,22 @@ def outcome(folder):
     return found, [entry for entry in log if entry["kind"] != "apply"]
 
 
+@pytest.fixture
+def reading_each_state_once(monkeypatch):
+    """Hundreds of restarts read the same states, and checking each again is slow."""
+    read, known = workspace._read, {}
+
+    def remembering(path):
+        if not path.exists():
+            return read(path)
+        if (saved := path.read_bytes()) not in known:
+            known[saved] = pickle.dumps(read(path))
+        return pickle.loads(known[saved])
+
+    monkeypatch.setattr(workspace, "_read", remembering)
+
+
+@pytest.mark.usefixtures("reading_each_state_once")
 @pytest.mark.parametrize("depth", ["quick", "standard"])
 def test_killed_at_every_step_in_turn_a_run_ends_the_same(depth, tmp_path, monkeypatch):
     script, choices = Author(HARMFUL, NO_HASHES), {"apply": "apply", "breaker": "stop"}
@@ -71,6 +89,7 @@ def test_killed_at_every_step_in_turn_a_run_ends_the_same(depth, tmp_path, monke
         except Killed:
             status = None
 
+    print(f"Interrupted {len(seen)} times.")
     assert len(seen) > 100
     assert labels == set(json.loads(STATE.read_bytes())["labels"])
     assert outcome(tmp_path / "killed") == outcome(tmp_path / "calm")

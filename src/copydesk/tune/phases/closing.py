@@ -59,7 +59,8 @@ def _conclude(session: Session, current: Round) -> Conclusion:
         warnings.append(f"{broken} run(s) in the final comparison errored, and count as failures.")
     if unjudged := scores.count(before, "unjudged") + scores.count(after, "unjudged"):
         warnings.append(f"{unjudged} result(s) in the final comparison were unjudged.")
-    if looks := sum(bool(e.difference) and e.best == best for e in state.conclusions):
+    earlier = (e for e in state.conclusions if e.difference and e.validated == current.validated)
+    if looks := sum(e.best == best for e in earlier):
         warnings.append(
             f"This version had been compared {looks} time(s) before. Each further try gives luck "
             "another chance, so read the earlier results in results.json too."
@@ -77,7 +78,7 @@ def _conclude(session: Session, current: Round) -> Conclusion:
         best,
         difference,
         fixtures[0].split,
-        _never_failed(current, runs),
+        _never_failed(current, [*runs, before, after]),
         tuple(warnings),
     )
 
