@@ -127,5 +127,6 @@ def test_a_very_long_paragraph_is_split_into_the_same_sentences():
     assert text.split_sentences(" ".join(sentences)) == sentences
 
 
-def test_a_sentence_can_end_with_me():
-    assert text.split_sentences("It was for me. Odd, that.") == ["It was for me.", "Odd, that."]
+@pytest.mark.parametrize("first", ["It was for me.", "(See the guide.)", "It ran (at last!)"])
+def test_a_sentence_can_end_with_me_or_a_bracket(first):
+    assert text.split_sentences(f"{first} Odd, that.") == [first, "Odd, that."]

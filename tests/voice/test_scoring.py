@@ -28,7 +28,7 @@ def test_without_impostors_the_verdict_is_provisional_and_placed_among_the_sampl
     own, machine = uncalibrated().score(held_out()), uncalibrated().score(example("draft.md"))
     assert (own.verdict, machine.verdict, own.threshold) == ("provisional", "provisional", None)
     assert own.likeness > machine.likeness
-    assert "above 0 of the author's 8 left-out samples" in machine.standing
+    assert "below all of the author's 8 left-out samples" in machine.standing
 
 
 @BOTH

@@ -3,15 +3,19 @@
 from __future__ import annotations
 
 import re
+from bisect import bisect_left, bisect_right
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass
+from weakref import WeakKeyDictionary
 
 from copydesk.errors import CopydeskError
 from copydesk.text.document import Document
 from copydesk.text.spans import Span
 
 _CUT = ("code", "math", "front-matter", "template", "comment")
+# A long draft is shielded a section at a time, so its spans are worked out once.
+_PROTECTED: WeakKeyDictionary[Document, list[Span]] = WeakKeyDictionary()
 
 
 class DamagedToken(CopydeskError):
@@ -56,16 +60,18 @@ def shield(document: Document, within: Span | None = None) -> Shielded:
     """Shield the whole document, or the part of it `within` a span."""
     start, end = within or (0, len(document.source))
     stem = "KEEP"
-    while f"[[{stem}" in document.source:
+    while document.source.find(f"[[{stem}", start, end) >= 0:
         stem += "X"
     parts: list[str] = []
     kept: dict[str, str] = {}
-    for span in protected_spans(document):
-        if span.overlaps(Span(start, end)):
-            token = f"[[{stem}{len(kept) + 1}]]"
-            first, last = max(span.start, start), min(span.end, end)
-            parts += document.source[start:first], token
-            kept[token], start = document.source[first:last], last
+    if (spans := _PROTECTED.get(document)) is None:
+        spans = _PROTECTED[document] = protected_spans(document)
+    low = bisect_right(spans, start, key=lambda span: span.end)
+    for span in spans[low : bisect_left(spans, end, key=lambda span: span.start)]:
+        token = f"[[{stem}{len(kept) + 1}]]"
+        first, last = max(span.start, start), min(span.end, end)
+        parts += document.source[start:first], token
+        kept[token], start = document.source[first:last], last
     parts.append(document.source[start:end])
     return Shielded(_lf("".join(parts)), kept, stem, document.newline)
 

@@ -132,8 +132,9 @@ class Score:
         own = self.own_likeness
         if not own:
             return "One sample is too few to show where the author's own writing falls."
+        place = f"above {self.above_own}" if self.above_own else "below all"
         return (
-            f"It scores above {self.above_own} of the author's {len(own)} left-out samples, "
+            f"It scores {place} of the author's {len(own)} left-out samples, "
             f"which run from {own[0]:.2f} to {own[-1]:.2f}."
         )
 
