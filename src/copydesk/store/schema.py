@@ -37,7 +37,8 @@ class _Place(NamedTuple):
 
     def at(self, table: Mapping[str, Any], key: str) -> _Place:
         line = table.lines.get(key, self.line) if isinstance(table, Table) else self.line
-        return self._replace(line=line, key=f"{self.key}.{key}" if self.key else key)
+        path = f"{self.key}.{key}" if self.key else key
+        return _Place(self.file, line, path, self.folder, self.ignore_unknown)
 
 
 def decode(
@@ -81,9 +82,9 @@ def plain_key(key: str) -> str:
 
 
 def _decode(kind: Any, value: Any, place: _Place) -> Any:
-    origin, arguments = get_origin(kind), get_args(kind)
     if kind in _WANTED:
         return _scalar(kind, value, place)
+    origin, arguments = get_origin(kind), get_args(kind)
     if kind is Any:
         return encode(value)
     if origin in (Union, types.UnionType):
@@ -148,6 +149,8 @@ def _union(options: tuple[Any, ...], value: Any, place: _Place) -> Any:
 
 
 def _choice(options: Mapping[Any, Any], value: Any, place: _Place) -> Any:
+    if isinstance(value, str) and value in options:
+        return options[value]
     for option, result in options.items():
         if plain_key(str(option)) == plain_key(str(value)):
             return result
@@ -173,17 +176,20 @@ def _hints(kind: type) -> dict[str, Any]:
     return get_type_hints(kind)
 
 
+@cache
+def _fields(kind: Any) -> tuple[list[str], list[str]]:
+    """The names that a dataclass takes, and those that it needs."""
+    fields = [field for field in dataclasses.fields(kind) if field.init]
+    required = [f for f in fields if f.default is f.default_factory is dataclasses.MISSING]
+    return [field.name for field in fields], [field.name for field in required]
+
+
 def _record(kind: Any, value: Any, place: _Place) -> Any:
     if not isinstance(value, Mapping):
         raise place.expected("a set of “key: value” pairs", value)
     if isinstance(value, Table):
         place = place._replace(line=value.line)
-    fields = {field.name: field for field in dataclasses.fields(kind) if field.init}
-    required = [
-        name
-        for name, field in fields.items()
-        if field.default is field.default_factory is dataclasses.MISSING
-    ]
+    fields, required = _fields(kind)
     given = {}
     for key, item in value.items():
         name, here = plain_key(key), place.at(value, key)
