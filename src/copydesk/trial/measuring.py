@@ -8,7 +8,7 @@ from dataclasses import astuple, dataclass
 from itertools import groupby
 
 from copydesk import facts, text, writer
-from copydesk.writer.parts import nearest_quotes
+from copydesk.writer.evidence import nearest_quotes
 
 _FIGURES = ("figure", "date")
 _ABBREVIATIONS = ("abbreviation", "expansion")

@@ -9,10 +9,10 @@ from typing import TYPE_CHECKING
 from copydesk import facts
 from copydesk.errors import InputError
 from copydesk.text import Document, find_quote
-from copydesk.writer.evidence import Evidence
+from copydesk.writer.evidence import Evidence, likely_quotes, likely_wording, nearest_quotes
 from copydesk.writer.findings import Fault, Verification
 from copydesk.writer.gaps import beside_the_gap, makes_a_claim, states_a_gap
-from copydesk.writer.parts import account_for_parts, nearest_quotes
+from copydesk.writer.parts import account_for_parts
 from copydesk.writer.units import Unit, split_units
 
 if TYPE_CHECKING:
@@ -98,7 +98,7 @@ def check_claim(unit: Unit, evidence: Evidence) -> list[Fault]:
     if not unit.text:
         return []
     cited = list(filter(evidence.has, unit.cites))
-    cites = cited or [at + 1 for at in evidence.quote_index.bearing_on(unit.text)]
+    cites = cited or likely_quotes(unit.text, evidence)
     checked = _support(unit.text, cites, evidence)
     faults = [
         _reworded(fault, "the cited quotes") if cited else fault
@@ -139,8 +139,7 @@ def _absent(unit: Unit, evidence: Evidence, kinds: Sequence[str]) -> Iterator[Fa
     """What appears nowhere in the evidence."""
     if not unit.text:
         return
-    wording = [evidence.wording[at] for at in evidence.wording_index.bearing_on(unit.text)]
-    defects = facts.support(unit.text, wording).defects
+    defects = facts.support(unit.text, likely_wording(unit.text, evidence)).defects
     for fault in _faults(unit, (defect for defect in defects if defect.kind in kinds)):
         yield _reworded(fault, "any of the quotes")
 

@@ -12,9 +12,8 @@ from copydesk.errors import InputError
 from copydesk.models import Client, Failure, Request, Usage, tagged
 from copydesk.writer import prompts
 from copydesk.writer.checking import verify
-from copydesk.writer.evidence import Evidence
+from copydesk.writer.evidence import Evidence, nearest_quotes
 from copydesk.writer.judging import judge_claims
-from copydesk.writer.parts import nearest_quotes
 from copydesk.writer.report import Rejection, Report, Round, Section, Sentence
 from copydesk.writer.vetting import Candidate, vet
 

@@ -158,11 +158,11 @@ class Evidence:
         return tuple(filter(None, dict.fromkeys(texts)))
 
     @cached_property
-    def quote_index(self) -> Index:
+    def _quote_index(self) -> Index:
         return Index(quote.text for quote in self.quotes)
 
     @cached_property
-    def wording_index(self) -> Index:
+    def _wording_index(self) -> Index:
         return Index(self.wording)
 
     @cached_property
@@ -177,6 +177,21 @@ class Evidence:
         if self.disagreements is None:
             del data["disagreements"]
         return {key: value for key, value in data.items() if value or key == "disagreements"}
+
+
+def nearest_quotes(sentence: str, evidence: Evidence) -> list[int]:
+    """The quotes that share most with a sentence, if that is two words or figures or more."""
+    return [at + 1 for at in evidence._quote_index.nearest(sentence)]
+
+
+def likely_quotes(sentence: str, evidence: Evidence) -> list[int]:
+    """The quotes to hold an uncited sentence to: all of them, unless there are very many."""
+    return [at + 1 for at in evidence._quote_index.bearing_on(sentence)]
+
+
+def likely_wording(sentence: str, evidence: Evidence) -> list[str]:
+    """The same among all of the file's texts."""
+    return [evidence.wording[at] for at in evidence._wording_index.bearing_on(sentence)]
 
 
 def _filled(entry: dict[str, Any]) -> dict[str, Any]:

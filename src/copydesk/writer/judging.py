@@ -7,9 +7,8 @@ from dataclasses import replace
 
 from copydesk.models import DATA_NOTICE, Client, Failure, Request, schemas, tagged
 from copydesk.text import find_quote
-from copydesk.writer.evidence import Evidence, clean
+from copydesk.writer.evidence import Evidence, clean, nearest_quotes
 from copydesk.writer.findings import Fault, Judgement, Verification
-from copydesk.writer.parts import nearest_quotes
 from copydesk.writer.prompts import quotes_text
 
 Claim = tuple[str, tuple[int, ...]]

@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from copydesk.text import Document
-from copydesk.writer.evidence import Evidence, Part
+from copydesk.writer.evidence import Evidence, Part, nearest_quotes
 from copydesk.writer.findings import Fault, PartStatus
 from copydesk.writer.gaps import states_a_gap
 from copydesk.writer.indexing import senses
@@ -14,11 +14,6 @@ from copydesk.writer.statements import gap_statements
 from copydesk.writer.units import Unit
 
 _GAP_WORDS = "source evidence data information quote state say report mention know answer give"
-
-
-def nearest_quotes(sentence: str, evidence: Evidence) -> list[int]:
-    """The quotes that share most with a sentence, if that is two words or figures or more."""
-    return [at + 1 for at in evidence.quote_index.nearest(sentence)]
 
 
 def account_for_parts(
