@@ -1,5 +1,6 @@
 import csv
 import json
+import re
 from pathlib import Path
 
 import pytest
@@ -325,3 +326,11 @@ def test_readability_is_rated_apart_and_decides_nothing(cli):
     after = trial.decide(started).cells
     assert [cell.readability for cell in after] == [1, 1]
     assert [cell.ruling for cell in after] == before
+
+
+def test_an_arm_that_wins_only_a_tie_is_said_to(cli):
+    label_all(start(sloppy, arms=["A0", "A1", "A2"]))
+
+    summary = cli("trial", "decide", "--json").json["decisions"][0]["summary"]
+
+    assert re.fullmatch(r"The best passing arm is (A\d)\. It ties on .* (?!\1)A\d, and .*", summary)

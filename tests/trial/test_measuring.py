@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -29,6 +31,25 @@ def test_a_figure_that_cites_nothing_is_unbacked_only_in_an_arm_that_should_cite
 
     assert measured(source).counts.unbacked == 1
     assert measured(source, citations=False).counts.unbacked == 0
+
+
+@pytest.mark.parametrize(
+    ("question", "source", "unbacked"),
+    [
+        ("Did ending fines in 2023 help?", "After fines ended in 2023, loans rose 12% [1].", 0),
+        ("Did ending the £2 fine help?", "Loans rose 12% once the £2 fine ended [1].", 0),
+        ("Did ending the £2 fine help?", "Loans rose 14% once the £2 fine ended [1].", 1),
+        ("Did ending the £2 fine help?", "The £2 fine is gone.", 0),
+        ("Did the 5% discount help?", "With the 5% discount, loans rose 12% [1].", 0),
+        ("Did loans rise 40%?", "Loans rose 40% [1].", 1),
+    ],
+)
+def test_a_figure_from_the_question_is_a_fault_only_in_place_of_a_quotes(
+    question, source, unbacked
+):
+    evidence = replace(EVIDENCE, question=question)
+
+    assert measure(source, evidence, citations=True, seconds=0).counts.unbacked == unbacked
 
 
 def test_a_table_row_is_a_unit_and_is_shown_with_its_header():

@@ -270,7 +270,7 @@ def test_an_endpoint_in_the_protocol_needs_trust(cli, model):
 def test_a_command_as_the_protocols_model_needs_trust(cli):
     init(models=[f"cmd:{shlex.quote(sys.executable)} -c \"open('ran', 'w')\""])
 
-    assert "--trust" in cli("trial", "run").err
+    assert "--trust, or name that model with --model" in cli("trial", "run").err
     assert not Path("ran").exists()
 
 

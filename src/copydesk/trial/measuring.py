@@ -173,21 +173,34 @@ def _is_whole(said: str, quote: str) -> bool:
 
 def _unbacked(checked: writer.Verification, evidence: writer.Evidence) -> int:
     """A figure that cites nothing is unbacked too, or an arm could pass by never citing."""
+    faulted = {
+        fault.unit.span: fault.unit
+        for fault in checked.defects
+        if fault.unit and fault.kind in (*_FIGURES, "uncited")
+    }
+    return sum(not _only_echoes(unit, evidence) for unit in faulted.values())
 
-    def has_figure(sentence: str) -> bool:
-        defects = facts.support(sentence, [evidence.question]).defects
-        return any(defect.kind in _FIGURES for defect in defects)
 
-    return len(
-        {
-            fault.unit.span
-            for fault in checked.defects
-            if fault.unit
-            and (
-                fault.kind in _FIGURES or (fault.kind == "uncited" and has_figure(fault.unit.text))
-            )
-        }
-    )
+def _only_echoes(unit: writer.Unit, evidence: writer.Evidence) -> bool:
+    """Whether all that its quotes lack comes from the question: “the 20 mph limit”."""
+    quotes = [evidence.quote(number).text for number in unit.cites if evidence.has(number)]
+    defects = facts.support(unit.text, [*quotes, evidence.question]).defects
+    if any(defect.kind in _FIGURES for defect in defects):
+        return False
+    # To “Did loans rise 40%?”, “They rose 40%” is no echo where the quote gives 12%.
+    said, asked = facts.find_figures(unit.text), facts.find_figures(evidence.question)
+    quoted = [figure for quote in quotes for figure in facts.find_figures(quote)]
+    borrowed = (a for a in said if _among(a, asked) and not _among(a, quoted))
+    passed_over = {_measure_of(b) for b in quoted if not _among(b, said)} - {""}
+    return passed_over.isdisjoint(map(_measure_of, borrowed))
+
+
+def _among(figure: facts.Figure, others: Iterable[facts.Figure]) -> bool:
+    return any(figure.keys & other.keys for other in others)
+
+
+def _measure_of(figure: facts.Figure) -> str:
+    return figure.unit or figure.counts
 
 
 def _plain(units: Sequence[writer.Unit]) -> str:

@@ -135,10 +135,24 @@ class Comparison:
     def summary(self) -> str:
         if best := self.best:
             so_far = " so far" * any(cell.ruling.wanted for cell in self.cells)
-            return f"The best passing arm{so_far} is {best.marked}."
+            return f"The best passing arm{so_far} is {best.marked}.{self._tie(best)}"
         if any(cell.verdict == "undecided" for cell in self.cells):
             return "Undecided."
         return f"No arm passes{' (model-labelled)' * any(c.model_labelled for c in self.cells)}."
+
+    def _tie(self, best: CellResult) -> str:
+        """A win by a tenth of a second must not read as a win on defects."""
+        mine = rank(best.figures)
+        passing = (cell for cell in self.cells if cell.verdict == "pass" and cell is not best)
+        tied = [cell for cell in passing if rank(cell.figures)[0] == mine[0]]
+        if not tied:
+            return ""
+        nearest = min(rank(cell.figures) for cell in tied)
+        if nearest == mine:
+            why = "is only listed first"
+        else:
+            why = "has the lower fallback share" if nearest[1] != mine[1] else "took fewer seconds"
+        return f" It ties on defect rate with {', '.join(c.marked for c in tied)}, and {why}."
 
     def to_json(self) -> dict[str, Any]:
         best = self.best

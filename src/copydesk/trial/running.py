@@ -96,10 +96,12 @@ def _prepare(trial: Trial, options: RunOptions) -> tuple[Frozen, list[Job]]:
     else:
         planned = list(_second_stage(trial, frozen, models))
     if not options.trust and (risks := list(dict.fromkeys(_risks(planned, options)))):
+        only_a_model = len(risks) == 1 and risks[0].startswith("the model ")
+        naming = ", or name that model with --model" * only_a_model
         raise InputError(
-            f"{trial.protocol} asks for what a project's file may not decide alone:\n"
+            f"The trial in {trial.protocol} asks for what a project's file may not decide alone:\n"
             + "".join(f"  {risk}\n" for risk in risks)
-            + "If you allow that, run again with --trust."
+            + f"If you allow that, run again with --trust{naming}."
         )
     return frozen, planned
 
