@@ -138,6 +138,42 @@ def test_evidence_goes_in_and_the_command_lines_report_comes_out(serve, cli):
     assert "no evidence yet" in app.refusal("/api/write")
 
 
+def test_a_provisional_voice_is_explained_without_a_command_line_flag(app):
+    app.call("/api/voices/teach", name="wren", samples=uploads("samples"))
+
+    scored = app.call("/api/voices/score", name="wren", draft={"source": example("draft.md")})
+
+    assert "provisional" in scored["html"] and "--impostors" not in scored["html"]
+    assert "add other writers" in app.http.get("/voices/wren/draft").text
+
+
+def test_a_question_and_documents_give_the_command_lines_report(app, cli):
+    shutil.copytree(EXAMPLES / "sources", "sources")
+    question = "Did the night buses run on time?"
+    cli("write", "--sources", "sources", "--question", question, "--out", "report.md")
+
+    def downloads(**documents):
+        job = app.run("/api/write/documents", question=question, **documents)
+        assert job["status"] == "done", job["message"]
+        names = ("report.md", "report.evidence.yaml")
+        return [app.http.get(f"/api/jobs/{job['id']}/files/{name}").text for name in names]
+
+    expected = [Path(name).read_text("utf-8") for name in ("report.md", "report.evidence.yaml")]
+    assert downloads(folder="sources") == expected
+    assert downloads(documents=uploads("sources"))[0] == expected[0].replace("sources/", "")
+
+
+def test_documents_that_cannot_be_used_are_named_as_they_were_uploaded(app):
+    broken = [upload("minutes.docx", b"not a Word file")]
+
+    job = app.run("/api/write/documents", question="Who came?", documents=broken)
+
+    assert job["status"] == "failed"
+    assert "minutes.docx" in job["message"] and "copydesk-" not in job["message"]
+    assert "Choose some documents" in app.refusal("/api/write/documents", question="Who came?")
+    assert "outside" in app.refusal("/api/write/documents", question="Who came?", folder="..")
+
+
 def test_a_whole_quick_tuning_run_changes_the_skill_only_at_apply(serve):
     tuning.copy_example()
     main, run = Path("release-notes/SKILL.md"), {"skill": "release-notes"}

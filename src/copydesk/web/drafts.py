@@ -5,7 +5,7 @@ from __future__ import annotations
 import base64
 import re
 from bisect import bisect_left
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import accumulate
 from pathlib import Path
@@ -42,6 +42,20 @@ class Upload(BaseModel):
 
     def read(self) -> Document:
         return text.from_bytes(self.content, format_of(Path(self.name)), name=self.name)
+
+
+def unpack(uploads: Sequence[Upload], folder: Path) -> list[Path]:
+    """Write uploads out, under names that cannot leave `folder`."""
+    folder.mkdir()
+    paths: list[Path] = []
+    for number, upload in enumerate(uploads, 1):
+        plain = "".join(c if c.isalnum() or c in " .-" else "_" for c in upload.name)
+        path = folder / (plain[-60:].lstrip(". ") or "unnamed")
+        if path.exists():
+            path = path.with_name(f"{number}_{path.name}")
+        path.write_bytes(upload.content)
+        paths.append(path)
+    return paths
 
 
 class Draft(BaseModel):

@@ -18,7 +18,7 @@ from copydesk.models import Client
 from copydesk.page import Child, Html, el
 from copydesk.web import layout
 from copydesk.web.desk import AtDesk, Desk
-from copydesk.web.drafts import Draft, Upload
+from copydesk.web.drafts import Draft, Upload, unpack
 from copydesk.web.jobs import Job, Outcome
 from copydesk.web.layout import button, checkbox, labelled
 
@@ -50,13 +50,13 @@ class Mimicking(Scoring):
 @router.get("/voices")
 def shelf(desk: AtDesk) -> Response:
     cards = [_summary(each) for each in voice.summaries(desk.project)]
-    first = "Teach one below. Five pieces and 2,000 words by one author make a dependable voice."
+    enough = "Five pieces and 2,000 words by one author make a dependable voice."
     return layout.shell(
         desk,
         "Voices",
         layout.heading("Voices", "Learn how someone writes, then hold a draft to it."),
-        el("div", cards, class_="cards") if cards else layout.empty("No voice yet", first),
-        page.section("Teach a voice", _teaching_form(None)),
+        el("div", cards, class_="cards") if cards else None,
+        page.section("Teach a voice", el("p", enough, class_="soft"), _teaching_form(None)),
     )
 
 
@@ -130,10 +130,10 @@ def teach(desk: AtDesk, asked: Teaching) -> dict[str, str]:
 
         try:
             lesson = voice.teach_files(
-                _unpack(asked.samples, root / "samples"),
+                unpack(asked.samples, root / "samples"),
                 name,
                 desk.project,
-                impostors=root / "others" if _unpack(asked.impostors, root / "others") else None,
+                impostors=root / "others" if unpack(asked.impostors, root / "others") else None,
                 genre=asked.genre.strip() or None,
                 add=asked.add,
                 include_quotes=asked.include_quotes,
@@ -200,20 +200,6 @@ def rewrite(desk: AtDesk, asked: Mimicking) -> dict[str, str]:
 
 def _address(name: str) -> str:
     return f"/voices/{quote(name, safe='')}"
-
-
-def _unpack(uploads: Sequence[Upload], folder: Path) -> list[Path]:
-    """Write uploads out for `teach_files`, under names that cannot leave `folder`."""
-    folder.mkdir()
-    paths: list[Path] = []
-    for number, upload in enumerate(uploads, 1):
-        plain = "".join(c if c.isalnum() or c in " .-" else "_" for c in upload.name)
-        path = folder / (plain[-60:].lstrip(". ") or "unnamed")
-        if path.exists():
-            path = path.with_name(f"{number}_{path.name}")
-        path.write_bytes(upload.content)
-        paths.append(path)
-    return paths
 
 
 def _page(desk: Desk, author: voice.Voice, name: str, view: str, *body: Child) -> Response:
@@ -339,7 +325,8 @@ def _score(result: voice.Score, wanted: Sequence[str]) -> Html:
             page.tile("Composite", f"{result.composite:.2f}", "lower is closer"),
         ),
         el("p", result.standing),
-        layout.notices(result.notes),
+        # The page's own caveat says this without a command-line flag.
+        layout.notices(each for each in result.notes if "--impostors" not in each),
         page.section("Habits that differ most", el("ul", habits)) if habits else None,
         page.section("Paragraph by paragraph", key, paragraphs),
         page.section("Samples that this draft calls for", (el("p", each) for each in wanted))

@@ -1,6 +1,10 @@
-"""Write: evidence in, a cited report out."""
+"""Write: documents or evidence in, a cited report out."""
 
 from __future__ import annotations
+
+from dataclasses import replace
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from fastapi import APIRouter
 from pydantic import BaseModel
@@ -9,16 +13,23 @@ from starlette.responses import Response
 from copydesk import page, voice, writer
 from copydesk.errors import InputError
 from copydesk.models import Client
-from copydesk.page import Html, el
+from copydesk.page import Child, Html, el
 from copydesk.store.datafiles import parse_json, parse_yaml
 from copydesk.web import layout
 from copydesk.web.desk import AtDesk, Desk
-from copydesk.web.drafts import Draft
+from copydesk.web.drafts import Draft, Upload, unpack
 from copydesk.web.jobs import Job, Outcome
 from copydesk.web.layout import labelled
+from copydesk.writer.sources import SUFFIXES
 
 router = APIRouter()
 
+_EVIDENCE = "report.evidence.yaml"
+_DOWNLOADS = {
+    "report.md": "Download Markdown",
+    "report.html": "Download HTML",
+    _EVIDENCE: "Download the evidence",
+}
 _EXAMPLE = """question: Did the night buses pay off?
 sources:
   - {id: audit, title: Transit audit 2025}
@@ -30,38 +41,73 @@ gaps:
   - {text: No source states the running cost.}"""
 
 
-class Writing(BaseModel):
-    evidence: Draft | None = None
-    path: str = ""
-    """An evidence file in the project, in place of `evidence`."""
+class Choices(BaseModel):
     model: str = ""
     voice: str = ""
 
 
+class Writing(Choices):
+    evidence: Draft | None = None
+    path: str = ""
+    """An evidence file in the project, in place of `evidence`."""
+
+
+class Gathering(Choices):
+    question: str = ""
+    documents: list[Upload] = []
+    folder: str = ""
+    """A folder in the project, in place of `documents`."""
+
+
 @router.get("/write")
 def show(desk: AtDesk) -> Response:
-    voices = {name: name for name in voice.names(desk.project)}
     path = el("input", name="path", placeholder="evidence.yaml", spellcheck="false")
     form = layout.form(
         "write",
         layout.draft_box("evidence", "Evidence", evidence=True),
         page.details("What an evidence file looks like", el("pre", _EXAMPLE)),
-        el(
-            "div",
-            labelled("Or a file in the project", path),
-            layout.model_choice(desk, "None: quotes only"),
-            labelled("Voice", layout.select("voice", {"": "None"} | voices))
-            if voices and desk.models
-            else None,
-            layout.button("Write the report", main=True, formaction="/api/write"),
-            class_="bar",
-        ),
-        layout.without_model(desk, "With no model, the report sets out the quotes themselves."),
+        _last_row(desk, labelled("Or a file in the project", path), "/api/write"),
     )
+    return _page(desk, "From an evidence file", form)
+
+
+@router.get("/write/documents")
+def show_documents(desk: AtDesk) -> Response:
+    question = el("input", name="question", required=True, size=80)
+    files = el("input", type="file", name="documents", multiple=True, accept=",".join(SUFFIXES))
+    folder = el("input", name="folder", placeholder="sources", spellcheck="false")
+    hint = "Choose or drop several: PDF, Word, Markdown, plain text, HTML, reST or LaTeX."
+    form = layout.form(
+        "gather",
+        el("div", labelled("What should the report answer?", question), class_="bar"),
+        el("div", labelled("Documents", files, hint), class_="columns uploads"),
+        _last_row(desk, labelled("Or a folder in the project", folder), "/api/write/documents"),
+    )
+    return _page(desk, "From documents", form)
+
+
+def _page(desk: Desk, view: str, form: Html) -> Response:
+    views = {"From an evidence file": "/write", "From documents": "/write/documents"}
     heading = layout.heading(
         "Write", "A report in which every sentence cites the quotes behind it."
     )
-    return layout.shell(desk, "Write", heading, form)
+    return layout.shell(desk, "Write", heading, layout.tabs(views, view), form)
+
+
+def _last_row(desk: Desk, first: Html, action: str) -> Child:
+    voices = {name: name for name in voice.names(desk.project)}
+    row = el(
+        "div",
+        first,
+        layout.model_choice(desk, "None: quotes only"),
+        labelled("Voice", layout.select("voice", {"": "None"} | voices))
+        if voices and desk.models
+        else None,
+        layout.button("Write the report", main=True, formaction=action),
+        class_="bar",
+    )
+    offline = "With no model, the report sets out the quotes themselves."
+    return row, layout.without_model(desk, offline)
 
 
 @router.post("/api/write")
@@ -70,12 +116,61 @@ def write(desk: AtDesk, asked: Writing) -> dict[str, str]:
     author = desk.voice(asked.voice) if asked.voice else None
 
     def work(job: Job, client: Client | None) -> Outcome:
-        job.tell("Writing the report")
-        report = writer.write(evidence, client, voice=author)
-        files = {"report.md": report.markdown.encode(), "report.html": report.html.encode()}
-        return Outcome(_report(report, job), files=files)
+        return _compile(evidence, author, job, client)
 
     return desk.jobs.start(work, desk.optional_model(asked.model), desk.project)
+
+
+@router.post("/api/write/documents")
+def write_from_documents(desk: AtDesk, asked: Gathering) -> dict[str, str]:
+    named = asked.folder.strip()
+    if bool(named) == bool(asked.documents):
+        raise InputError("Choose some documents, or name a folder in the project, but not both.")
+    folder = desk.project.inside(named) if named else None
+    author = desk.voice(asked.voice) if asked.voice else None
+
+    def work(job: Job, client: Client | None) -> Outcome:
+        job.tell("Reading the documents")
+        with TemporaryDirectory(prefix="copydesk-") as temporary:
+            uploads, saved = Path(temporary, "documents"), Path(temporary, _EVIDENCE)
+
+            def as_uploaded(message: str) -> str:
+                return message.replace(f"{uploads}/", "").replace(str(uploads), "The documents")
+
+            unpack(asked.documents, uploads)
+            try:
+                gathered = writer.gather(
+                    folder or uploads,
+                    asked.question,
+                    client,
+                    relative_to=desk.project.root if folder else uploads,
+                    confine=desk.project if folder else None,
+                )
+            except InputError as error:
+                raise InputError(as_uploaded(str(error))) from None
+            writer.save_evidence(gathered.evidence, saved)
+            outcome = _compile(gathered.evidence, author, job, client, saved.read_bytes())
+        notices = layout.notices(map(as_uploaded, gathered.notices))
+        return replace(outcome, html=page.join(notices, outcome.html))
+
+    return desk.jobs.start(work, desk.optional_model(asked.model), desk.project)
+
+
+def _compile(
+    evidence: writer.Evidence,
+    author: voice.Voice | None,
+    job: Job,
+    client: Client | None,
+    gathered: bytes = b"",
+) -> Outcome:
+    """`gathered` is the evidence as a file, for a user who does not have it yet."""
+    job.tell("Writing the report")
+    report = writer.write(evidence, client, voice=author)
+    files = {"report.md": report.markdown.encode(), "report.html": report.html.encode()}
+    if gathered:
+        files[_EVIDENCE] = gathered
+    downloads = [layout.download(_DOWNLOADS[name], job.id, name) for name in files]
+    return Outcome(_report(report, job, downloads), files=files)
 
 
 def _evidence(desk: Desk, asked: Writing) -> writer.Evidence:
@@ -90,7 +185,7 @@ def _evidence(desk: Desk, asked: Writing) -> writer.Evidence:
     return writer.parse_evidence(data, name, project.root, confine=project)
 
 
-def _report(report: writer.Report, job: Job) -> Html:
+def _report(report: writer.Report, job: Job, downloads: Child) -> Html:
     evidence = report.evidence
     rejected = [
         (each.text, "; ".join(each.reasons)) for part in report.sections for each in part.rejected
@@ -105,12 +200,7 @@ def _report(report: writer.Report, job: Job) -> Html:
             page.tile("Gaps", len(evidence.open_gaps), "stated in the report"),
             written if report.model else None,
         ),
-        el(
-            "div",
-            layout.download("Download Markdown", job.id, "report.md"),
-            layout.download("Download HTML", job.id, "report.html"),
-            class_="bar",
-        ),
+        el("div", downloads, class_="bar"),
         page.details(
             f"Sentences that were refused: {len(rejected)}",
             page.table(("Sentence", "Why"), rejected),

@@ -1,4 +1,4 @@
-// The notes beside the draft. The current one is open; the rest take a line or two.
+// The notes beside the draft. The current one is open; the rest take a few lines.
 
 import { h } from "./dom.js";
 
