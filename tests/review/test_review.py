@@ -1,4 +1,5 @@
 import shutil
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -6,6 +7,7 @@ from lxml import html
 
 from copydesk import review, text
 from copydesk.review.notes import merge
+from copydesk.review.priorities import rank
 from copydesk.text import Finding, Span
 from support.models import ModelServer
 from support.style import DRAFT, asked_about, judge, judging, violated
@@ -156,3 +158,14 @@ def test_an_earlier_revision_is_compared(cli, taught):
         ran.json["comparison"] == cli("style", "compare", "draft.md", "rewrite.md", "--json").json
     )
     assert html.parse("review.html").xpath("//section[@id='comparison']//table")
+
+
+@pytest.mark.parametrize(("multiple", "advised"), [(1.1, False), (3, True)])
+def test_an_unmarked_habit_is_advised_on_only_well_above_the_usual_rate(multiple, advised):
+    checked = review.check(text.parse((EXAMPLES / "draft.md").read_text("utf-8")))
+    habit, *others = checked.lint.habits
+    habit = replace(habit, id="unmarked", value=multiple * habit.usual, examples=("utilize",))
+
+    ranked = rank(replace(checked, lint=replace(checked.lint, habits=(habit, *others))))
+
+    assert any(each.advice.endswith("Here: utilize.") for each in ranked) == advised

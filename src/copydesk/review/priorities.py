@@ -21,6 +21,8 @@ _REPEATS = 3
 _MARKERS = "critic.marker."
 # A habit worth less than this share of the gate is no reason to touch a draft.
 _HABIT_SHARE = 0.12
+# Nor is one that is marked nowhere, at a rate within this multiple of the usual.
+_NEAR_USUAL = 1.5
 
 
 @dataclass(frozen=True)
@@ -65,12 +67,16 @@ def _habits(report: lint.Report) -> Iterator[Priority]:
     """A draft that passes is not nagged about habits that ordinary prose has too."""
     for habit in report.habits:
         found = [each for each in report.findings if report.rules[each.rule].habit == habit.id]
-        if habit.points >= _HABIT_SHARE * report.threshold and (found or not report.passed):
+        unusual = not habit.usual <= habit.value < _NEAR_USUAL * habit.usual
+        stands_out = bool(found) or (unusual and not report.passed)
+        if habit.points >= _HABIT_SHARE * report.threshold and stands_out:
             problem = (
                 f"{habit.title[:1].upper()}{habit.title[1:]}: {habit.value:.3g} {habit.unit}, "
                 f"where people's prose has {habit.usual:.3g}."
             )
-            yield Priority("lint", problem.replace(" %", "%"), habit.advice, _places(found))
+            # With no place to point at, the words themselves show what is meant.
+            here = f" Here: {', '.join(habit.examples)}." if habit.examples and not found else ""
+            yield Priority("lint", problem.replace(" %", "%"), habit.advice + here, _places(found))
 
 
 def _voice(score: voice.Score) -> Iterator[Priority]:
