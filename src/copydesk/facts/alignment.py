@@ -19,7 +19,8 @@ from copydesk.facts.sheet import Sheet
 from copydesk.text import Span
 
 _POSTINGS = 10  # How many sentences are tried for one word: those nearest the expected place.
-_CANDIDATES = 8
+_CANDIDATES = 6
+_MARKS = ("code", "link", "citation")  # What a sentence's words do not show.
 _NEIGHBOURHOOD = 3
 
 
@@ -52,7 +53,7 @@ class Side:
             found = set(partners)
             for centre in partners or self.expected[line : line + 1]:
                 for beside in range(max(0, centre - 1), min(centre + 2, len(other.partners))):
-                    if not partners or other.partners[beside].total() < 2:
+                    if not partners or sum(other.partners[beside].values()) < 2:
                         found.add(beside)
             self._near[line] = sorted(place for place in found if place not in other.twin)
         return self._near[line]
@@ -86,13 +87,22 @@ def _nearest(places: list[int], centre: int, count: int) -> list[int]:
     return places[start : start + count]
 
 
+def _free_places(side: Side, line: int, senses: set[str]) -> dict[str, list[int]]:
+    first, stop, _, _ = side.sheet.lines[line]
+    places: dict[str, list[int]] = {}
+    for at, sense in enumerate(side.sheet.senses[first:stop], first):
+        if sense in senses and at not in side.link:
+            places.setdefault(sense, []).append(at)
+    return places
+
+
 class _Aligner:
     def __init__(self, left: Side, right: Side) -> None:
         self.left, self.right = left, right
         self.bags = [
             [self._bag(side.sheet, line) for line in side.sheet.lines] for side in (left, right)
         ]
-        """The places of each sentence's words, by sense. A word leaves when it is claimed."""
+        """How many words of each sense a sentence has. A word leaves when it is claimed."""
         counts = Counter(sense for bags in self.bags for bag in bags for sense in bag)
         total = sum(map(len, self.bags))
         self.weight = {sense: math.log(2 + total / count) for sense, count in counts.items()}
@@ -103,17 +113,15 @@ class _Aligner:
         self.mass = [[sum(self.weight[s] for s in bag) for bag in bags] for bags in self.bags]
 
     @staticmethod
-    def _bag(sheet: Sheet, line: tuple[int, int, bool, bool]) -> dict[str, tuple[int, ...]]:
-        bag: dict[str, tuple[int, ...]] = {}
-        for at, sense in enumerate(sheet.senses[line[0] : line[1]], line[0]):
-            if sense:
-                bag[sense] = (*bag[sense], at) if sense in bag else (at,)
+    def _bag(sheet: Sheet, line: tuple[int, int, bool, bool]) -> dict[str, int]:
+        bag: dict[str, int] = {}
+        for sense in filter(None, sheet.senses[line[0] : line[1]]):
+            bag[sense] = bag.get(sense, 0) + 1
         return bag
 
     def run(self) -> None:
         self._pair_twins()
         pairs = list(self._candidates())
-        whole = [[bag.copy() for bag in bags] for bags in self.bags]
         # Sure pairs come first, and say where to look for the rest.
         for _, a, b in sorted((pair for pair in pairs if pair[0] >= 0.45), reverse=True):
             if not self.left.partners[a] and not self.right.partners[b]:
@@ -121,11 +129,11 @@ class _Aligner:
         self._expect()
         ranked = []
         old, new = self.bags
-        for a, b in {(a, b) for _, a, b in pairs}.union(self._neighbours()):
+        for a, b in self._pairs_to_try(pairs):
             if free := old[a].keys() & new[b].keys():
                 distance = min(abs(self.left.expected[a] - b), abs(self.right.expected[b] - a))
                 if len(free) >= (least := 1 if distance <= 1 else 2):
-                    shared = whole[0][a].keys() & whole[1][b].keys()
+                    shared = self._shared(a, b)
                     ranked.append((self._rank(a, b, shared, distance), a, b, least))
         for _, a, b, least in sorted(ranked, reverse=True):
             self._claim(a, b, least)
@@ -155,7 +163,9 @@ class _Aligner:
 
     @staticmethod
     def _signature(sheet: Sheet, line: int) -> tuple[str, ...]:
-        return sheet.text_of(line), *(min(item.keys) for item in sheet.items[line])
+        return sheet.text_of(line), *[
+            min(item.keys) for item in sheet.items[line] if item.kind in _MARKS
+        ]
 
     def _candidates(self) -> Iterator[tuple[float, int, int]]:
         postings = defaultdict(list)
@@ -175,10 +185,11 @@ class _Aligner:
                 ):
                     shared[b] += weight
             # Of equally good sentences the nearest wins.
-            ranked = [(-weight, abs(b - centre), b) for b, weight in shared.items()]
+            least = max(shared.values(), default=0) / 4
+            ranked = [(-mass, abs(b - centre), b) for b, mass in shared.items() if mass > least]
             scored = [
-                (self._cosine(a, b, -weight) - 0.02 * distance / (1 + distance), a, b)
-                for weight, distance, b in sorted(ranked)[:_CANDIDATES]
+                (self._cosine(a, b, -mass) - 0.02 * distance / (1 + distance), a, b)
+                for mass, distance, b in sorted(ranked)[:_CANDIDATES]
             ]
             yield from scored
             if scored and (best := max(scored))[0] >= 0.45:
@@ -206,17 +217,25 @@ class _Aligner:
                     max(0, min(last, round(place + slope * step))) for step in range(line < 0, gap)
                 )
 
-    def _neighbours(self) -> list[tuple[int, int]]:
-        old, new = (
-            [
-                (line, place)
-                for line in side.edited()
-                for place in range(side.expected[line] - 2, side.expected[line] + 3)
-                if 0 <= place < len(side.other.partners) and place not in side.other.twin
-            ]
-            for side in (self.left, self.right)
-        )
-        return old + [(a, b) for b, a in new]
+    def _pairs_to_try(self, alike: list[tuple[float, int, int]]) -> Iterator[tuple[int, int]]:
+        """Sentences that share rare words, and those near where either is expected."""
+        left, right = self.left, self.right
+        places: list[list[int]] = [[] for _ in left.partners]
+        for _, a, b in alike:
+            places[a].append(b)
+        for b in right.edited():
+            for found in places[max(0, right.expected[b] - 2) : right.expected[b] + 3]:
+                found.append(b)
+        for a in left.edited():
+            around = range(
+                max(0, left.expected[a] - 2), min(left.expected[a] + 3, len(right.partners))
+            )
+            yield from [(a, b) for b in {*places[a], *around} if b not in right.twin]
+
+    def _shared(self, a: int, b: int) -> set[str]:
+        one, two = self.left.sheet, self.right.sheet
+        ours = set(one.senses[one.lines[a].first : one.lines[a].stop])
+        return ours.intersection(two.senses[two.lines[b].first : two.lines[b].stop]) - {""}
 
     def _rank(self, a: int, b: int, senses: set[str], distance: int) -> float:
         shared = math.fsum(map(self.weight.__getitem__, senses))
@@ -236,20 +255,18 @@ class _Aligner:
             and self.mass[0][a] > self.weight[lone]
         ):
             return
+        ours, theirs = _free_places(left, a, senses), _free_places(right, b, senses)
         count = 0
         for sense in senses:
-            ours, theirs = old.pop(sense), new.pop(sense)
-            options = [(i, j) for i in ours for j in theirs]
+            options = [(i, j) for i in ours[sense] for j in theirs[sense]]
             if len(options) > 1:
                 options.sort(key=lambda option: -self._company(*option))
             for i, j in options:
                 if i not in left.link and j not in right.link:
                     left.link[i], right.link[j] = j, i
                     count += 1
-            if len(ours) > len(theirs):
-                old[sense] = tuple(i for i in ours if i not in left.link)
-            elif len(theirs) > len(ours):
-                new[sense] = tuple(j for j in theirs if j not in right.link)
+            if surplus := old.pop(sense) - new.pop(sense):
+                (old if surplus > 0 else new)[sense] = abs(surplus)
         left.partners[a][b] += count
         right.partners[b][a] += count
 

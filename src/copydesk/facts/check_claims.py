@@ -84,13 +84,13 @@ def _groups(before: Side) -> Iterator[tuple[list[int], list[int]]]:
 
 def _strays(side: Side, lines: list[int]) -> list[int]:
     """The words of substance that were not found again."""
-    sheet = side.sheet
+    sheet, senses, link = side.sheet, side.sheet.senses, side.link
     strays = [
         at
         for line in lines
         for at in range(sheet.lines[line].first, sheet.lines[line].stop)
-        if sheet.senses[at]
-        and at not in side.link
+        if senses[at]
+        and at not in link
         and not is_filler(sheet.words[at].text)
         and at not in side.excused
         and at not in sheet.padding
@@ -128,15 +128,15 @@ def _abbreviated(side: Side, line: int) -> set[int]:
     names = (
         item for place in side.near(line) for item in other.items[place] if item.kind == "name"
     )
-    short = {key for name in names for key in name.keys if len(key) < 7}
+    short = {key for name in names for key in name.keys if 2 < len(key) < 6 and not is_common(key)}
     initial = {key[0] for key in short}
     found: set[int] = set()
-    for at in range(first, stop):
+    for at in range(first, stop) if short else ():
         if sheet.words[at].text[0] in initial and sheet.senses[at] and at not in side.link:
             run = [i for i in range(at, min(stop, at + 9)) if sheet.words[i].sense][:5]
             letters = "".join(sheet.words[i].text[0] for i in run)
             for size in range(3, len(run) + 1):
-                if letters[:size] in short and not is_common(letters[:size]):
+                if letters[:size] in short:
                     found.update(run[:size])
     return found
 

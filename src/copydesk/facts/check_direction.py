@@ -7,11 +7,18 @@ from collections import Counter
 from copydesk.facts.alignment import Side
 from copydesk.facts.cues import CueCheck
 from copydesk.facts.ledger import Ledger
-from copydesk.facts.lexicon import text_at
+from copydesk.facts.lexicon import text_at, word_set
+from copydesk.facts.markers import Marker
 from copydesk.facts.sheet import Cue
+from copydesk.facts.tracing import new_words
 
 # On these scales a pole relates two things, and its opposite says the same of them in turn.
 _RELATIONS = ("time", "place", "compass", "contest", "trade")
+_GOOD_OR_BAD = ("balance", "result", "contest")
+# “Closed until May” is “opens in May”, and “lost one” is “won all but one”.
+_EXCEPTING = dict.fromkeys(
+    ("door", "switch", "leave"), word_set("until till except unless")
+) | dict.fromkeys(("contest", "result", "verdict"), word_set("but except against"))
 
 
 def check_direction(before: Side, ledger: Ledger) -> None:
@@ -21,10 +28,13 @@ def check_direction(before: Side, ledger: Ledger) -> None:
 class _Directions(CueCheck):
     kind = label = "direction"
 
+    def related(self, x: Marker, y: Marker) -> bool:
+        return x.group == y.group
+
     def run(self) -> None:
         # The best fit of either sort goes first, so that “rose” and “fell” cannot trade places.
         reversed_: list[tuple[Cue, Cue]] = []
-        for x, y in self.pair(lambda x, y: _same(x, y) or self._opposed(x, y)):
+        for x, y in self.pair(lambda x, y: self._agreed(x, y) or self._opposed(x, y)):
             if _same(x, y):
                 if self._compares(x, y) and self._turned(x, y):
                     self._report_turn(x, y)
@@ -37,9 +47,37 @@ class _Directions(CueCheck):
         for x, y in reversed_:
             # Two reversals cancel (“fewer failed”, “more passed”), unless each has its own clause.
             alone = lines[self.before.sheet.line_of[x.first]] == 1
-            self.report_change(x, y, sure=alone or self._listed(x))
+            plain = not (self._offset(self.before, x, y) or self._offset(self.after, y, x))
+            self.report_change(
+                x, y, sure=(alone or self._listed(x)) and plain and not self._new_object(x, y)
+            )
         for x, y in self.pair(self._facing):
             self.report_change(x, y, sure=False)
+
+    def _offset(self, side: Side, cue: Cue, rival: Cue) -> bool:
+        """Whether one text has a second word to turn it back: “less loss”, “all but one”."""
+        sheet, other = side.sheet, side.other.sheet
+        line, clause = sheet.line_of[cue.first], sheet.clause(cue.first)
+        for second in self.cues(side, line):
+            stray = second.first not in side.link and not self.mate(side, second)
+            if stray and second.marker.firm and second.marker.text == rival.marker.text:
+                return True
+            if stray and second.first in clause and second.marker.group in _GOOD_OR_BAD:
+                return True
+        theirs = {word.text for word in other.words_of(other.line_of[rival.first])}
+        ours = {word.text for word in sheet.words[clause.start : clause.stop + 1]}
+        return not _EXCEPTING.get(cue.marker.group, frozenset()).isdisjoint(ours - theirs)
+
+    def _new_object(self, x: Cue, y: Cue) -> bool:
+        """“Raised the speed” and “cut the wait” are said of different things."""
+        if x.marker.group != "amount":
+            return False
+        for side, cue in ((self.before, x), (self.after, y)):
+            at = cue.stop + (text_at(side.sheet.words, cue.stop) in ("the", "its", "our", "their"))
+            new = at < len(side.sheet.words) and new_words(side, range(at, at + 1))
+            if not new or side.sheet.words[at].text.endswith("ly") or at + 1 in side.link:
+                return False
+        return True
 
     def _facing(self, x: Cue, y: Cue) -> bool:
         """A rise and a fall in matching sentences, of things that go by different words."""
@@ -58,6 +96,10 @@ class _Directions(CueCheck):
 
     def likeness(self, x: Cue, y: Cue) -> float:
         return super().likeness(x, y) * (1.5 if _same(x, y) else 1)
+
+    def _agreed(self, x: Cue, y: Cue) -> bool:
+        """The “up” of “gave up” stands for a real rise only in the same clause."""
+        return _same(x, y) and (x.marker.firm == y.marker.firm or self.together(x, y))
 
     def _opposed(self, x: Cue, y: Cue) -> bool:
         if x.marker.group != y.marker.group or not (x.marker.firm and y.marker.firm):
@@ -95,11 +137,17 @@ class _Directions(CueCheck):
             next((at for at in found if side.sheet.senses[at]), -1)
             for side, found in ((self.before, old), (self.after, new))
         ]
-        if self.before.link.get(heads[0]) == heads[1] and x.marker.group != "trade":
+        if self.before.link.get(heads[0]) == heads[1] and x.marker.group not in (
+            "trade",
+            "contest",
+        ):
             return False
         went = [self.before.link[at] in new for at in old if at in self.before.link]
         came = [self.after.link[at] in old for at in new if at in self.after.link]
-        return not all(went) or not all(came)
+        evidence = [not found[0] for found in (went, came) if found]
+        if x.marker.group == "contest" and _subject_changed(self.before, x, y):
+            return True
+        return any(evidence) or (x.marker.group in ("trade", "contest") and not all(went + came))
 
     def _turned(self, x: Cue, y: Cue) -> bool:
         """“A is higher than B” is not “B is higher than A”."""
@@ -114,6 +162,11 @@ class _Directions(CueCheck):
 
 def _same(x: Cue, y: Cue) -> bool:
     return x.marker.group == y.marker.group and x.marker.pole == y.marker.pole
+
+
+def _subject_changed(side: Side, cue: Cue, rival: Cue) -> bool:
+    subject = _beside(side, cue, -1)
+    return subject in side.link and side.link[subject] > rival.first
 
 
 def _is_comparative(cue: Cue) -> bool:

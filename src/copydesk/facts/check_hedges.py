@@ -9,7 +9,7 @@ from copydesk.facts.alignment import Side
 from copydesk.facts.cues import CueCheck
 from copydesk.facts.ledger import Ledger
 from copydesk.facts.lexicon import listed, shipped, stem, text_at, word_set
-from copydesk.facts.markers import hedges_agree, hedges_conflict
+from copydesk.facts.markers import Marker, hedges_agree, hedges_conflict
 from copydesk.facts.sheet import Cue
 from copydesk.facts.tracing import (
     asserts,
@@ -54,6 +54,10 @@ def _faint() -> frozenset[str]:
     return frozenset(map(stem, listed(shipped("markers")["faint"])))
 
 
+def _is_missed(hedge: Marker) -> bool:
+    return hedge.firm or hedge.group == "softened" or hedge.text in ("can", "some", "most", "many")
+
+
 def _is_faint(cue: Cue) -> bool:
     return not cue.marker.firm and stem(cue.marker.text) in _faint()
 
@@ -61,6 +65,7 @@ def _is_faint(cue: Cue) -> bool:
 def _is_denied(side: Side, cue: Cue) -> bool:
     words = side.sheet.words
     near = {text_at(words, at) for at in (cue.first - 1, cue.stop, cue.stop + 1)}
+    near.add(text_at(words, side.sheet.clause_of[cue.first]))
     return not near.isdisjoint(("not", "no", "never", "only", "nobody", "nothing"))
 
 
@@ -93,6 +98,11 @@ class _Hedges(CueCheck):
         super().__init__(before, ledger)
         self.allowed = allowed
 
+    def related(self, x: Marker, y: Marker) -> bool:
+        if x.firm or y.firm or (x.text in _WEAK_MODALS and y.text in _WEAK_MODALS):
+            return True
+        return x.group == y.group and (x.text == y.text or x.group in _SOURCED)
+
     def run(self) -> None:
         def alike(x: Cue, y: Cue) -> bool:
             return x.marker.group == y.marker.group
@@ -108,7 +118,11 @@ class _Hedges(CueCheck):
 
         self.pair(lambda x, y: firm(x, y) == 2 and alike(x, y) and self.together(x, y))
         self.pair(
-            lambda x, y: not firm(x, y) and x.marker.text == y.marker.text and not self.apart(x, y)
+            lambda x, y: (
+                not firm(x, y)
+                and x.marker.text == y.marker.text
+                and (self.before.link.get(x.first) == y.first or not self.apart(x, y))
+            )
         )
         self.pair(
             lambda x, y: (
@@ -130,7 +144,7 @@ class _Hedges(CueCheck):
             for cue in self.free(side):
                 if cue.marker.text in self.allowed:
                     side.excused.update(range(cue.first, cue.stop))
-                elif asserts(side.sheet, cue.first):
+                elif _is_missed(cue.marker) and asserts(side.sheet, cue.first):
                     self._check_loss(side, cue)
 
     def _serves(self, x: Cue, y: Cue) -> bool:
@@ -206,11 +220,26 @@ class _Hedges(CueCheck):
                 duty = cue.marker.group in _DUTIES
                 found = (framed if duty else claim_found)(side, cue)
                 found = found and not self._suggests(side, cue) and not echoed
-                self.report(side, cue, sure=found or struck_out(side, cue))
+                found = found or struck_out(side, cue)
+                self.report(side, cue, sure=found and not self._recast(side, cue))
         elif cue.marker.group == "softened" and struck_out(side, cue):
             self.report(side, cue, sure=False)
         elif side.is_before and self._qualifies(side, cue) and struck_out(side, cue):
             self.report(side, cue, sure=head_found(side, cue))
+
+    @staticmethod
+    def _recast(side: Side, cue: Cue) -> bool:
+        """“May not” can lose its modal along with its denial, and plain English drops “shall”."""
+        other = side.other.sheet
+        lines = {other.line_of[at] for at in landing(side, cue)}
+        denied = any(
+            c.marker.kind == "negation" and c.marker.firm
+            for line in lines
+            for c in other.cues(line)
+        )
+        return cue.marker.text == "shall" or (
+            text_at(side.sheet.words, cue.stop) == "not" and not denied
+        )
 
     @staticmethod
     def _is_limit(side: Side, cue: Cue) -> bool:

@@ -12,6 +12,7 @@ from copydesk.facts.figures import Figure, same_unit, units_in
 from copydesk.facts.ledger import Ledger, in_clause
 from copydesk.facts.lexicon import text_at, word_set
 from copydesk.facts.sheet import Item
+from copydesk.facts.tracing import new_words
 
 _SYMBOLS = ("percent", "dollar", "euro", "pound")
 _PERIODS = word_set(
@@ -28,7 +29,7 @@ _BOUNDING = word_set(
 )
 _MAY_BOUND = word_set(
     "over under above below within past until before after by nearly almost close near no not "
-    "never once only"
+    "never once only put call"
 )
 _OPEN_ENDS = frozenset(
     product(("or", "and"), word_set("more less fewer so over under above below older younger up"))
@@ -126,7 +127,10 @@ def _bound(old: Measure, new: Measure) -> _Fault | None:
         bare.side.sheet.words, bare.item.first - 1
     )
     what = "An inexact figure became exact" if bare is new else "An exact figure became inexact"
-    return _Fault("hedge", what, sure=not period and not level)
+    # A limit has many wordings (“you get 30 days”, “the cut-off is 30”), so a new word may be one.
+    stretch = range(bare.side.sheet.clause_of[bare.item.first], bare.item.first)
+    recast = bounded.figure.bound in ("over", "under") and bool(new_words(bare.side, stretch[-3:]))
+    return _Fault("hedge", what, sure=not (period or level or recast))
 
 
 def _turned(old: Measure, new: Measure) -> bool:
@@ -144,7 +148,9 @@ def _turned(old: Measure, new: Measure) -> bool:
 
 def _denied(measure: Measure) -> bool:
     return any(
-        cue.marker.kind == "negation" and cue.marker.firm and cue.first < measure.item.first
+        cue.marker.kind == "negation"
+        and cue.marker.firm
+        and cue.first < measure.side.sheet.clause(measure.item.first).stop
         for cue in measure.side.sheet.cues(measure.line)
     )
 

@@ -7,7 +7,7 @@ from copydesk.facts.context import PREPOSITIONS
 from copydesk.facts.cues import CueCheck
 from copydesk.facts.ledger import Ledger
 from copydesk.facts.lexicon import text_at, word_set
-from copydesk.facts.markers import negated_root, opposites
+from copydesk.facts.markers import Marker, negated_root, opposites
 from copydesk.facts.sheet import Cue
 from copydesk.facts.tracing import (
     asserts,
@@ -20,7 +20,8 @@ from copydesk.facts.tracing import (
     struck_out,
 )
 
-_CONDITIONS = word_set("unless until till without except")
+_CONDITIONS = word_set("unless until till without except before")
+_DENYING = ("exclud", "rule", "deny", "fail", "forg", "prevent", "stop", "avoid", "lack", "miss")
 _NEARLY_NOT = word_set("hardly barely scarcely rarely seldom")
 
 
@@ -30,6 +31,9 @@ def check_negation(before: Side, ledger: Ledger) -> None:
 
 class _Negations(CueCheck):
     kind = label = "negation"
+
+    def related(self, x: Marker, y: Marker) -> bool:
+        return x.firm or y.firm or x.text == y.text
 
     def run(self) -> None:
         def firm(x: Cue, y: Cue) -> int:
@@ -55,9 +59,7 @@ class _Negations(CueCheck):
                     self._check_loss(side, cue)
 
     def _same_word(self, x: Cue, y: Cue) -> bool:
-        return x.marker.text == y.marker.text and (
-            self.together(x, y) or self.before.link.get(x.first) == y.first
-        )
+        return self.before.link.get(x.first) == y.first or self.together(x, y)
 
     def _traded(self, x: Cue, y: Cue) -> bool:
         """“Tea, not coffee” became “coffee, not tea”."""
@@ -120,7 +122,15 @@ class _Negations(CueCheck):
             rival.first in clause
             and rival.first != cue.first
             and not self.mate(side, rival)
-            and (rival.marker.firm or rival.marker.text in _NEARLY_NOT)
+            and (
+                rival.marker.firm
+                or rival.marker.text in _NEARLY_NOT
+                or (
+                    rival.first == cue.stop
+                    and rival.marker.text.startswith(_DENYING)
+                    and rival.first not in side.link
+                )
+            )
             and not {"neither", "nor"} & {cue.marker.text, rival.marker.text}
             for rival in self.cues(side, sheet.line_of[cue.first])
         ):
@@ -129,7 +139,7 @@ class _Negations(CueCheck):
         if text_at(sheet.words, clause.start) == "if" and "or" in theirs and "if" not in theirs:
             return True
         ours = {word.text for word in sheet.words[cue.stop : clause.stop + 1]}
-        return bool(ours & _CONDITIONS) and not theirs & _CONDITIONS
+        return bool(ours & _CONDITIONS - theirs) and not ({"until", "till"} <= ours | theirs)
 
     @staticmethod
     def _asserted(side: Side, cue: Cue) -> bool:

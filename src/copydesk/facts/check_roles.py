@@ -26,7 +26,7 @@ class _Frame(NamedTuple):
 def check_roles(before: Side, ledger: Ledger) -> None:
     after = before.other
     reported = {change.before for change in ledger.certain}
-    for verb, new_verb in sorted(before.link.items()):
+    for verb, new_verb in before.link.items():
         if not _crosses(before, verb):
             continue
         if verb in before.sheet.owner or is_symmetric([before.sheet.words[verb].text]):
@@ -61,10 +61,13 @@ def check_roles(before: Side, ledger: Ledger) -> None:
 def _crosses(side: Side, verb: int) -> bool:
     """A quick test: has a word before the verb gone behind it, or is one of the two a passive?"""
     link, new_verb = side.link, side.link[verb]
-    if any(0 < link.get(at, -1) - new_verb < 8 for at in range(verb - 6, verb)):
-        return True
-    ends = (side.sheet, verb), (side.other.sheet, new_verb)
-    return any(text_at(sheet.words, at + 1) == "by" for sheet, at in ends)
+    for at in range(max(verb - 6, side.sheet.clause_of[verb]), verb):
+        if at in link and 0 < link[at] - new_verb < 8:
+            return True
+    return "by" in (
+        text_at(side.sheet.words, verb + 1),
+        text_at(side.other.sheet.words, new_verb + 1),
+    )
 
 
 def _went(side: Side, old: range, new: range) -> bool:

@@ -6,12 +6,16 @@ moves to another claim.
 
 from __future__ import annotations
 
+from abc import ABC, abstractmethod
+from collections import Counter
 from collections.abc import Callable, Iterator
+from itertools import chain
 from typing import ClassVar
 
 from copydesk.facts.alignment import Side
 from copydesk.facts.context import Features, overlap, surroundings
 from copydesk.facts.ledger import Ledger, in_clause, shown
+from copydesk.facts.markers import Marker
 from copydesk.facts.sheet import Cue
 from copydesk.facts.tracing import anchored, framed, governed, head_found, landing, struck_out
 
@@ -27,7 +31,7 @@ def _senses(side: Side, cue: Cue) -> set[str]:
     return set(around) - {""} or {sheet.senses[at] for at in governed(side, cue)}
 
 
-class CueCheck:
+class CueCheck(ABC):
     """Pairs the markers of one kind. A subclass says which may pair, and judges the rest."""
 
     kind: ClassVar[str]
@@ -38,23 +42,49 @@ class CueCheck:
         # By side and first word, so that the classes of one word are used up together.
         self._mates: dict[tuple[bool, int], Cue] = {}
         self._features: dict[tuple[bool, int], Features] = {}
-        options = [(x, y) for x in self.free(before) for y in self.nearby(before, x)]
-        options += ((x, y) for y in self.free(self.after) for x in self.nearby(self.after, y))
-        self._options = list(dict.fromkeys(options))
+        self._cues = {
+            side: [
+                [cue for cue in side.sheet.cues(line) if cue.marker.kind == self.kind]
+                if line not in side.twin
+                else []
+                for line in range(len(side.sheet.lines))
+            ]
+            for side in (before, self.after)
+        }
+        related, after = self.related, self.after
+        self._options = [
+            (x, y)
+            for x in self.free(before)
+            for y in self.nearby(before, x)
+            if related(x.marker, y.marker)
+        ]
+        self._options += (
+            (x, y)
+            for y in self.free(after)
+            for x in self.nearby(after, y, unseen=True)
+            if related(x.marker, y.marker)
+        )
+
+    @abstractmethod
+    def related(self, x: Marker, y: Marker) -> bool:
+        """A quick test of whether two markers could ever be paired."""
 
     def cues(self, side: Side, line: int) -> list[Cue]:
-        return [cue for cue in side.sheet.cues(line) if cue.marker.kind == self.kind]
+        return self._cues[side][line]
 
     def mate(self, side: Side, cue: Cue) -> Cue | None:
         return self._mates.get((side.is_before, cue.first))
 
     def free(self, side: Side) -> Iterator[Cue]:
-        for line in side.edited():
-            yield from (cue for cue in self.cues(side, line) if not self.mate(side, cue))
+        cues = chain.from_iterable(self._cues[side])
+        return (cue for cue in cues if (side.is_before, cue.first) not in self._mates)
 
-    def nearby(self, side: Side, cue: Cue) -> list[Cue]:
-        lines = side.near(side.sheet.line_of[cue.first])
-        found = [rival for line in lines for rival in self.cues(side.other, line)]
+    def nearby(self, side: Side, cue: Cue, *, unseen: bool = False) -> list[Cue]:
+        """With `unseen`, only the markers that do not have this one nearby in their turn."""
+        own = side.sheet.line_of[cue.first]
+        lines = [line for line in side.near(own) if not (unseen and own in side.other.near(line))]
+        theirs = self._cues[side.other]
+        found = [rival for line in lines for rival in theirs[line]]
         if len(found) > _RIVALS:
             centre = next(iter(landing(side, cue)), found[len(found) // 2].first)
             found = sorted(found, key=lambda rival: abs(rival.first - centre))[:_RIVALS]
@@ -73,16 +103,22 @@ class CueCheck:
 
     def pair(self, test: Test) -> list[tuple[Cue, Cue]]:
         """Pair the free markers that pass a test, the most alike first."""
-        self._options = [pair for pair in self._options if self._both_free(*pair)]
         passing = [pair for pair in self._options if test(*pair)]
-        passing.sort(
-            key=lambda p: -self.likeness(*p) - 0.3 * (p[0].marker.text == p[1].marker.text)
-        )
+        ours, theirs = Counter(x.first for x, _ in passing), Counter(y.first for _, y in passing)
+
+        def rank(pair: tuple[Cue, Cue]) -> float:
+            x, y = pair
+            contested = ours[x.first] + theirs[y.first] > 2
+            return self.likeness(x, y) + 0.3 * (x.marker.text == y.marker.text) if contested else 0
+
+        passing.sort(key=rank, reverse=True)
         chosen = []
         for x, y in passing:
             if self._both_free(x, y):
                 self._mates[True, x.first], self._mates[False, y.first] = y, x
                 chosen.append((x, y))
+        if chosen:
+            self._options = [pair for pair in self._options if self._both_free(*pair)]
         return chosen
 
     def _both_free(self, x: Cue, y: Cue) -> bool:

@@ -39,6 +39,8 @@ _CLOCK_SIGNS = word_set(
 )
 _NAMES = frozenset((*_MONTHS, *_SHORT_MONTHS, *_WEEKDAYS))
 _DIGIT = re.compile(r"\d")
+_THREE_PARTS = re.compile(r"[-/.]\d\d?[-/.]\d")
+_CLOCK_DIGITS = re.compile(r"\d(?::\d| ?[apoAPO])")
 
 
 class Date(NamedTuple):
@@ -88,9 +90,9 @@ def dates_in(words: Sequence[Word], text: str) -> list[Date]:
     found = [] if _NAMES.isdisjoint(texts) else list(_named(words, text))
     start, end = words[0].start, words[-1].end
     numbered = _DIGIT.search(text, start, end)
-    if numbered:
+    if numbered and _THREE_PARTS.search(text, start, end):
         found += filter(None, map(_numeric, _NUMERIC.finditer(text, start, end)))
-    if numbered or not _CLOCK_SIGNS.isdisjoint(texts):
+    if (numbered and _CLOCK_DIGITS.search(text, start, end)) or not _CLOCK_SIGNS.isdisjoint(texts):
         found += filter(None, map(_clock, _CLOCK.finditer(text, start, end)))
     return sorted(found)
 

@@ -236,8 +236,8 @@ class Phrases(Generic[T]):
     def find(self, words: Sequence[Word]) -> Iterator[tuple[int, int, list[T]]]:
         """The first word, the word after the last, and the meanings of each phrase, in order."""
         free, openers = 0, self._following
-        for index in [i for i, word in enumerate(words) if word.text in openers]:
-            if index >= free:
+        for index, word in enumerate(words):
+            if word.text in openers and index >= free:
                 length, meanings = self.at(words, index)
                 if length:
                     free = index + length

@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
 from itertools import takewhile
+from operator import attrgetter
 from typing import Literal, NamedTuple
 
 from copydesk.facts.lexicon import (
@@ -129,12 +130,12 @@ def negations_in(words: Sequence[Word]) -> Iterator[Marker]:
             firm = _negates(words, first)
             group = _contrast(words, first) if words[first].text == "not" else group
         found.append(Marker("negation", group, *_phrase(words, first, stop), firm))
-    found += (
+    found += [
         Marker("negation", "plain", word.start, word.end, word.text, firm=False)
         for word in words
         if word.sense and _has_negative_affix(word.text)
-    )
-    yield from sorted(found, key=lambda marker: marker.start)
+    ]
+    yield from sorted(found, key=attrgetter("start"))
 
 
 @lru_cache(maxsize=1 << 15)

@@ -144,6 +144,8 @@ def _is_label(words: Sequence[Word], at: int, written: str) -> bool:
 
 def _is_cited(words: Sequence[Word], at: int, written: str) -> bool:
     """The author of “(Brown, 2019)” or “Ito et al.”, wherever in a sentence it stands."""
+    if text_at(words, at + 1) not in ("et", ",", "("):
+        return False
     ahead = " ".join(word.text for word in words[at + 1 : at + 4])
     return written.istitle() and bool(words[at].sense) and bool(_CITED.match(ahead))
 

@@ -19,7 +19,7 @@ class Statement(NamedTuple):
     end: int
     heading: bool
     row: bool
-    marks: list[Mark]
+    marks: tuple[Mark, ...] = ()
 
 
 class Division(NamedTuple):
@@ -58,9 +58,12 @@ def _signature(document: Document, statement: Statement) -> tuple[str, ...]:
 def _statements(document: Document) -> list[Statement]:
     statements = list(_sentences(document))
     starts = [statement.start for statement in statements]
+    marks: dict[int, list[Mark]] = {}
     for mark in document.marks if statements else ():
         start, _ = document.prose_range(mark.span)
-        statements[max(0, bisect_right(starts, start) - 1)].marks.append(mark)
+        marks.setdefault(max(0, bisect_right(starts, start) - 1), []).append(mark)
+    for at, found in marks.items():
+        statements[at] = statements[at]._replace(marks=tuple(found))
     return statements
 
 
@@ -71,7 +74,7 @@ def _sentences(document: Document) -> Iterator[Statement]:
         assert sentence is not None
         kind = document.blocks[sentence.block].kind
         if kind != "cell":
-            yield Statement(sentence.start, sentence.end, kind == "heading", False, [])
+            yield Statement(sentence.start, sentence.end, kind == "heading", row=False)
             continue
         start = sentence.start if start is None else start
         if following and document.blocks[following.block].kind == "cell":
@@ -79,5 +82,5 @@ def _sentences(document: Document) -> Iterator[Statement]:
             between = document.quote(gap).lower()
             if "<tr" not in between and ("\n" not in between or "<t" in between):
                 continue
-        yield Statement(start, sentence.end, False, True, [])
+        yield Statement(start, sentence.end, heading=False, row=True)
         start = None

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from array import array
 from bisect import bisect_left, bisect_right
 from collections import defaultdict
 from collections.abc import Collection, Iterator
@@ -103,14 +104,14 @@ class Sheet:
         self.document, self._division = document, division
         self.words: list[Word] = []
         self.lines: list[Line] = []
-        self.line_of: list[int] = []
-        self.clause_of: list[int] = []
+        self.line_of = array("i")
+        self.clause_of = array("i")
         folded = document.folded.replace(OPAQUE, PLACEHOLDER)
         for start, end, heading, row, _ in division.open:
             words = scan_folded(folded, start, end)
             for at in range(0, len(words), _LONGEST_SENTENCE):
                 self._add_line(words[at : at + _LONGEST_SENTENCE], heading, row)
-        self.starts = [word.start for word in self.words]
+        self.starts = array("i", [word.start for word in self.words])
         self.senses = senses_of(self.words)
         """What each word is aligned by. Reading the items fills in numbers and code."""
         self.items: list[list[Item]] = [[] for _ in self.lines]
@@ -159,7 +160,7 @@ class Sheet:
                 clause = first + at
             self.clause_of.append(clause)
         self.words += words
-        self.line_of += [len(self.lines)] * len(words)
+        self.line_of.extend([len(self.lines)] * len(words))
         self.lines.append(Line(first, len(self.words), heading, row))
 
     def words_of(self, line: int) -> list[Word]:

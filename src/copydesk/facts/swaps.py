@@ -122,7 +122,7 @@ def _swapped(matching: Matching, old: _Two, new: _Two) -> bool | None:
     if kind != "link" and _listed(old, new):
         return None
     turned = (old.x.first < old.y.first) != (new.x.first < new.y.first)
-    if turned and old.in_one_sentence and new.in_one_sentence and old.frame == new.frame:
+    if turned and old.in_one_sentence and len(old.gap) == len(new.gap) and old.frame == new.frame:
         return True
     features = _features(matching, old, new)
     if kind == "name" and reversed_verb(*features):
@@ -234,7 +234,8 @@ def _end(sheet: Sheet, item: Item, gap: range) -> int:
     if gap.start - 1 in clause and gap.stop in clause:
         return 0
     words = {sheet.words[place].text for place in clause}
-    return bool(words & _LATER) - bool(words & _EARLIER)
+    compared = lead in (("compared", "with"), ("compared", "to")) or lead[1] == "against"
+    return bool(words & _LATER) - bool(words & _EARLIER) * (1 + compared)
 
 
 def _listed(old: _Two, new: _Two) -> bool:

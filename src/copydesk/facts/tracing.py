@@ -20,6 +20,7 @@ _AUXILIARIES = word_set(
     "may might must 's also just still even ever already now"
 )
 _SUBORDINATORS = PREPOSITIONS | word_set("about whether if how what unless until")
+_CONDITIONAL = word_set("before if whether unless until")
 _COMPARING = word_set("than most best least worst only first last more less")
 
 
@@ -134,7 +135,7 @@ def _lead(sheet: Sheet, at: int, skipped: range = range(0)) -> tuple[list[str], 
 
 
 def _is_subordinate(side: Side, cue: Cue) -> bool:
-    """Whether the head has become an infinitive or a gerund: “yet to open”, “from leaking”."""
+    """Whether the head is no longer asserted: “yet to open”, “from leaking”, “if it leaks”."""
     if not head_found(side, cue):
         return False
     sheet, other, head = side.sheet, side.other.sheet, governed(side, cue)[0]
@@ -142,6 +143,8 @@ def _is_subordinate(side: Side, cue: Cue) -> bool:
     ours, theirs = _lead(sheet, head, range(cue.first, cue.stop))[0], _lead(other, twin)[0]
     noun = head < cue.first or text_at(sheet.words, cue.stop - 1) == "no"
     if not noun and not _SUBORDINATORS.isdisjoint(set(theirs[:1]) - set(ours)):
+        return True
+    if not _CONDITIONAL.isdisjoint(set(theirs[:2]) - set(ours)):
         return True
     ongoing = [word.text.endswith("ing") for word in (sheet.words[head], other.words[twin])]
     return ongoing == [False, True] and text_at(other.words, twin - 1) not in _AUXILIARIES

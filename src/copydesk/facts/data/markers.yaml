@@ -49,7 +49,7 @@ negation:
     void, devoid, deprive*, waive*, vain, tricky, too early, too soon, undecided, ditch*, dodge*,
     suspend*, retire*, remove*, eliminate*, forgo*, refrain*, discourage*, deter*, hide*, secret,
     trouble, difficulty, difficult, hard, naught, zilch, nada, all but, overdue, late, beats me, other than, independent, free of,
-    less than, to come, lay off, steer clear, keep* out, stay* away, off limits, leave* alone,
+    less than, not quite, to come, lay off, steer clear, keep* out, stay* away, off limits, leave* alone,
     pass* on, pass* up, go* without, back* out, opt* out, pull* out, put* off, shun*, shelve*, veto*,
     withdraw*, restrict*, limit*, protect*, guard*, save*, end*, disappear*, vanish*, expire*, lapse*,
     dead, died, blank, bare, idle, dry, vacant, foreign, stranger, new to, fiction, myth, moot,
@@ -69,7 +69,7 @@ hedges:
       no way, room to, eligible, entitled, arguably, liable, suspect*, wonder*, possibilities,
       threat*, danger, in danger, prone, known to, scope, in theory, with luck, hopefully, up to you,
       feel free, fine, okay, ok, conceivable, plausible, plausibly, candidate, on the cards, open to,
-      rule* out, in case, depending, want*, wish*, choose*, worth, consider*, right to, get* to
+      rule* out, explanation, theory, hypothesis, in case, depending, want*, wish*, choose*, worth, consider*, right to, get* to
   likely:
     firm: probably, likely, presumably, unlikely
     loose: probable, expect*, odds, bet, likelihood, should, predict*, project*, forecast*, doubt*,

@@ -270,7 +270,7 @@ given_names: >-
 
 # Words so plain that, new in a clause, they cannot be what carries a denial or a hedge.
 neutral: >-
-  make take give bring come put use see find say tell know mean include play work run pay offer
+  make take give bring come go put use see find say tell know mean include play work run pay offer
   happen become part person people time day year place number case point always usually often
 
 # What may stand for the subject of a verb.
