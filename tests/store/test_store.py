@@ -66,6 +66,20 @@ def test_bad_data_names_the_line_and_the_cause(source, message):
         entries(source)
 
 
+@pytest.mark.parametrize(
+    ("name", "pasted"),
+    [
+        ("a.yaml", "\n```yaml\nentry:\n\u00a0\u00a0title:\u00a05\u00a0km\n```\n"),
+        ("a.json", '```json\n{\n"entry":\u00a0{"title": "5\u00a0km"}}\n```'),
+        ("a.toml", '```\n[entry]\ntitle\u00a0=\u00a0"5\u00a0km"\n```\n'),
+    ],
+)
+def test_a_file_pasted_from_a_chat_reads_as_a_clean_one(name, pasted):
+    Path(name).write_text(pasted, encoding="utf-8")
+
+    assert store.load_data(Path(name)) == {"entry": {"title": "5\u00a0km"}}
+
+
 def test_a_number_with_too_many_digits_is_refused():
     with pytest.raises(InputError, match="too many digits"):
         store.parse_json("9" * 5000, "a.json")

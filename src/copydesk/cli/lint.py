@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
-import sys
 from pathlib import Path
 from typing import Any
 
 import click
 
-from copydesk import lint, text
-from copydesk.cli.options import PATH, input_format_option, json_option, voice_option
+from copydesk import lint
+from copydesk.cli.options import PATH, input_format_option, json_option, read_stdin, voice_option
 from copydesk.cli.output import (
     COULD_NOT_RUN,
     DONE,
@@ -89,7 +88,7 @@ def command(paths: tuple[Path, ...], **flags: Any) -> int:
         use_cache=not flags["no_cache"],
         workers=flags["jobs"],
     )
-    stdin = sys.stdin.buffer.read(text.MAX_FILE_BYTES + 1) if _STDIN in paths else b""
+    stdin = read_stdin() if _STDIN in paths else b""
     results = lint.check_paths(paths, job, stdin=stdin)
     _print(results, output, job)
     if not results.complete:

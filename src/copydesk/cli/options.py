@@ -25,11 +25,17 @@ input_format_option = click.option(
 )
 
 
+def read_stdin() -> bytes:
+    """Standard input, with one byte past the limit so that the reader can refuse it."""
+    if sys.stdin is None:
+        raise InputError("Standard input is closed. Pipe the text in, or name a file.")
+    return sys.stdin.buffer.read(text.MAX_FILE_BYTES + 1)
+
+
 def read_draft(path: Path, input_format: str | None = None) -> text.Document:
     """Read a file, or standard input for `-`, and pass on the reader's notices."""
     if str(path) == "-":
-        data = sys.stdin.buffer.read(text.MAX_FILE_BYTES + 1)
-        document = text.from_bytes(data, input_format or "markdown", name="<stdin>")
+        document = text.from_bytes(read_stdin(), input_format or "markdown", name="<stdin>")
     else:
         document = text.read(path, format=input_format)
     for message in document.notices:

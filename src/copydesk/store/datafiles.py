@@ -15,6 +15,9 @@ MAX_ALIASED_VALUES = 100_000
 
 _INTEGER = re.compile(r"0|-?[1-9]\d{0,17}")
 _FLOAT = re.compile(r"-?(?:\d+\.\d+|\.\d+)(?:[eE][-+]?\d+)?")
+_FENCED = re.compile(r"(\s*+)```\w*[ \t]*(\n.*\n)```\s*", re.S)
+# A line's indent, list dash, key and separator, where a no-break space is never meant.
+_LAYOUT = re.compile(r"^[ \u00a0-]*+(?:\"?[\w.-]++\"?[ \u00a0]*+[:=][ \u00a0]*+)?", re.M)
 _CONSTANTS = {"": None, "~": None, "null": None, "true": True, "false": False}
 
 
@@ -35,11 +38,20 @@ class Decimal(float):
 
 def load_data(path: Path) -> Any:
     """The content of a TOML, JSON or (any other suffix) YAML file."""
-    source = read_text(path)
+    source = _as_pasted(read_text(path))
     suffix = path.suffix.lower()
     if suffix == ".toml":
         return parse_toml(source, str(path))
     return parse_json(source, str(path)) if suffix == ".json" else parse_yaml(source, str(path))
+
+
+def _as_pasted(source: str) -> str:
+    """Undo what pasting from a chat or a web page adds. Lines do not move."""
+    if fenced := _FENCED.fullmatch(source):
+        source = fenced[1] + fenced[2]
+    if "\u00a0" in source:
+        source = _LAYOUT.sub(lambda match: match[0].replace("\u00a0", " "), source)
+    return source
 
 
 def parse_toml(source: str, name: str) -> dict[str, Any]:

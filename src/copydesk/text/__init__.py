@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from copydesk.text.language import identify, is_english
     from copydesk.text.locating import find_quote, locate
     from copydesk.text.patterns import UserPattern
+    from copydesk.text.phrasing import counted
     from copydesk.text.reading import FORMATS, SUFFIXES, format_of, from_bytes, parse, read, reparse
     from copydesk.text.shielding import DamagedToken, Shielded, protected_spans, shield
     from copydesk.text.spans import (
@@ -51,6 +52,7 @@ else:
             "language": ["identify", "is_english"],
             "locating": ["find_quote", "locate"],
             "patterns": ["UserPattern"],
+            "phrasing": ["counted"],
             "reading": [
                 "FORMATS",
                 "SUFFIXES",
@@ -114,6 +116,7 @@ __all__ = [
     "Span",
     "UserPattern",
     "apply_edits",
+    "counted",
     "decode",
     "find_files",
     "find_quote",
