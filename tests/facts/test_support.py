@@ -207,6 +207,16 @@ def test_the_question_lends_its_names_but_not_its_figures_or_claims():
         (None, "Ridership rose 18% in 2024.", "Ridership rose 4% in 2025."),
         (None, "Ridership rose 18% in Harwick.", "Ridership rose 4% in Eastgate."),
         (None, RIDERS, "About 55% of passengers were going to work."),
+        (
+            None,
+            "A permit stays on display for 48 hours, even after the clerk has signed it.",
+            "Two clerks must sign a permit before the permit is issued.",
+        ),
+        (
+            None,
+            "The signature must come from clerks who are not authors of the permit.",
+            "One clerk's signature is enough if the permit is over a week old.",
+        ),
     ],
 )
 def test_two_quotes_conflict_only_on_one_subject(kind, first, second):

@@ -30,7 +30,12 @@ def find_conflict(first: str, second: str) -> Conflict | None:
                 continue
             said = one.at(mine).rstrip(" .,"), other.at(theirs).rstrip(" .,")
             if turn := contradiction(one, mine, Pair(theirs, other, 1)):
-                return Conflict("negation" if turn.kind == "negation" else "direction", *said)
+                # Sharing some words is not enough: two sources on one topic always do.
+                most = max(2, len(mine.subject) / 2, len(theirs.subject) / 2)
+                if turn.kind == "negation" and _nested(mine.subject, theirs.subject, least=most):
+                    return Conflict("negation", *said)
+                if turn.kind != "negation" and _nested(_mover(mine), _mover(theirs), least=1):
+                    return Conflict("direction", *said)
             if _rival_figures(mine, theirs):
                 return Conflict("figure", *said)
     return None
@@ -39,6 +44,17 @@ def find_conflict(first: str, second: str) -> Conflict | None:
 def _differ(first: set[str], second: set[str]) -> bool:
     """Each side has something that the other lacks."""
     return bool(first - second) and bool(second - first)
+
+
+def _nested(first: frozenset[str], second: frozenset[str], *, least: float) -> bool:
+    """One side says nothing that the other does not."""
+    return min(len(first), len(second)) >= least and (first <= second or second <= first)
+
+
+def _mover(clause: Clause) -> frozenset[str]:
+    """What rose or fell: the content words ahead of the direction."""
+    turn = min((each.start for each in clause.directions if each.firm), default=clause.start)
+    return clause.subject & {word.sense for word in clause.words if word.start < turn}
 
 
 def _periods(quote: Passage) -> set[str]:
