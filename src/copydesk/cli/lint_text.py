@@ -7,6 +7,7 @@ from typing import Any
 
 from copydesk import lint
 from copydesk.cli.output import Styled
+from copydesk.text import counted
 
 COLOURS = {
     "error": "red",
@@ -57,7 +58,7 @@ def _show_habits(record: dict[str, Any], write: Callable[..., None]) -> None:
     if record["status"] == "failed" and record["tell_score"] >= record["threshold"]:
         write(Styled("  --all shows every match that was counted.", "dim"))
     if excused := sum(record["excused"].values()):
-        write(f"  Left alone as the author's own: {_counted(excused, 'match', 'matches')}.")
+        write(f"  Left alone as the author's own: {counted(excused, 'match', 'matches')}.")
 
 
 def _totals(results: lint.Results) -> str:
@@ -66,17 +67,13 @@ def _totals(results: lint.Results) -> str:
         names = {"error": "could not be read"}
         counts = [f"{n} {names.get(status, status)}" for status, n in results.counts.most_common()]
         listed = f": {', '.join(counts)}" if counts else " to check"
-        parts.append(f"{_counted(len(results.files), 'file', 'files')}{listed}.")
+        parts.append(f"{counted(len(results.files), 'file', 'files')}{listed}.")
     if results.unchanged:
         parts.append(f"{results.unchanged} unchanged in git.")
     if any("fixed" in file.record for file in results.files):
         fixed = sum(file.record.get("fixed", 0) for file in results.files)
-        parts.append(f"Made {_counted(fixed, 'fix', 'fixes')}.")
+        parts.append(f"Made {counted(fixed, 'fix', 'fixes')}.")
     findings = (finding for file in results.files for finding in file.findings)
     if safe := sum(finding.get("fix", {}).get("safe", False) for finding in findings):
-        parts.append(f"--fix can mend {_counted(safe, 'finding', 'findings')}.")
+        parts.append(f"--fix can mend {counted(safe, 'finding', 'findings')}.")
     return " ".join(parts)
-
-
-def _counted(number: int, one: str, many: str) -> str:
-    return f"{number:,} {one if number == 1 else many}"

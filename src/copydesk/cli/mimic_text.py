@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from copydesk.cli.output import Styled, say, verdict
-from copydesk.voice.card import counted
+from copydesk.text import counted
 
 if TYPE_CHECKING:
     from copydesk.mimic import Candidate, Contest, Rewrite

@@ -7,8 +7,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from copydesk.cli.output import Styled, one_line, say, verdict
-from copydesk.style.results import plural, shown
-from copydesk.text import OPAQUE
+from copydesk.style.results import shown
+from copydesk.text import OPAQUE, counted
 
 if TYPE_CHECKING:
     from copydesk import style
@@ -50,7 +50,7 @@ def show_comparison(result: style.Comparison, show_all: bool) -> None:
 
 
 def show_history(result: style.History) -> None:
-    say(Styled(result.draft, "bold"), f": {plural(len(result.revisions), 'revision')}")
+    say(Styled(result.draft, "bold"), f": {counted(len(result.revisions), 'revision')}")
     _notices(result.notices)
     if not result.revisions:
         say("It has not been evaluated yet. Run `copydesk style` on it after each revision.")
@@ -102,7 +102,7 @@ def show_stats(result: style.Stats, show_all: bool) -> None:
 def show_calibration(result: style.Calibration) -> None:
     say(result.summary)
     if result.dropped:
-        _notices([f"Dropped {plural(result.dropped, 'claim')} whose quote is not in the text."])
+        _notices([f"Dropped {counted(result.dropped, 'claim')} whose quote is not in the text."])
     for each in result.categories:
         say()
         say(Styled(each.category, "bold"), f" ({each.fault}): ", verdict(not each.problem))

@@ -11,6 +11,7 @@ from copydesk.cli.model_options import model_options, optional_client
 from copydesk.cli.options import PATH, input_format_option, json_option, read_draft
 from copydesk.cli.output import DONE, GATE_FAILED, Styled, emit_json, notice, one_line, say, verdict
 from copydesk.models import ModelOptions
+from copydesk.text import counted
 
 
 @click.command()
@@ -80,10 +81,6 @@ def show(checked: writer.Verification) -> None:
     summary = " and ".join(counted(len(items), noun) for noun, items in counts.items())
     size = counted(len(checked.units), "sentence")
     say(f"{checked.document.name}: ", verdict(checked.passed), f", with {summary} in {size}.")
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count} {noun}{'s' * (count != 1)}"
 
 
 def _show_fault(checked: writer.Verification, fault: writer.Fault) -> None:

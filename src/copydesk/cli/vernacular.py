@@ -18,7 +18,7 @@ from copydesk.cli.output import DONE, emit_json, emit_text, notice
 from copydesk.critic.rates import standing_of
 from copydesk.critic.vernacular.editlog import read_log
 from copydesk.errors import InputError
-from copydesk.voice.card import counted
+from copydesk.text import counted
 
 
 @click.command()

@@ -12,9 +12,10 @@ from copydesk import store, text, voice, writer
 from copydesk.cli.model_options import model_options, optional_client
 from copydesk.cli.options import PATH, json_option, refuse_overwrite, voice_option
 from copydesk.cli.output import DONE, GATE_FAILED, emit_json, emit_text, notice, one_line, say
-from copydesk.cli.verify import counted, show
+from copydesk.cli.verify import show
 from copydesk.errors import InputError
 from copydesk.models import Client, ModelOptions, configured_models
+from copydesk.text import counted
 
 
 @dataclass(frozen=True)

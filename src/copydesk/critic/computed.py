@@ -5,8 +5,7 @@ from __future__ import annotations
 from copydesk.critic import rates
 from copydesk.critic.paragraphs import Paragraphs
 from copydesk.critic.report import Dimension, Evidence, Flag, contexts
-from copydesk.text import Document, Span, words
-from copydesk.voice.card import counted
+from copydesk.text import Document, Span, counted, words
 from copydesk.voice.idiolect import SENTENCE_LENGTH, Idiolect, MarkerReading
 
 _SHOWN = 10  # uses of one marker; the count gives the rest

@@ -18,8 +18,7 @@ from copydesk.critic.paragraphs import Paragraphs
 from copydesk.critic.report import CriticReport, Dimension
 from copydesk.errors import InputError, nearest
 from copydesk.store import Project
-from copydesk.text import Document
-from copydesk.voice.card import counted
+from copydesk.text import Document, counted
 from copydesk.voice.idiolect import Idiolect, find_idiolect
 
 if TYPE_CHECKING:

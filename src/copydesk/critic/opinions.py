@@ -11,8 +11,7 @@ from copydesk.critic.paragraphs import Paragraphs
 from copydesk.critic.report import Dimension, Evidence, Flag, contexts
 from copydesk.critic.screens import screen
 from copydesk.facts.markers import find_hedges
-from copydesk.text import Span
-from copydesk.voice.card import counted
+from copydesk.text import Span, counted
 
 _DOUBTING = ("possible", "likely", "apparent", "opinion")
 _SUMMARIES = {

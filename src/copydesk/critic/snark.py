@@ -10,8 +10,7 @@ from copydesk.critic.opinions import unjudged, why_unjudged
 from copydesk.critic.paragraphs import Paragraphs
 from copydesk.critic.rates import ROUNDING
 from copydesk.critic.report import Dimension, Evidence, Flag, Verdict, contexts
-from copydesk.text import Span
-from copydesk.voice.card import counted
+from copydesk.text import Span, counted
 
 _NAME = "snark-audit"
 

@@ -93,11 +93,16 @@ class Jobs:
         Call it until `status` is done. The computed score and the judged one stay apart.
         """
         draft = self._desk.document(path, text, format)
-        overrides = style.Overrides(effort_level=effort)
+        overrides, linter = style.Overrides(effort_level=effort), self._desk.linter(draft, None)
 
         def job(client: models.Client) -> Mapping[str, Any]:
             done = style.evaluate(
-                draft, client, project=self._desk.project, overrides=overrides, record=True
+                draft,
+                client,
+                project=self._desk.project,
+                overrides=overrides,
+                linter=linter,
+                record=True,
             )
             judged = [each.to_json(draft) for each in done.judged]
             return {**_without(done.to_json(), "unjudged"), "principles": judged}

@@ -14,9 +14,8 @@ from copydesk.mimic.rendition import as_markdown
 from copydesk.mimic.splitting import Split
 from copydesk.models import Usage
 from copydesk.revise.loop import Stop
-from copydesk.text import DiffPart, Document, word_diff
+from copydesk.text import DiffPart, Document, counted, word_diff
 from copydesk.voice import Score
-from copydesk.voice.card import counted
 
 _STOPS = {
     "iterations": "it had run all its iterations",

@@ -12,8 +12,8 @@ from copydesk.style.evaluating import Evaluator, OnPrinciple
 from copydesk.style.guides.principles import Principle
 from copydesk.style.gym import corpus
 from copydesk.style.judging.orientation import Overrides
-from copydesk.style.results import Basis, Evaluation, mean_score, plural, rounded
-from copydesk.text import Document
+from copydesk.style.results import Basis, Evaluation, mean_score, rounded
+from copydesk.text import Document, counted
 
 if TYPE_CHECKING:
     from copydesk.lint import Linter
@@ -91,7 +91,7 @@ class Comparison:
                 better = (self.a if scores.winner == "a" else self.b).document.name
                 lead = f"{better} is better by {abs(scores.difference):.2f}"
                 behind = self.a.detectors if basis == "computed" else len(self.shared(basis))
-                count = plural(behind, "principle")
+                count = counted(behind, "principle")
                 said.append(
                     f"{basis.title()}, on {count}: {lead if scores.difference else 'a tie'}."
                 )

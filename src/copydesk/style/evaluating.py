@@ -24,9 +24,9 @@ from copydesk.style.judging.orientation import (
     offline_orientation,
 )
 from copydesk.style.judging.sections import Section, divide
-from copydesk.style.results import Assessment, Evaluation, Passage, plural
+from copydesk.style.results import Assessment, Evaluation, Passage
 from copydesk.style.settings import StyleSettings
-from copydesk.text import Document, Finding
+from copydesk.text import Document, Finding, counted
 
 if TYPE_CHECKING:
     from copydesk.lint import Linter
@@ -308,15 +308,15 @@ def evaluate_corpus(
 def _caveats(detected: Craft) -> list[str]:
     if not detected.checked:
         return [f"There is no computed score: {detected.not_checked}."]
-    excused = plural(detected.excused, "possible fault")
+    excused = counted(detected.excused, "possible fault")
     return [f"The voice or the lint settings excuse {excused}."] * bool(detected.excused)
 
 
 def _limits(judged: Sequence[Assessment], warning: str) -> list[str]:
     notices = [warning] if warning else []
     if dropped := sum(each.dropped for each in judged):
-        notices.append(f"Dropped {plural(dropped, 'claim')} whose quote is not in the draft.")
+        notices.append(f"Dropped {counted(dropped, 'claim')} whose quote is not in the draft.")
     if failed := [each for each in judged if each.note and not each.dropped]:
-        what = plural(len(failed), "principle")
+        what = counted(len(failed), "principle")
         notices.append(f"The judge gave no full answer on {what}. {failed[0].note}")
     return notices

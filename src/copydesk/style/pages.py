@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING
 
 from copydesk import page
 from copydesk.page import Child, Highlight, Html, Series, el
-from copydesk.style.results import Evaluation, Passage, plural, shown
-from copydesk.text import OPAQUE, Document
+from copydesk.style.results import Evaluation, Passage, shown
+from copydesk.text import OPAQUE, Document, counted
 
 if TYPE_CHECKING:
     from copydesk.stats import Rate
@@ -128,7 +128,7 @@ def history_html(history: History) -> Html:
             f"{each.entry.words:,}",
             each.entry.time[:16].replace("T", " "),
             each.entry.judge
-            and f"{each.entry.judge}, {plural(len(each.entry.scores), 'principle')}",
+            and f"{each.entry.judge}, {counted(len(each.entry.scores), 'principle')}",
         ]
         for each in history.revisions
     )
@@ -182,7 +182,7 @@ def comparison_page(comparison: Comparison) -> Html:
 def history_page(history: History) -> Html:
     return page.whole(
         f"Style history: {history.draft}",
-        page.masthead("style history", history.draft, plural(len(history.revisions), "revision")),
+        page.masthead("style history", history.draft, counted(len(history.revisions), "revision")),
         _notices(history.notices),
         history_html(history),
         css=stylesheet(),
@@ -225,12 +225,12 @@ def _evaluation(evaluation: Evaluation, anchor: str) -> Html:
     by = f"{judge.model}, {judge.status}" if judge else "no model was named"
     tiles = page.tiles(
         page.tile(
-            "Computed", shown(evaluation.computed_score), plural(evaluation.detectors, "principle")
+            "Computed", shown(evaluation.computed_score), counted(evaluation.detectors, "principle")
         ),
         page.tile(
             "Judged",
             shown(evaluation.judged_score),
-            f"{plural(counts['judged'], 'principle')}; {by}",
+            f"{counted(counts['judged'], 'principle')}; {by}",
         ),
         page.tile("Unjudged", counts["unjudged"], f"of {counts['selected']} selected"),
     )
@@ -275,14 +275,14 @@ def _evaluation(evaluation: Evaluation, anchor: str) -> Html:
 
 def _habits(evaluation: Evaluation) -> Child:
     items = [el("li", el("strong", f"{each.title}: "), each.advice) for each in evaluation.habits]
-    heading = f"Also in the computed score: {plural(len(items), 'habit')}"
+    heading = f"Also in the computed score: {counted(len(items), 'habit')}"
     return page.details(heading, el("ul", items)) if items else None
 
 
 def _unjudged(evaluation: Evaluation) -> Child:
     items = [el("li", _named(each.name, each.id)) for each in evaluation.unjudged]
     return (
-        page.details(plural(len(items), "unjudged principle"), el("ul", items)) if items else None
+        page.details(counted(len(items), "unjudged principle"), el("ul", items)) if items else None
     )
 
 

@@ -10,7 +10,7 @@ from typing import Any, Literal, NamedTuple
 from copydesk.style.detectors.report import CraftTerm
 from copydesk.style.guides.principles import CATEGORIES, Principle, Severity, in_order
 from copydesk.style.judging.orientation import Orientation
-from copydesk.text import Document, Edit, Finding, Level, Span
+from copydesk.text import Document, Edit, Finding, Level, Span, counted
 
 Basis = Literal["computed", "judged"]
 Verdict = Literal["violated", "exemplified", "neither", "not_applicable", "unjudged"]
@@ -224,7 +224,7 @@ class Evaluation:
     def summary(self) -> str:
         counts = self.coverage | {"computed": self.detectors}
         parts = [
-            f"{basis} {score:.1f} of 10 on {plural(counts[basis], 'principle')}"
+            f"{basis} {score:.1f} of 10 on {counted(counts[basis], 'principle')}"
             for basis, score in (("computed", self.computed_score), ("judged", self.judged_score))
             if score is not None
         ]
@@ -285,7 +285,3 @@ def shown(score: float | None, *, signed: bool = False) -> str:
     if score is None:
         return "–"
     return f"{score:+.2f}".replace("-", "−") if signed and round(score, 2) else f"{abs(score):.1f}"
-
-
-def plural(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'s' * (count != 1)}"

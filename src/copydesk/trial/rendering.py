@@ -6,7 +6,8 @@ from collections.abc import Iterable, Iterator
 
 from copydesk import page
 from copydesk.page import Child, el, markdown
-from copydesk.trial.results import CellResult, Comparison, Results, plural
+from copydesk.text import counted
+from copydesk.trial.results import CellResult, Comparison, Results
 from copydesk.trial.rules import Rule, name_seeds
 from copydesk.trial.tables import Table, tables, verdict_of
 
@@ -157,7 +158,7 @@ def _method(results: Results) -> list[str]:
     plan = frozen.plan
     return [
         f"Frozen at {frozen.at} by copydesk {frozen.copydesk}, with the SHA-256 {frozen.hash}.",
-        f"{plural(len(plan.inputs), 'input')} ({', '.join(plan.inputs)}); "
+        f"{counted(len(plan.inputs), 'input')} ({', '.join(plan.inputs)}); "
         f"{name_seeds(plan.seeds)}.",
         *(
             f"{arm.name}{' (post hoc)' * frozen.is_post_hoc(arm.name)} is {arm.description}"

@@ -10,6 +10,7 @@ from statistics import fmean
 from typing import Any
 
 from copydesk.store import write_atomic
+from copydesk.text import counted
 from copydesk.trial.cells import Cells
 from copydesk.trial.freezing import Frozen
 from copydesk.trial.labels import Label, Labeller, load_labels
@@ -293,11 +294,11 @@ def _next_steps(
     run, label = trial.command("run"), trial.command("label")
     for stage, flag in ((1, ""), (2, " --stage 2")):
         if missing := sum(cell.planned - len(cell.runs) for cell in cells if cell.stage == stage):
-            yield f"Write {plural(missing, 'more report')}: {run}{flag}"
+            yield f"Write {counted(missing, 'more report')}: {run}{flag}"
     if asked:
-        yield f"Label {plural(asked, 'item')}: {label}"
+        yield f"Label {counted(asked, 'item')}: {label}"
     if to_confirm:
-        more = plural(to_confirm, "more item")
+        more = counted(to_confirm, "more item")
         yield f"To discard the arms that failed once, label {more}: {label} --confirm"
     rerun = {(cell.model, cell.arm) for cell in cells if cell.stage == 2}
     if any(cell.verdict == "pass" and (cell.model, cell.arm) not in rerun for cell in cells):
@@ -312,13 +313,9 @@ def _notes(cells: list[CellResult], frozen: Frozen, checks: Mapping[str, bool]) 
         counts, labelled = cell.computed.counts, cell.figures.counts
         where = f"{cell.name} with {cell.model}{' in stage 2' * (cell.stage == 2)}"
         if failures := [run.failure for run in cell.runs if run.failure]:
-            yield f"{where}: {plural(len(failures), 'run')} gave no report. {failures[0]}"
+            yield f"{where}: {counted(len(failures), 'run')} gave no report. {failures[0]}"
         if counts.broken_quotes:
-            yield f"{where}: {plural(counts.broken_quotes, 'quote')} failed the substring check."
+            yield f"{where}: {counted(counts.broken_quotes, 'quote')} failed the substring check."
         unseen = counts.invalid_ids + counts.unbacked - labelled.invalid_ids - labelled.unbacked
         if cell.verdict == "pass" and unseen:
             yield f"{where} passes, but breaks rule 2 in a seed that is not labelled."
-
-
-def plural(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'s' * (count != 1)}"

@@ -6,7 +6,7 @@ import re
 from collections import Counter
 from collections.abc import Collection, Iterable, Iterator, Sequence
 
-from copydesk.text import words
+from copydesk.text import counted, words
 from copydesk.voice.habits import FIRST_PERSON, SECOND_PERSON, as_written
 from copydesk.voice.situations import SITUATIONS, Evidence, Situation
 from copydesk.voice.tally import Tally, commonest
@@ -75,10 +75,6 @@ def write_sheet(situation: Situation, evidence: Sequence[Evidence], whole: Tally
         f"# {situation.id}\n\n## How this author handles it\n{_bullets(handling)}\n\n"
         f"## Snippets\n{snippets}\n\n## Markers\n{_bullets(markers)}\n"
     )
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"
 
 
 def _contractions(whole: Tally) -> str:

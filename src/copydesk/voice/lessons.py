@@ -9,8 +9,8 @@ from typing import Any
 
 from copydesk.errors import InputError
 from copydesk.store import Project
+from copydesk.text import counted
 from copydesk.voice import library
-from copydesk.voice.card import counted
 from copydesk.voice.samples import Skipped, read_samples, select
 from copydesk.voice.teaching import Voice, no_samples, teach
 

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from statistics import pstdev
 from typing import Any
 
-from copydesk.voice.card import counted
+from copydesk.text import counted
 from copydesk.voice.habits import FIRST_PERSON, SECOND_PERSON
 from copydesk.voice.samples import Sample
 from copydesk.voice.tally import Tally, commonest

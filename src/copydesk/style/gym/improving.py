@@ -19,8 +19,8 @@ from copydesk.style.evaluating import Evaluator, Plan
 from copydesk.style.gym import corpus, mending
 from copydesk.style.gym.mending import Target
 from copydesk.style.judging.orientation import Overrides
-from copydesk.style.results import Basis, Evaluation, mean_score, plural, rounded
-from copydesk.text import Document, Edit
+from copydesk.style.results import Basis, Evaluation, mean_score, rounded
+from copydesk.text import Document, Edit, counted
 
 _LIMITS = Limits(iterations=3, patience=2)
 _TRIES = 2  # for one passage, before the next worst has its turn
@@ -44,7 +44,7 @@ class Step:
     def summary(self) -> str:
         scored = "nothing to score" if self.score is None else f"scored {self.score:.2f}"
         result = "kept" if self.kept else "not kept"
-        return f"Round {self.number}: {plural(self.passages, 'passage')}, {scored}, {result}."
+        return f"Round {self.number}: {counted(self.passages, 'passage')}, {scored}, {result}."
 
     def to_json(self) -> dict[str, Any]:
         return {**store.encode(self), "score": rounded(self.score)}

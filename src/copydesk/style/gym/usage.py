@@ -17,7 +17,7 @@ from copydesk.style.guides.library import Library
 from copydesk.style.guides.loading import load_library
 from copydesk.style.guides.principles import Principle, in_order
 from copydesk.style.gym import corpus
-from copydesk.style.results import plural
+from copydesk.text import counted
 
 DORMANT_AFTER = 8
 """Drafts in a row. A principle that fires on a third of drafts is that unlucky once in 25."""
@@ -99,7 +99,7 @@ class Stats:
     def summary(self) -> str:
         dormant = sum(use.dormant for use in self.ranked)
         return (
-            f"{plural(self.evaluations, 'evaluation')} of {plural(self.drafts, 'draft')}. "
+            f"{counted(self.evaluations, 'evaluation')} of {counted(self.drafts, 'draft')}. "
             f"{len(self.ranked)} of {len(self.uses)} principles have been tried; {dormant} dormant."
         )
 
