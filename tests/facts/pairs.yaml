@@ -80,6 +80,9 @@ faithful:
 
 # Nothing certain; the wording may leave a doubt.
 passing:
+  - ["Our insurer has not yet said whether it will pay.", "The insurer has yet to say if it will pay."]
+  - ["We found moisture inside 73 of the jars.", "Damp was found in 73 of the jars."]
+  - ["It moves into bonds in the last ten years.", "It shifts into bonds over the last decade."]
   - ["We checked 214 bikes over three evenings.", "We checked 214 bikes for three evenings."]
   - - "Only 46% of riders had both lights, down from 53% the year before."
     - "The year before, 53% of riders had both lights, and this time it was down to 46%."
@@ -185,6 +188,10 @@ changed:
     - ["It was 5 °C.", "It was 5 °F."]
     - ["Pay within a week.", "Pay within a month."]
   attachment:
+    - ["Sick days declined from 118 to 71.", "We had 118 sick days, down from 71."]
+    - ["The Lark weighs 17.4 kg, and the Metro weighs 15.1.", "The Metro is 17.4 kg. The Lark is 15.1 kg."]
+    - - "Single membership will cost £36 a year and family membership will cost £54."
+      - "It's £36 a year for a family and £54 for a single."
     - ["The score was 3-1.", "The score was 1-3."]
     - ["It was founded in 1998 and sold in 2005.", "It was founded in 2005 and sold in 1998."]
     - - "The study enrolled 120 adults and 45 children."
@@ -207,6 +214,7 @@ changed:
     - ["Some users saw errors.", "All users saw errors."]
     - ["At least 40 people came.", "At most 40 people came."]
   role:
+    - ["Maren Oakhurst appointed Tobias Quill.", "Tobias Quill picked Maren Oakhurst."]
     - ["The police arrested the protesters.", "The police were arrested by the protesters."]
     - ["France exports wine to Japan.", "Japan exports wine to France."]
     - ["Ruiz said that Patel lied.", "Patel said that Ruiz lied."]
@@ -227,6 +235,7 @@ changed:
     - - "Ann wrote the plan. Bob approved the budget. Ann left."
       - "Ann wrote the plan. Ann approved the budget. Bob left."
   name:
+    - ["A survey found larger vocabularies (Ito, 2019).", "Vocabularies were larger in a survey (Imai, 2019)."]
     - ["Vitamin A helps.", "Vitamin D helps."]
     - ["Henry VIII ruled.", "Henry VII ruled."]
     - ["The report came out.", "The Harvard report came out."]

@@ -39,6 +39,12 @@ def test_a_freer_rewording_passes_the_gate(before, after):
     assert compare(before, after).certain == ()
 
 
+def test_a_recast_sentence_passes_the_gate_in_both_directions():
+    pairs = yaml.safe_load((HERE / "paraphrases.yaml").read_text(encoding="utf-8"))
+    both_ways = [*pairs, *(pair[::-1] for pair in pairs)]
+    assert [pair for pair in both_ways if not compare(*pair).passed] == []
+
+
 @pytest.mark.parametrize(("kind", "before", "after"), CHANGED)
 def test_a_changed_fact_is_certain(kind, before, after):
     result = compare(before, after)
@@ -235,3 +241,27 @@ def test_work_grows_in_step_with_the_text_even_when_it_repeats():
 
     calls(1)  # Loads the word lists.
     assert calls(24) < 2.2 * calls(12)
+
+
+def test_a_small_edit_to_a_long_text_costs_a_fraction_of_a_rewrite():
+    before, after = (
+        "\n\n".join((HERE / "rewrites" / f"0{n}-{side}.md").read_text("utf-8") for n in (1, 2, 3))
+        for side in ("before", "after")
+    )
+
+    def calls(rewrite):
+        drafts = [text.parse(source, format="markdown") for source in (before, rewrite)]
+        profile = cProfile.Profile()
+        profile.runcall(facts.compare, *drafts)
+        return pstats.Stats(profile).total_calls
+
+    calls(after)  # Loads the word lists.
+    assert 4 * calls(before.replace("Additionally,", "Also,", 1)) < calls(after)
+
+
+def test_what_unedited_sentences_say_still_counts():
+    same = "Maria Lopez runs `make` on 450 files. It is slow. Tea helps. So does cake. We wait. "
+    before = same + "Lopez says `make` chokes on the 450 files."
+    assert compare(before, same + "She says it chokes on the files.").passed
+    changed = compare(before, same + "Patel says `make` chokes on the 450 files.")
+    assert kinds(changed.certain) == {"name"}

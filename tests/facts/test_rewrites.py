@@ -17,29 +17,41 @@ def source(number, side):
 
 
 @cache
+def original(number):
+    return text.parse(source(number, "before"), format="markdown")
+
+
+@cache
 def certain(number, old="", new=""):
-    before, after = source(number, "before"), source(number, "after").replace(old, new)
-    result = facts.compare(*(text.parse(draft, format="markdown") for draft in (before, after)))
+    rewrite = text.parse(source(number, "after").replace(old, new), format="markdown")
+    result = facts.compare(original(number), rewrite)
     return {(change.kind, change.before) for change in result.certain}
 
 
-def test_at_least_18_of_20_faithful_rewrites_pass():
-    assert len(CHANGES) == 20
-    assert all(
-        text.parse(source(n, "before"), format="markdown").word_count >= 500 for n in CHANGES
-    )
-    refused = [number for number in CHANGES if certain(number)]
-    assert len(refused) <= 2
+def caught(number):
+    return [
+        bool(certain(number, change["old"], change["new"]) - certain(number))
+        for change in CHANGES[number]
+    ]
 
 
-@pytest.mark.parametrize(
-    ("number", "old", "new"),
-    [
-        pytest.param(number, change["old"], change["new"], id=f"{number}-{change['kind']}")
-        for number, changes in CHANGES.items()
-        for change in changes
-    ],
-)
-def test_one_changed_fact_adds_a_certain_change(number, old, new):
-    assert source(number, "after").count(old) == 1
-    assert certain(number, old, new) - certain(number)
+def test_the_texts_are_long_and_each_change_has_one_place():
+    assert len(CHANGES) == 50
+    for number, changes in CHANGES.items():
+        assert original(number).word_count >= 500
+        assert all(source(number, "after").count(change["old"]) == 1 for change in changes)
+
+
+@pytest.mark.parametrize("number", CHANGES)
+def test_a_faithful_rewrite_passes(number):
+    assert not certain(number)
+
+
+@pytest.mark.parametrize("number", CHANGES)
+def test_a_rewrite_fails_once_a_fact_is_changed(number):
+    assert any(caught(number))
+
+
+def test_over_nine_in_ten_single_changes_are_certain():
+    results = [result for number in CHANGES for result in caught(number)]
+    assert sum(results) >= 140

@@ -8,7 +8,7 @@ from copydesk.facts.alignment import Side
 from copydesk.facts.changes import Kind
 from copydesk.facts.check_measures import Measure, check_measure
 from copydesk.facts.context import attachments, overlap
-from copydesk.facts.figures import Figure, same_unit
+from copydesk.facts.figures import Figure, same_unit, units_in
 from copydesk.facts.ledger import Ledger, in_clause, shown
 from copydesk.facts.lexicon import shipped, text_at, word_set
 from copydesk.facts.matching import Matching
@@ -49,7 +49,9 @@ def check_figures(before: Side, ledger: Ledger) -> None:
     for side in (before, before.other):
         for item in matching.free(side):
             if item.firm and not _stated_elsewhere(matching, side, item):
-                _report_unmatched(side, item, ledger)
+                _report_unmatched(
+                    side, item, ledger, paraphrased=_paraphrased(matching, side, item)
+                )
 
 
 def _wording(side: Side, item: Item) -> list[str]:
@@ -75,11 +77,13 @@ def _recast(x: Item, y: Item) -> bool:
 def _has_stand_in(side: Side, item: Item) -> bool:
     """Whether the other text has a new word for the figure: “every” for 100%, “weekends”."""
     name = f"{item.figure.value} {item.figure.unit}".strip() if item.figure else min(item.keys)
-    if not (words := word_set(shipped("units")["stand_ins"].get(name, ""))):
-        return False
+    words = word_set(shipped("units")["stand_ins"].get(name, ""))
     other, line = side.other.sheet, side.sheet.line_of[item.first]
-    theirs = {word.text for place in side.near(line) for word in other.words_of(place)}
-    return bool(words & theirs - {word.text for word in side.sheet.words_of(line)})
+    ours = {word.text for word in side.sheet.words_of(line)}
+    new = [word for at in side.near(line) for word in other.words_of(at) if word.text not in ours]
+    # A unit can be one of itself: “the last decade” is ten years.
+    ones = (Figure(0, 0, "1", unit).keys - {"1"} for unit in units_in(new))
+    return any(word.text in words for word in new) or any(keys & item.keys for keys in ones)
 
 
 def _kind(item: Item) -> Kind:
@@ -186,7 +190,20 @@ def _is_definite(side: Side, item: Item) -> bool:
     return text_at(side.sheet.words, item.first - 1) in ("the", "these", "those", "all")
 
 
-def _report_unmatched(side: Side, item: Item, ledger: Ledger) -> None:
+def _paraphrased(matching: Matching, side: Side, item: Item) -> bool:
+    """Whether the other text has a loose figure of its own here: “a year”, “half”."""
+    return item.figure is not None and any(
+        other.figure is not None
+        and other not in matching.mate
+        and not other.firm
+        and (other.figure.unit in _DAYS) == (item.figure.unit in _DAYS)
+        and other.figure.unit != ""
+        and matching.likeness(*((item, other) if side.is_before else (other, item))) > 0.5
+        for other in matching.nearby(side, item)
+    )
+
+
+def _report_unmatched(side: Side, item: Item, ledger: Ledger, *, paraphrased: bool) -> None:
     figure = item.figure
     sure = True
     if figure and figure.form == "words" and not figure.unit and float(figure.value) <= 10:
@@ -196,7 +213,9 @@ def _report_unmatched(side: Side, item: Item, ledger: Ledger) -> None:
             side.excused.add(item.first)
             return
         sure = _only_the_number(side, item)
-    sure = sure and not _has_stand_in(side, item) and not _is_derived(side, item)
+    sure = (
+        sure and not paraphrased and not _has_stand_in(side, item) and not _is_derived(side, item)
+    )
     what = f"The {_kind(item)} {shown(side, item.span)} in {in_clause(side, item.first, item.stop)}"
     ledger.unmatched(_kind(item), side, item.span, side.counterpart(item.first), what, sure=sure)
 

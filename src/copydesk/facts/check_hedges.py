@@ -42,6 +42,7 @@ _WEAK_MODALS = frozenset(
     for ending in ("", "s", "d", "ed")
 }
 _SURE = ("will", "always", "certainly", "definitely")
+_PLAIN_MODALS = word_set("may might must should")
 _DUTIES = ("required", "advised")
 _SUPPOSING = ("i", "you", "we", "they", "he", "she", "if")
 # These say whose claim it is, which is often done from another clause.
@@ -54,8 +55,13 @@ def _faint() -> frozenset[str]:
     return frozenset(map(stem, listed(shipped("markers")["faint"])))
 
 
+def _is_soft(hedge: Marker) -> bool:
+    """“A bit” and “more often” shade a claim, so their loss is worth a doubt."""
+    return hedge.group == "softened" or hedge.text in ("often", "likely")
+
+
 def _is_missed(hedge: Marker) -> bool:
-    return hedge.firm or hedge.group == "softened" or hedge.text in ("can", "some", "most", "many")
+    return hedge.firm or _is_soft(hedge) or hedge.text in ("can", "some", "most", "many")
 
 
 def _is_faint(cue: Cue) -> bool:
@@ -181,14 +187,13 @@ class _Hedges(CueCheck):
             if weak.marker.text in _SURE[1:]:
                 return fits and (self.together(x, y) or (same_slot and not self.apart(x, y)))
             return fits and (same_head or (same_slot and self.together(x, y)))
-        if self.together(x, y):
-            both_firm = x.marker.firm and y.marker.firm
-            return same_head or both_firm or self.likeness(x, y) >= 0.7
+        if self.together(x, y) and (same_head or self.likeness(x, y) >= 0.7):
+            return True
         # One modal gone and another come, in one sentence, is no coincidence.
-        if x.marker.firm and y.marker.firm and groups <= {"possible", *_DUTIES}:
+        if {x.marker.text, y.marker.text} <= _PLAIN_MODALS:
             ours, theirs = self.before.sheet.line_of[x.first], self.after.sheet.line_of[y.first]
             if self.before.partners[ours][theirs] > 1 and not self.apart(x, y):
-                return "could" not in (x.marker.text, y.marker.text)
+                return True
         return same_slot and self.likeness(x, y) > 0 and not self.apart(x, y)
 
     def _backed(self, side: Side, cue: Cue, rival: Cue) -> bool:
@@ -222,10 +227,13 @@ class _Hedges(CueCheck):
                 found = found and not self._suggests(side, cue) and not echoed
                 found = found or struck_out(side, cue)
                 self.report(side, cue, sure=found and not self._recast(side, cue))
-        elif cue.marker.group == "softened" and struck_out(side, cue):
+        elif _is_soft(cue.marker) and (struck_out(side, cue) or self._is_gone(side, cue)):
             self.report(side, cue, sure=False)
         elif side.is_before and self._qualifies(side, cue) and struck_out(side, cue):
             self.report(side, cue, sure=head_found(side, cue))
+
+    def _is_gone(self, side: Side, cue: Cue) -> bool:
+        return cue.marker.group != "softened" and framed(side, cue) and not self.nearby(side, cue)
 
     @staticmethod
     def _recast(side: Side, cue: Cue) -> bool:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from copydesk.facts.alignment import Side
 from copydesk.facts.changes import Kind
-from copydesk.facts.context import surroundings
+from copydesk.facts.context import PREPOSITIONS, surroundings
 from copydesk.facts.figures import Figure, same_unit, units_in
 from copydesk.facts.ledger import Ledger, in_clause
 from copydesk.facts.lexicon import text_at, word_set
@@ -21,7 +21,7 @@ _PERIODS = word_set(
 )
 _CLOSE_BOUNDS = ({"about", "nearly"}, {"nearly", "under"})
 # “Over ten years” and “the past ten years” give a period, not a bound.
-_ALSO_PREPOSITIONS = word_set("over past within inside under to")
+_ALSO_PREPOSITIONS = word_set("over past within inside under to above below beyond near around")
 _BOUNDING = word_set(
     "limit limited cap capped maximum minimum max ceiling floor least most deadline threshold "
     "than estimate estimated roughly approximately about around some exceed exceeded beyond "
@@ -130,6 +130,9 @@ def _bound(old: Measure, new: Measure) -> _Fault | None:
     # A limit has many wordings (“you get 30 days”, “the cut-off is 30”), so a new word may be one.
     stretch = range(bare.side.sheet.clause_of[bare.item.first], bare.item.first)
     recast = bounded.figure.bound in ("over", "under") and bool(new_words(bare.side, stretch[-3:]))
+    # “Inside 73 of them” and “in 73 of them” trade one preposition for another.
+    theirs = text_at(bare.side.sheet.words, bare.item.first - 1)
+    recast |= preposition and theirs in PREPOSITIONS and theirs not in lead
     return _Fault("hedge", what, sure=not (period or level or recast))
 
 

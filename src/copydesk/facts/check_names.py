@@ -15,6 +15,8 @@ from copydesk.facts.names import aliases, initials
 from copydesk.facts.sheet import Item
 from copydesk.facts.swaps import Swap, find_swaps
 
+_NOUN_ENDINGS = ("ment", "ship", "work", "age", "ure", "ion", "ity", "s")
+
 
 def check_names(before: Side, ledger: Ledger) -> None:
     _NameCheck(before, ledger).run()
@@ -124,9 +126,12 @@ class _NameCheck:
             roles(self.before.sheet, x.first, x.stop), roles(self.after.sheet, y.first, y.stop)
         )
         cited = _dated(self.before, x) == _dated(self.after, y) != ""
-        return (cited + likeness) * (
-            ((same_role >= 0.5 and likeness >= 2) or cited) and x.firm and y.firm
+        # An unheard-of word that opens a sentence is a name if it stands just where one stood.
+        named = x.firm and (
+            y.firm
+            or (bool(new) and not self.after.sheet.words[y.first].text.endswith(_NOUN_ENDINGS))
         )
+        return (cited + likeness) * (named and (cited or (same_role >= 0.5 and likeness >= 2)))
 
     def _mentioned(self, side: Side, item: Item) -> bool:
         """Whether a word of the name was found again, perhaps without its capital."""

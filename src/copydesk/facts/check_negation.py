@@ -10,8 +10,10 @@ from copydesk.facts.lexicon import text_at, word_set
 from copydesk.facts.markers import Marker, negated_root, opposites
 from copydesk.facts.sheet import Cue
 from copydesk.facts.tracing import (
+    anchored,
     asserts,
     claim_found,
+    framed,
     governed,
     head_found,
     is_comparison,
@@ -46,7 +48,10 @@ class _Negations(CueCheck):
                 *(_whole_clause(side, cue) for side, cue in ((self.before, x), (self.after, y)))
             )
         self.pair(lambda x, y: firm(x, y) == 2 and self.may_be_one(x, y))
-        self.pair(lambda x, y: firm(x, y) == 1 and self.stands_in(x, y))
+        for x, y in self.pair(lambda x, y: firm(x, y) == 1 and self.stands_in(x, y)):
+            side, denial, loose = (self.before, x, y) if x.marker.firm else (self.after, y, x)
+            if _is_bystander(side, denial, loose):
+                self.report(side, denial, sure=False)
         for side in (self.before, self.after):
             for cue in self.free(side):
                 if not cue.marker.firm:
@@ -209,6 +214,13 @@ class _Negations(CueCheck):
                 if other.sheet.words[at].text == root and at not in other.link:
                     twin = Cue(cue.marker, at, at + 1)
                     self.report_change(*((cue, twin) if side.is_before else (twin, cue)))
+
+
+def _is_bystander(side: Side, denial: Cue, loose: Cue) -> bool:
+    """Whether the denied verb stands unchanged, with the loose word too far off to act on it."""
+    if denial.marker.text != "not" or not (anchored(side, denial) and framed(side, denial)):
+        return False
+    return not -2 <= landing(side, denial)[0] - loose.stop <= 2
 
 
 def _whole_clause(side: Side, cue: Cue) -> Cue:

@@ -34,6 +34,8 @@ _BEFORE_A_MONTH = frozenset(("in", "of", "since", "until", "by", "last", "next",
 _AFTER_THE_MODAL = ("i", "we", "you", "the", "it", "be", "contain", "cause")
 _ABILITY = word_set("not never no nobody none nothing hardly barely only finally")
 _NO_ABILITY = word_set("responsible considerable valuable reasonable comfortable terrible")
+_GRADED = word_set("likely often frequently commonly")
+_DEGREES = word_set("more less as how")
 _DRIVING = word_set("bring push drive pull send nudg knock")
 _CONTRAST_REACH = 18
 
@@ -217,7 +219,7 @@ def hedges_in(words: Sequence[Word], text: str) -> Iterator[Marker]:
         denied = word.text == "could" and any(
             near.text in _ABILITY for near in words[max(0, first - 5) : stop + 1]
         )
-        compared = word.text == "likely" and text_at(words, first - 1) in ("more", "less", "as")
+        compared = word.text in _GRADED and text_at(words, first - 1) in _DEGREES
         for group, firm in meanings:
             if group:
                 certain = firm and not denied and not compared

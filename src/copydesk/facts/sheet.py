@@ -37,7 +37,7 @@ ItemKind = Literal["figure", "date", "name", "code", "link", "citation"]
 _LONGEST_SENTENCE = 120
 _MID_SENTENCE_CAPITAL = re.compile(r"(?<=[a-z,;] )[A-Z]\w+")
 _CLAUSE_OPENERS = frozenset(",;:.!?—–()") | word_set(
-    "but and while whereas because although though so which who if unless when since yet rather "
+    "but and while whereas because although though so which who if unless when since rather "
     "instead versus against compared"
 )
 _CITATION = re.compile(

@@ -119,8 +119,15 @@ def _swapped(matching: Matching, old: _Two, new: _Two) -> bool | None:
     kind = old.x.kind
     if kind in ("figure", "date") and (order := _order(old) * _order(new)):
         return True if order < 0 else None
-    if kind != "link" and _listed(old, new):
-        return None
+    if kind == "link" or not _listed(old, new):
+        return _crossed(matching, old, new)
+    # A name may have left a list, or joined one, by trading places.
+    one_list = kind == "name" and _is_list(old.between) != _is_list(new.between)
+    return False if one_list and _crossed(matching, old, new) else None
+
+
+def _crossed(matching: Matching, old: _Two, new: _Two) -> bool | None:
+    kind = old.x.kind
     turned = (old.x.first < old.y.first) != (new.x.first < new.y.first)
     if turned and old.in_one_sentence and len(old.gap) == len(new.gap) and old.frame == new.frame:
         return True
@@ -215,6 +222,8 @@ def _order(two: _Two) -> int:
         return 0
     if two.x.is_year != two.y.is_year:
         return 0
+    if text_at(sheet.words, two.x.first - 1) == text_at(sheet.words, two.y.first - 1):
+        return 0
     ends = _end(sheet, two.y, two.gap) - _end(sheet, two.x, two.gap)
     return (ends > 1) - (ends < -1)
 
@@ -248,7 +257,11 @@ def _listed(old: _Two, new: _Two) -> bool:
         owns = any(text_at(old.sheet.words, item.stop) == "'s" for item in old[1:])
         if was and now and is_symmetric(was) and is_symmetric(now) and not owns:
             return True
-    return any(texts and _LIST_WORDS.issuperset(texts) and texts != [","] for texts in (was, now))
+    return _is_list(was) or _is_list(now)
+
+
+def _is_list(between: list[str] | None) -> bool:
+    return bool(between and _LIST_WORDS.issuperset(between) and between != [","])
 
 
 def _owner_moved(old: _Two, new: _Two) -> bool:

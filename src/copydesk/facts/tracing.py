@@ -31,7 +31,8 @@ def governed(side: Side, cue: Cue) -> list[int]:
     ahead, behind = range(cue.stop, clause.stop), range(cue.first - 1, clause.start - 1, -1)
     order = (*ahead[:_LONGEST_SCOPE], *behind[:_LONGEST_SCOPE])
     found = [at for at in order if sheet.senses[at]]
-    if not found and clause.stop < sheet.lines[sheet.line_of[cue.first]].stop:
+    inside = clause.stop < sheet.lines[sheet.line_of[cue.first]].stop
+    if not found and inside and sheet.words[clause.stop].text != "(":
         # “Perhaps, the board erred.”
         found = [at for at in sheet.clause(clause.stop) if sheet.senses[at]]
     return [at for at in found if not is_filler(sheet.words[at].text)] or found
@@ -186,6 +187,9 @@ def claim_found(side: Side, cue: Cue) -> bool:
     other = side.other.sheet
     if not landed or not asserts(other, landed[0]) or _is_subordinate(side, cue):
         return False
+    # With nothing after the marker, only the subject has been traced: “those who do nothing”.
+    if words[0] < cue.first and new_words(side.other, other.clause(landed[0])):
+        return False
     if framed(side, cue):
         return True
     clause = other.clause(landed[0])
@@ -194,8 +198,11 @@ def claim_found(side: Side, cue: Cue) -> bool:
     if cue.marker.kind == "hedge" and side.is_before:
         beside = sum(other.line_of[at] == other.line_of[clause.start] for at in landed)
         # With no word in the head's place, its claim was cut: “often overlooked”.
-        reworded = any(other.senses[at] and at not in side.other.link for at in clause)
-        kept = reworded or head_found(side, cue) or inside > 1
+        slot = range(clause.start, landed[0] + 3)
+        reworded = any(
+            other.senses[at] and at not in side.other.link for at in slot if at in clause
+        )
+        kept = head_found(side, cue) or (reworded and cue.marker.text != "could")
         return kept and _is_backed(side, cue) and 2 * beside >= len(words) - 1
     if new or 3 * inside < len(words):
         return False

@@ -159,3 +159,43 @@
   - {kind: direction, old: "Roof tile sales were up 4%", new: "Roof tile sales were down 4%"}
   - {kind: attachment, old: "in 12 weeks, and took 29", new: "in 29 weeks, and took 12"}
   - {kind: date, old: "November 28", new: "December 28"}
+"41":
+  - {kind: attachment, old: "Prep accounted for 31%, customers' plates for 54%", new: "Prep accounted for 54%, customers' plates for 31%"}
+  - {kind: name, old: "Hobb Lane Farm", new: "Marsh End Farm"}
+  - {kind: modal, old: "it has to be binned", new: "it can be binned"}
+"42":
+  - {kind: citation, old: "(Amsel, 2009)", new: "(Amsel, 2019)"}
+  - {kind: direction, old: "salt use fell 30%", new: "salt use rose 30%"}
+  - {kind: hedge, old: "Salamanders could be more sensitive", new: "Salamanders are more sensitive"}
+"43":
+  - {kind: unit, old: "200 MB for Plus", new: "200 GB for Plus"}
+  - {kind: code, old: "`inkfold export --all`", new: "`inkfold export --recent`"}
+  - {kind: date, old: "December 15", new: "November 15"}
+"44":
+  - {kind: code, old: "--lang eng --deskew", new: "--lang eng --despeckle"}
+  - {kind: link, old: "https://corrowmills.example/tracker", new: "https://corrowmills.example/progress"}
+  - {kind: negation, old: "You shouldn't wear gloves", new: "You should wear gloves"}
+"45":
+  - {kind: figure, old: "46 film posters", new: "64 film posters"}
+  - {kind: quotation, old: "they were very nearly right", new: "they were very badly wrong"}
+  - {kind: name, old: "Jonah Teague", new: "Jonah Merrick"}
+"46":
+  - {kind: roles, old: "Augustus Pell, the owner of the mill, had been warned in 1924 by an inspector, Lyle Hatcher", new: "Lyle Hatcher, an inspector, had been warned in 1924 by the owner of the mill, Augustus Pell"}
+  - {kind: unit, old: "seventy feet in height", new: "seventy meters in height"}
+  - {kind: citation, old: "(Ames, 1952)", new: "(Barlow, 1952)"}
+"47":
+  - {kind: roles, old: "Sarkis wouldn't permit cuts, director Hugo Lanyon has told", new: "Director Hugo Lanyon wouldn't permit cuts, Sarkis has told"}
+  - {kind: direction, old: "Advance sales are up", new: "Advance sales are down"}
+  - {kind: date, old: "October 22", new: "October 29"}
+"48":
+  - {kind: attachment, old: "the company puts in 6% of your salary and you put in 4%", new: "the company puts in 4% of your salary and you put in 6%"}
+  - {kind: modal, old: "You should fill in a nomination form", new: "You must fill in a nomination form"}
+  - {kind: negation, old: "doesn't include bonuses", new: "includes bonuses"}
+"49":
+  - {kind: hedge, old: "has probably been lost", new: "has been lost"}
+  - {kind: figure, old: "£17,500", new: "£15,700"}
+  - {kind: link, old: "https://ravensmoor.example/notices/room-b", new: "https://ravensmoor.example/notices/room-a"}
+"50":
+  - {kind: quotation, old: "sold a cabbage", new: "sold a carrot"}
+  - {kind: roles, old: "Desmond Pike accuses Lomond", new: "Lomond accuses Desmond Pike"}
+  - {kind: hedge, old: "Some drivers will probably decamp", new: "Some drivers will decamp"}

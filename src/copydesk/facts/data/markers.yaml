@@ -141,7 +141,7 @@ hedges:
 faint: >-
   some, say, tell, hear, look, feel, sound, report, claim, view, figure, if, whether, would, let,
   want, wish, choose, consider, worth, fine, keep, main, much, many, most, half, help, share, near,
-  little, few, only, best, better, right, ask, try, sure, due, important, appear, regard, evidence
+  part of, little, few, only, best, better, right, ask, try, sure, due, important, appear, regard, evidence
 
 families:
   - possible likely apparent opinion

@@ -121,6 +121,13 @@ stand_ins:
   "7 day": week weekly daily every
   "12 month": year annual annually yearly
   "24 hour": clock day daily overnight night
+  "5 pound": fiver
+  "10 pound": tenner
+  "1000 pound": grand
+  "1000 dollar": grand
+  "25 percent": quarter
+  "12": dozen
+  "100": hundred century
   "360 degree": whole full complete
   "365 day": year
   "12:00": lunch lunchtime
