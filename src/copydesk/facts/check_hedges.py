@@ -70,7 +70,7 @@ def _is_faint(cue: Cue) -> bool:
 
 def _is_denied(side: Side, cue: Cue) -> bool:
     words = side.sheet.words
-    near = {text_at(words, at) for at in (cue.first - 1, cue.stop, cue.stop + 1)}
+    near = {text_at(words, at) for at in range(cue.first - 1, cue.stop + 2)}
     near.add(text_at(words, side.sheet.clause_of[cue.first]))
     return not near.isdisjoint(("not", "no", "never", "only", "nobody", "nothing"))
 
@@ -245,9 +245,7 @@ class _Hedges(CueCheck):
             for line in lines
             for c in other.cues(line)
         )
-        return cue.marker.text == "shall" or (
-            text_at(side.sheet.words, cue.stop) == "not" and not denied
-        )
+        return cue.marker.text == "shall" or (_is_denied(side, cue) and not denied)
 
     @staticmethod
     def _is_limit(side: Side, cue: Cue) -> bool:

@@ -25,6 +25,7 @@ _ALSO_PREPOSITIONS = word_set("over past within inside under to above below beyo
 _BOUNDING = word_set(
     "limit limited cap capped maximum minimum max ceiling floor least most deadline threshold "
     "than estimate estimated roughly approximately about around some exceed exceeded beyond "
+    "range region neighbourhood neighborhood approaching nearing "
     "allowed allowance room reckon guess ballpark tops barely thereabout"
 )
 _MAY_BOUND = word_set(

@@ -144,18 +144,14 @@ def _expand(token: str) -> tuple[tuple[str, str], ...]:
 
 def scan(text: str, offset: int = 0) -> list[Word]:
     """Every word and mark of `text`, with `offset` added to their places."""
-    words = scan_folded(fold(text).replace(OPAQUE, PLACEHOLDER), 0, len(text))
-    if offset:
-        return [Word(w.text, w.start + offset, w.end + offset, w.sense) for w in words]
-    return words
+    return scan_folded(fold(text), offset)
 
 
-def scan_folded(folded: str, start: int, end: int) -> list[Word]:
-    """The words of a stretch of text that is folded already, and has its placeholders."""
+def scan_folded(folded: str, offset: int) -> list[Word]:
     new = tuple.__new__  # Twice as quick as Word(...), and this runs for every word.
     return [
-        new(Word, (part, match.start(), match.end(), meaning))
-        for match in TOKEN.finditer(folded, start, end)
+        new(Word, (part, offset + match.start(), offset + match.end(), meaning))
+        for match in TOKEN.finditer(folded.replace(OPAQUE, PLACEHOLDER))
         for part, meaning in _expand(match[0])
     ]
 

@@ -28,7 +28,7 @@ from copydesk.facts.names import capitalised, names_in
 from copydesk.facts.settled import Division
 from copydesk.facts.tells import Tell, find_tells
 from copydesk.text import Document, Span
-from copydesk.text.spans import OPAQUE, Mark
+from copydesk.text.spans import Mark
 from copydesk.text.tokeniser import WORD
 
 ItemKind = Literal["figure", "date", "name", "code", "link", "citation"]
@@ -106,9 +106,8 @@ class Sheet:
         self.lines: list[Line] = []
         self.line_of = array("i")
         self.clause_of = array("i")
-        folded = document.folded.replace(OPAQUE, PLACEHOLDER)
         for start, end, heading, row, _ in division.open:
-            words = scan_folded(folded, start, end)
+            words = scan_folded(document.folded[start:end], start)
             for at in range(0, len(words), _LONGEST_SENTENCE):
                 self._add_line(words[at : at + _LONGEST_SENTENCE], heading, row)
         self.starts = array("i", [word.start for word in self.words])

@@ -100,7 +100,7 @@ overlaps:
 
 # Words that can say what a figure or a date says. With one in its place, its loss is a doubt.
 stand_ins:
-  "0": &none no none not nothing never nobody without free altogether
+  "0": &none no none not nothing never nobody without free altogether nought nil
   "0 percent": *none
   "0 dollar": *none
   "0 pound": *none
@@ -113,9 +113,12 @@ stand_ins:
   "1 year": annual annually yearly anniversary
   "2": both pair couple twin twins either second duo other
   "2 times": double doubled doubling again second biannual
-  "2 day": other alternate weekend
-  "2 week": other fortnight fortnightly biweekly alternate
-  "2 year": other biennial alternate
+  "2 hour": couple
+  "2 minute": couple
+  "2 month": couple other
+  "2 day": couple other alternate weekend
+  "2 week": couple other fortnight fortnightly biweekly alternate
+  "2 year": couple other biennial alternate
   "3 month": quarter quarterly
   "6 month": half biannual twice
   "7 day": week weekly daily every
