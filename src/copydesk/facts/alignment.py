@@ -41,22 +41,22 @@ class Side:
         """Where each sentence would be in the other text, going by the sentences around it."""
         self.excused: set[int] = set()
         """Words that a check found in another form, such as a name that became a pronoun."""
-        self._near: dict[int, list[int]] = {}
+        self._near: list[tuple[int, ...] | None] = [None] * len(sheet.lines)
 
     def edited(self) -> Iterator[int]:
         return (line for line in range(len(self.sheet.lines)) if line not in self.twin)
 
-    def near(self, line: int) -> list[int]:
+    def near(self, line: int) -> tuple[int, ...]:
         """The other's sentences that may hold some of this: partners, and strays beside them."""
-        if line not in self._near:
+        if (near := self._near[line]) is None:
             other, partners = self.other, self.partners[line]
             found = set(partners)
             for centre in partners or self.expected[line : line + 1]:
                 for beside in range(max(0, centre - 1), min(centre + 2, len(other.partners))):
                     if not partners or sum(other.partners[beside].values()) < 2:
                         found.add(beside)
-            self._near[line] = sorted(place for place in found if place not in other.twin)
-        return self._near[line]
+            near = self._near[line] = tuple(sorted(at for at in found if at not in other.twin))
+        return near
 
     def counterpart(self, at: int) -> Span:
         """The other text's sentence for a word's sentence, or an empty span in its place."""

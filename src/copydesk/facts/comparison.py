@@ -24,6 +24,7 @@ from copydesk.text import Document
 
 _ENOUGH_TO_TELL = 25
 _LONG = 100_000
+_MANY_SENTENCES = 5000
 _SAMPLE = 25_000
 _ENGLISH_ONLY = ("name", "role", "attachment", "negation", "hedge", "direction")
 _NOT_ENGLISH = (
@@ -56,7 +57,8 @@ def _without_collection() -> Iterator[None]:
 def _compare(before: Document, after: Document, allow_hedges: Iterable[str]) -> Comparison:
     allowed = {" ".join(word.text for word in scan(hedge)) for hedge in allow_hedges}
     old, new = divide(before, after)
-    sheets = Sheet(before, old), Sheet(after, new)
+    heavy = len(old.open) > _MANY_SENTENCES
+    sheets = Sheet(before, old, lint_first=heavy), Sheet(after, new, lint_first=heavy)
     names = sheets[0].capitalised() | sheets[1].capitalised()
     for sheet in sheets:
         sheet.read_items(names)

@@ -44,9 +44,9 @@ class CueCheck(ABC):
         self._features: dict[tuple[bool, int], Features] = {}
         self._cues = {
             side: [
-                [cue for cue in side.sheet.cues(line) if cue.marker.kind == self.kind]
+                tuple([cue for cue in side.sheet.cues(line) if cue.marker.kind == self.kind])
                 if line not in side.twin
-                else []
+                else ()
                 for line in range(len(side.sheet.lines))
             ]
             for side in (before, self.after)
@@ -69,7 +69,7 @@ class CueCheck(ABC):
     def related(self, x: Marker, y: Marker) -> bool:
         """A quick test of whether two markers could ever be paired."""
 
-    def cues(self, side: Side, line: int) -> list[Cue]:
+    def cues(self, side: Side, line: int) -> tuple[Cue, ...]:
         return self._cues[side][line]
 
     def mate(self, side: Side, cue: Cue) -> Cue | None:

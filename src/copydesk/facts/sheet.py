@@ -100,8 +100,10 @@ class Line(NamedTuple):
 
 
 class Sheet:
-    def __init__(self, document: Document, division: Division) -> None:
+    def __init__(self, document: Document, division: Division, *, lint_first: bool = False) -> None:
         self.document, self._division = document, division
+        # Linting first lets the words reuse its memory. A small edit may never need it.
+        self._linted = find_tells(document) if lint_first else None
         self.words: list[Word] = []
         self.lines: list[Line] = []
         self.line_of = array("i")
@@ -117,12 +119,12 @@ class Sheet:
         self.owner: dict[int, Item] = {}
         """The item that a word belongs to."""
         self._known: Collection[str] = ()
-        self._cues: dict[int, list[Cue]] = {}
+        self._cues: list[tuple[Cue, ...] | None] = [None] * len(self.lines)
 
     @cached_property
     def _tells(self) -> list[tuple[Tell, int, int]]:
         found = []
-        for tell in find_tells(self.document) if self.words else ():
+        for tell in find_tells(self.document) if self._linted is None else self._linted:
             start, end = self.document.prose_range(tell.span)
             if bisect_left(self.starts, start) < bisect_left(self.starts, end):
                 found.append((tell, *self.covering(start, end)))
@@ -190,8 +192,8 @@ class Sheet:
             return first, first + 1
         return first, min(stop, self._stop(first))
 
-    def cues(self, line: int) -> list[Cue]:
-        if line not in self._cues:
+    def cues(self, line: int) -> tuple[Cue, ...]:
+        if (known := self._cues[line]) is None:
             first, stop, *_ = self.lines[line]
             words, prose = self.words[first:stop], self.document.prose
             # “It isn't X. It's Y.” runs over two sentences.
@@ -207,8 +209,8 @@ class Sheet:
                 )
                 for m in found
             ]
-            self._cues[line] = [cue for cue in cues if not self._is_part_of_item(cue)]
-        return self._cues[line]
+            known = self._cues[line] = tuple(c for c in cues if not self._is_part_of_item(c))
+        return known
 
     def _is_part_of_item(self, cue: Cue) -> bool:
         """The “North” of a name, or the “nearly” and “more than” that bound a figure."""
