@@ -1,8 +1,8 @@
-"""List the stems of everyday English words, which tell “Sales rose” from “Sayles rose”.
+"""List checksums of everyday English stems, which tell “Sales rose” from “Sayles rose”.
 
     python scripts/common_words.py --data DIR > src/copydesk/facts/data/common.txt
 
-DIR holds the `background`, `authorship` and `tells` corpora; their READMEs give the credits.
+DIR holds the `background`, `authorship` and `tells` corpora, credited in docs/figures.md.
 """
 
 import argparse
@@ -13,7 +13,7 @@ from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
 
-from copydesk.facts.lexicon import stem
+from copydesk.facts.lexicon import checksum, stem
 from copydesk.text import words
 
 MIN_TEXTS = 3
@@ -38,8 +38,9 @@ def main() -> None:
         upper.update({stem(word) for word in seen if not word.islower()})
     # People write names in lower case too, so a stem must not mostly have a capital.
     common = [root for root, count in lower.items() if count >= max(MIN_TEXTS, upper[root] / 2)]
-    print(f"# Stems seen in lower case in {MIN_TEXTS} or more texts. From scripts/common_words.py.")
-    print(textwrap.fill(" ".join(sorted(root for root in common if len(root) > 1)), 100))
+    print(f"# CRC-32 of each stem seen in lower case in {MIN_TEXTS} or more texts.")
+    print("# From scripts/common_words.py, on the corpora credited in docs/figures.md.")
+    print(textwrap.fill(" ".join(sorted(checksum(root) for root in common if len(root) > 1)), 100))
 
 
 if __name__ == "__main__":

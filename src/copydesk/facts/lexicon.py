@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 import unicodedata
+import zlib
 from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
 from itertools import product
@@ -79,8 +80,13 @@ def _synonyms() -> dict[str, str]:
     return senses
 
 
+def checksum(root: str) -> str:
+    return f"{zlib.crc32(root.encode('utf-8', 'replace')):08x}"
+
+
 @cache
 def _common() -> frozenset[str]:
+    """Checksums of everyday stems: numbers derived from the corpora, and none of their text."""
     lines = (DATA / "common.txt").read_text(encoding="utf-8").splitlines()
     return frozenset(word for line in lines if not line.startswith("#") for word in line.split())
 
@@ -115,7 +121,7 @@ def sense(word: str) -> str:
 @lru_cache(maxsize=1 << 15)
 def is_common(word: str) -> bool:
     """Whether this is an everyday English word, and so no name for having a capital."""
-    return stem(word) in _common() or word in word_list("function") or is_filler(word)
+    return checksum(stem(word)) in _common() or word in word_list("function") or is_filler(word)
 
 
 @lru_cache(maxsize=1 << 15)
