@@ -139,7 +139,7 @@ def select(
             skipped.append(Skipped(name, f"{kind} of {twin}", duplicate=True))
         else:
             kept.append(sample)
-            seen.update(dict.fromkeys(shingles - seen.keys(), name))
+            seen.update({shingle: name for shingle in shingles if shingle not in seen})
     return sorted(kept, key=lambda sample: sample.prose_sha256), sorted(skipped)
 
 
