@@ -112,7 +112,7 @@ def measure_speed(sizes: list[int]) -> None:
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("task", choices=("gate", "edits", "speed"))
-    parser.add_argument("--pairs", type=int, nargs=2, default=[1, 50], metavar=("FIRST", "LAST"))
+    parser.add_argument("--pairs", type=int, nargs=2, default=[1, 60], metavar=("FIRST", "LAST"))
     parser.add_argument("--words", type=int, nargs="+", default=[100_000])
     options = parser.parse_args()
     if options.task == "speed":

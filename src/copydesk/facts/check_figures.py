@@ -81,6 +81,8 @@ def _has_stand_in(side: Side, item: Item) -> bool:
     other, line = side.other.sheet, side.sheet.line_of[item.first]
     ours = {word.text for word in side.sheet.words_of(line)}
     new = [word for at in side.near(line) for word in other.words_of(at) if word.text not in ours]
+    if item.figure and item.figure.unit == "century":  # “Mid-century”, once the years are known.
+        return any(word.text == "century" for at in side.near(line) for word in other.words_of(at))
     # A unit can be one of itself: “the last decade” is ten years.
     ones = (Figure(0, 0, "1", unit).keys - {"1"} for unit in units_in(new))
     return any(word.text in words for word in new) or any(keys & item.keys for keys in ones)
@@ -124,8 +126,8 @@ def _rivals(x: Item, y: Item) -> bool:
     units = [item.figure.unit for item in (x, y) if item.figure and item.figure.unit]
     measured = all(" " in max(item.keys, key=len) for item in (x, y))
     alike = len(units) < 2 or same_unit(*units) or (measured and _dimension(x) == _dimension(y))
-    # A bare number takes its unit from a neighbour, but not a sign: that is written each time.
-    signed = len(units) == 1 and units[0] in ("dollar", "euro", "pound")
+    # A bare number takes its unit from a neighbour, but not one that is written each time.
+    signed = len(units) == 1 and units[0] in ("dollar", "euro", "pound", "decade of", "century")
     return bool(_comparable(x, y)) and alike and not signed
 
 
@@ -137,11 +139,7 @@ def _replacement(matching: Matching, x: Item, y: Item) -> float:
     """Above 0 if `y` surely stands where `x` stood."""
     likeness = matching.likeness(x, y)
     if x.figure and y.figure and not (x.firm and y.firm):
-        if (
-            _is_definite(matching.before, x)
-            and _is_definite(matching.after, y)
-            and x.figure.form != y.figure.form
-        ):
+        if _is_definite(matching.before, x) and x.figure.form != y.figure.form:
             return 0
         return likeness * _soft_replacement(x.figure, y.figure, likeness)
     if not (fit := _comparable(x, y)):

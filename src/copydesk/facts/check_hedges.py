@@ -226,11 +226,17 @@ class _Hedges(CueCheck):
                 found = (framed if duty else claim_found)(side, cue)
                 found = found and not self._suggests(side, cue) and not echoed
                 found = found or struck_out(side, cue)
-                self.report(side, cue, sure=found and not self._recast(side, cue))
+                open_to_doubt = self._recast(side, cue) or self._predicts(side, cue)
+                self.report(side, cue, sure=found and not open_to_doubt)
         elif _is_soft(cue.marker) and (struck_out(side, cue) or self._is_gone(side, cue)):
             self.report(side, cue, sure=False)
         elif side.is_before and self._qualifies(side, cue) and struck_out(side, cue):
             self.report(side, cue, sure=head_found(side, cue))
+
+    def _predicts(self, side: Side, cue: Cue) -> bool:
+        """“It should save” is no advice where the original estimates that “it will save”."""
+        rivals = {rival.marker.text for rival in self.nearby(side, cue)}
+        return not side.is_before and cue.marker.text == "should" and "will" in rivals
 
     def _is_gone(self, side: Side, cue: Cue) -> bool:
         return cue.marker.group != "softened" and framed(side, cue) and not self.nearby(side, cue)

@@ -199,3 +199,43 @@
   - {kind: quotation, old: "sold a cabbage", new: "sold a carrot"}
   - {kind: roles, old: "Desmond Pike accuses Lomond", new: "Lomond accuses Desmond Pike"}
   - {kind: hedge, old: "Some drivers will probably decamp", new: "Some drivers will decamp"}
+"51":
+  - {kind: figure, old: "picked up 18 wholesale", new: "picked up 28 wholesale"}
+  - {kind: roles, old: "Ilse Varnock, the head baker, asked Dov Prentiss, a mechanic,", new: "Dov Prentiss, a mechanic, asked Ilse Varnock, the head baker,"}
+  - {kind: modal, old: "riders have to ring", new: "riders can ring"}
+"52":
+  - {kind: attachment, old: "1,460 ppm in the control rooms and 780 ppm", new: "780 ppm in the control rooms and 1,460 ppm"}
+  - {kind: citation, old: "(Moravec, 2020)", new: "(Tessaly, 2020)"}
+  - {kind: hedge, old: "asthma seemed to gain more", new: "asthma gained more"}
+"53":
+  - {kind: unit, old: "capped at 15 minutes", new: "capped at 15 hours"}
+  - {kind: code, old: "requeue --held", new: "requeue --all"}
+  - {kind: negation, old: "payloads were never exposed", new: "payloads were exposed"}
+"54":
+  - {kind: link, old: "https://tarnbox.example/docs/remote", new: "https://tarnbox.example/docs/cloud"}
+  - {kind: code, old: "--daily 02:30", new: "--weekly 02:30"}
+  - {kind: direction, old: "buys a smaller vault", new: "buys a bigger vault"}
+"55":
+  - {kind: quotation, old: "we have nothing in reserve", new: "we have nothing to sell"}
+  - {kind: direction, old: "passenger numbers are down", new: "passenger numbers are up"}
+  - {kind: name, old: "Garrow Marine", new: "Tolland Marine"}
+"56":
+  - {kind: date, old: "arrive on 27 October", new: "arrive on 23 October"}
+  - {kind: roles, old: "Hanne Dufresne is in charge, with Kit Osei", new: "Kit Osei is in charge, with Hanne Dufresne"}
+  - {kind: modal, old: "Monitors should stay", new: "Monitors must stay"}
+"57":
+  - {kind: citation, old: "(Garside, 1974)", new: "(Garside, 1987)"}
+  - {kind: attachment, old: "priced at £70,000 had cost £118,000", new: "priced at £118,000 had cost £70,000"}
+  - {kind: unit, old: "seven miles of iron", new: "seven kilometres of iron"}
+"58":
+  - {kind: quotation, old: "we are not happy either", new: "we are not worried either"}
+  - {kind: link, old: "https://halvorn.example/support/lifetime", new: "https://halvorn.example/support/warranty"}
+  - {kind: negation, old: "the company didn't get", new: "the company did get"}
+"59":
+  - {kind: hedge, old: "will probably do best", new: "will do best"}
+  - {kind: date, old: "by 15 September", new: "by 15 August"}
+  - {kind: figure, old: "Some seven in ten", new: "Some nine in ten"}
+"60":
+  - {kind: name, old: "Mrs Adeyemi", new: "Mrs Lockhart"}
+  - {kind: direction, old: "I was sleeping more", new: "I was sleeping less"}
+  - {kind: negation, old: "He couldn't read music", new: "He could read music"}

@@ -18,7 +18,7 @@ idioms: >-
   as soon as possible, if possible, where possible, make* it possible, make* sure, right now,
   what kind of, this kind of, that kind of, the kind of, a kind of, any kind of, some kind of,
   what sort of, this sort of, that sort of, the sort of, a sort of, any sort of, some sort of,
-  same kind of, same sort of, every kind of, one kind of, which kind of, how many, how often,
+  same kind of, same sort of, every kind of, one kind of, which kind of, how many, how often, most often,
   more often than not, not to worry, no less, not for nothing, no mean feat, like it or not,
   believe it or not, not be happier, not be prouder, not be more, not wait, not help but,
   not get enough, not go wrong, no stranger, second to none, nothing but, not a moment too soon,
