@@ -88,7 +88,10 @@ class Bench:
                 settings = peers.write_vale_style(scratch / "vale")
                 self.peers[name] = [program, f"--config={settings}", "--output=JSON"]
             else:
-                self.peers[name] = [program, "check"]
+                # By default it stops at its thousandth finding, and so skips most of a long text.
+                settings = scratch / "proselint.json"
+                settings.write_text('{"max_errors": 1000000000}', encoding="utf-8")
+                self.peers[name] = [program, "check", "--config", str(settings)]
 
     def once(self, command: Sequence[str], folder: Path) -> Cost:
         launched = subprocess.run(

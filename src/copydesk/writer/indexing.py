@@ -22,7 +22,8 @@ def senses(text: str) -> frozenset[str]:
     return frozenset(word.sense for word in facts.content_words(text))
 
 
-@lru_cache(maxsize=4096)
+# Large enough for a second index of the same quotes to find them all here.
+@lru_cache(maxsize=1 << 17)
 def _terms(text: str) -> frozenset[str]:
     return senses(text) | {figure.value for figure in facts.find_figures(text) if figure.firm}
 
