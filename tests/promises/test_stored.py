@@ -1,0 +1,100 @@
+"""What users stored with any release opens, whole, in this one.
+
+Each archive is a project made by `scripts/record_release.py stored`. Never edit or remove one.
+"""
+
+import re
+import sqlite3
+import zipfile
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+ARCHIVES = sorted(Path(__file__).parent.glob("stored-*.zip"))
+assert ARCHIVES, "a missing archive would skip every test here"
+
+
+@pytest.fixture(autouse=True, params=ARCHIVES, ids=lambda path: path.stem)
+def project(request, isolated):
+    with zipfile.ZipFile(request.param) as archive:
+        for name in archive.namelist():
+            data = archive.read(name)
+            Path(name).parent.mkdir(parents=True, exist_ok=True)
+            here = bytes(Path.cwd())
+            Path(name).write_bytes(data if b"\0" in data else data.replace(b"/PROJECT", here))
+
+
+def lines(path):
+    return len(Path(path).read_text(encoding="utf-8").splitlines())
+
+
+def test_a_voice_keeps_its_samples_card_and_impostors(cli):
+    [voice] = cli("voices", "--json").json["voices"]
+
+    assert (voice["documents"], voice["impostors"]) == (9, 8)
+    assert cli("score", "rewrite.md", "--voice", "me", "--json").json["verdict"] == "alike"
+    assert cli("score", "draft.md", "--voice", "me", "--json").json["verdict"] == "unlike"
+
+
+def test_the_call_log_keeps_every_call(cli):
+    with closing(sqlite3.connect(".copydesk/calls.sqlite")) as database:
+        [(stored,)] = database.execute("select count(*) from calls")
+
+    calls = cli("models", "log", "-n", 1000, "--json").json["calls"]
+
+    assert len(calls) == stored > 0
+
+
+def test_the_style_corpus_keeps_its_scores(cli):
+    [revision] = cli("style", "history", "ferry.md", "--json").json["revisions"]
+
+    assert revision["judged"] == 8
+    assert cli("style", "stats", "--json").json["evaluations"] == 1
+
+
+def test_a_dismissal_still_holds_and_a_critics_report_is_still_read(cli):
+    assert cli("critic", "draft.md", "--json").json["dismissed"] == 1
+    assert cli("vernacular", "draft.md", "--critic-flags", "critic.json").status == 0
+
+
+def test_a_trial_is_still_frozen_and_keeps_its_labels(cli):
+    results = cli("trial", "decide", "--json").json
+
+    assert results["hash"] == results["current_hash"]
+    assert f"{lines('trial/record/labels.jsonl')} model-labelled" in results["labels"]
+
+
+def test_a_tune_run_goes_on_from_where_it_waited(cli):
+    assert cli("tune", "status", "--json").json["question"]["id"].startswith("apply")
+
+    assert cli("tune", "apply", "--yes").status == 0
+    assert "Leave hashes out" in Path("release-notes/SKILL.md").read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize(
+    ("file", "command"),
+    [
+        (".copydesk/voices/me/profile.json", "score draft.md --voice me"),
+        (".copydesk/calls.sqlite", "models log"),
+        (".copydesk/style/corpus.jsonl", "style history ferry.md"),
+        (".copydesk/critic/decisions.jsonl", "critic draft.md"),
+        ("critic.json", "vernacular draft.md --critic-flags critic.json"),
+        ("trial/record/frozen.json", "trial decide"),
+        ("trial/record/labels.jsonl", "trial decide"),
+        ("work/state.json", "tune status"),
+    ],
+)
+def test_a_newer_format_is_refused_and_left_alone(cli, file, command):
+    path = Path(file)
+    if path.suffix == ".sqlite":
+        with closing(sqlite3.connect(path)) as database:
+            database.execute("pragma user_version = 999")
+    else:
+        path.write_bytes(re.sub(rb'"version": ?\d+', b'"version": 999', path.read_bytes(), count=1))
+    newer = path.read_bytes()
+
+    ran = cli(*command.split())
+
+    assert ran.status == 2 and "Upgrade copydesk" in ran.err
+    assert path.read_bytes() == newer
