@@ -103,10 +103,6 @@ class Rule:
         """Whether a phrase matches only in some surroundings."""
         return bool(self.before or self.after or self.unless_before or self.unless_after)
 
-    def is_named(self, names: Iterable[str]) -> bool:
-        """Whether `names` holds this rule's id or its family."""
-        return any(name in (self.id, self.family) for name in names)
-
     def wordings(self) -> dict[str, str | None]:
         """Every phrase spelt out, with its replacement if it has one."""
         spelt: dict[str, str | None] = dict.fromkeys(
