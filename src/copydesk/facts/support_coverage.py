@@ -8,7 +8,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from copydesk.facts.lexicon import Word
-from copydesk.facts.support_passage import Passage, Problem
+from copydesk.facts.support_passage import QUOTES_KEPT, Passage, Problem
 
 # scripts/support_thresholds.py cross-validates these two.
 ALLOWANCE = 0.45
@@ -89,12 +89,12 @@ def coverage_problem(claim: Passage, coverage: Coverage) -> Problem:
     return Problem("coverage", start, end, message, certain=False)
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=QUOTES_KEPT)
 def _senses(quote: Passage) -> frozenset[str]:
     return quote.senses | {word.sense for word in quote.gist}
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=QUOTES_KEPT)
 def _neighbours(quote: Passage) -> frozenset[tuple[str, str]]:
     senses = [word.sense for word in quote.gist]
     return frozenset(

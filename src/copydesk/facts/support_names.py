@@ -9,7 +9,7 @@ from functools import lru_cache
 from copydesk.facts.lexicon import Word, is_common, scan, stem, text_at
 from copydesk.facts.markers import directions_in
 from copydesk.facts.names import Name, aliases, capitalised, initials, names_in
-from copydesk.facts.support_passage import Passage, Problem
+from copydesk.facts.support_passage import QUOTES_KEPT, Passage, Problem
 from copydesk.text import Block, find_quote, fold
 from copydesk.text.quotations import find_quotations
 
@@ -82,7 +82,7 @@ def _is_known(part: str, known: Sequence[Passage]) -> bool:
     return is_place and any(derived & each.spellings for each in known)
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=QUOTES_KEPT)
 def _initials(passage: Passage) -> frozenset[str]:
     """Initials of capitalised runs, and of three or more plain words. Two match by chance."""
     marked = [
@@ -128,7 +128,7 @@ def _words_after(passage: Passage, name: Name) -> tuple[str, ...]:
     return tuple(word.text for word in scan(passage.text[name.end : name.end + 60])[:2])
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=QUOTES_KEPT)
 def _after_names(passage: Passage) -> frozenset[tuple[str, ...]]:
     names = names_in(passage.words, passage.text, (), capitalised(passage.words, passage.text))
     return frozenset(_words_after(passage, name) for name in names if name.firm)

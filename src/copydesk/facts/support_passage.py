@@ -14,6 +14,9 @@ from copydesk.facts.markers import Marker, directions_in, hedges_in, negated_roo
 from copydesk.facts.numerals import NUMBER_WORDS
 from copydesk.text.tokeniser import sentence_ranges
 
+QUOTES_KEPT = 1 << 14
+"""How many parsed quotes stay in memory. Past this, a long report parses some again."""
+
 ProblemKind = Literal[
     "figure",
     "date",
@@ -183,7 +186,7 @@ class Passage:
             first = stop
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=QUOTES_KEPT)
 def read_quote(text: str) -> Passage:
     """A report cites the same quotes again and again, so each is read once."""
     return Passage(text)
