@@ -19,6 +19,7 @@ from copydesk.lint.phrases import PhraseIndex
 from copydesk.lint.report import Report
 from copydesk.lint.rules import Rule, builtin_rules, named, with_level
 from copydesk.lint.settings import LintSettings
+from copydesk.store.settings import upward
 from copydesk.text.document import Document
 from copydesk.text.spans import Span
 from copydesk.text.tokeniser import fold
@@ -176,8 +177,7 @@ class Linter:
 
 def idiolect_path(near: Path) -> Path | None:
     """Looked for here, so that a project with no idiolect never waits for `voice` to import."""
-    here = Path(os.path.abspath(near))  # noqa: PTH100 (resolve would follow links)
-    paths = (folder / "writing-voice" / "idiolect.yaml" for folder in (here, *here.parents))
+    paths = (folder / "writing-voice" / "idiolect.yaml" for folder in upward(near))
     return next(filter(os.path.isfile, paths), None)
 
 

@@ -95,13 +95,18 @@ def project_layer(folder: Path) -> Layer | None:
     return None
 
 
+def upward(start: Path) -> tuple[Path, ...]:
+    """`start` and each folder above it, nearest first."""
+    here = Path(os.path.abspath(start))  # noqa: PTH100 (resolve would follow links)
+    return here, *here.parents
+
+
 def load_settings(*starts: Path) -> Settings:
     """The user's settings, under the first project file found by walking up from `starts`."""
     user = user_file()
     layers = [_layer(user, store.load_data(user), trusted=True)] if user.is_file() else []
     for start in starts:
-        here = Path(os.path.abspath(start))  # noqa: PTH100 (resolve would follow links)
-        if found := next(filter(None, map(project_layer, (here, *here.parents))), None):
+        if found := next(filter(None, map(project_layer, upward(start))), None):
             return Settings((*layers, found))
     return Settings(tuple(layers))
 

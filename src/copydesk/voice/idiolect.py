@@ -11,6 +11,7 @@ from typing import Any
 
 from copydesk.errors import InputError
 from copydesk.store import decode, load_data, plain_key
+from copydesk.store.settings import upward
 from copydesk.text import OPAQUE, WORD, Document, Span, UserPattern, straighten
 from copydesk.voice.prose import own_sentences
 
@@ -115,9 +116,8 @@ def find_idiolect(near: Path | None = None) -> Idiolect | None:
 
 def find_above(file: Path, near: Path | None) -> Path | None:
     """The nearest such file in `near` or a folder above it."""
-    here = Path(os.path.abspath(near or "."))  # noqa: PTH100 (resolve would follow links)
     # A broken link counts, so that it is reported and no file further up stands in for it.
-    return next(filter(os.path.lexists, (each / file for each in (here, *here.parents))), None)
+    return next(filter(os.path.lexists, (each / file for each in upward(near or Path()))), None)
 
 
 def load_idiolect(path: Path) -> Idiolect:
