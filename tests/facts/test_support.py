@@ -1,8 +1,7 @@
 """`facts.support`: what it proves, what it only doubts, and what it lets pass."""
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
+from hypothesis import given, strategies as st
 
 from copydesk import facts
 

@@ -5,8 +5,7 @@ import re
 
 import docx
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
+from hypothesis import given, strategies as st
 
 from copydesk import lint, text
 from support.markup import FRAGMENTS, TEXT_FORMATS

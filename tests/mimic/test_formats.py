@@ -3,8 +3,7 @@ from pathlib import Path
 
 import docx
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
+from hypothesis import given, strategies as st
 
 from copydesk import mimic, text
 from copydesk.errors import InputError

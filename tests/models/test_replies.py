@@ -1,8 +1,7 @@
 """Prompts that keep text as data, schemas that travel, and replies as models really write them."""
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
+from hypothesis import given, strategies as st
 
 from copydesk.models import Request, schemas, tagged
 from copydesk.models.validation import Invalid, read_reply

@@ -26,7 +26,7 @@ def describe():
 
 def _library():
     for part in pkgutil.iter_modules(copydesk.__path__):
-        if part.name in ("__main__", "cli", "lazy"):
+        if part.name in ("__main__", "cli"):
             continue
         module = import_module(f"copydesk.{part.name}")
         for name in sorted(getattr(module, "__all__", None) or _defined_in(module)):

@@ -7,8 +7,7 @@ from pathlib import Path
 
 import docx
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
+from hypothesis import given, strategies as st
 
 from copydesk.web.drafts import Upload, as_saved, as_typed
 from support.web import EXAMPLES, example, upload

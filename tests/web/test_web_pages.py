@@ -8,8 +8,7 @@ from pathlib import Path
 
 from copydesk import style, tune
 from copydesk.style.guides import fulltext
-from support import mimic as scripted
-from support import trials, tuning
+from support import mimic as scripted, trials, tuning
 from support.models import ModelServer, answer_inbox
 from support.style import DRAFT, judge, violated
 from support.web import EXAMPLES, PATIENCE, example, upload, uploads

@@ -4,8 +4,7 @@ import itertools
 import re
 
 import pyromark
-from hypothesis import given
-from hypothesis import strategies as st
+from hypothesis import given, strategies as st
 from lxml import html
 
 from copydesk import text, writer

@@ -11,8 +11,7 @@ from pathlib import Path
 
 import click
 
-from copydesk import store
-from copydesk import trial as trials
+from copydesk import store, trial as trials
 from copydesk.cli.model_options import model_options, open_client
 from copydesk.cli.options import PATH, json_option
 from copydesk.cli.output import DONE, Styled, emit_json, notice, say

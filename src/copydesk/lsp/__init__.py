@@ -1,12 +1,5 @@
 """The language server, which needs the `lsp` extra."""
 
-from typing import TYPE_CHECKING
+from lazy_loader import attach_stub
 
-from copydesk.lazy import exports
-
-if TYPE_CHECKING:
-    from copydesk.lsp.server import serve
-else:
-    __getattr__ = exports(__name__, {"server": ["serve"]})
-
-__all__ = ["serve"]
+__getattr__, __dir__, __all__ = attach_stub(__name__, __file__)

@@ -1,12 +1,5 @@
 """The MCP server, which needs the `mcp` extra."""
 
-from typing import TYPE_CHECKING
+from lazy_loader import attach_stub
 
-from copydesk.lazy import exports
-
-if TYPE_CHECKING:
-    from copydesk.mcp.server import serve
-else:
-    __getattr__ = exports(__name__, {"server": ["serve"]})
-
-__all__ = ["serve"]
+__getattr__, __dir__, __all__ = attach_stub(__name__, __file__)

@@ -4,8 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from copydesk import critic, facts, lint, mimic, review, style, writer
-from copydesk import voice as voices
+from copydesk import critic, facts, lint, mimic, review, style, voice as voices, writer
 from copydesk.errors import InputError, nearest
 from copydesk.mcp import results
 from copydesk.mcp.arguments import LIMIT, Evidence, FilePath, Form, Format, Limit, Text, VoiceName

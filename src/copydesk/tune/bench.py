@@ -8,8 +8,7 @@ from typing import NamedTuple
 
 from copydesk import text
 from copydesk.errors import InputError
-from copydesk.models import Failure
-from copydesk.models import Result as ModelResult
+from copydesk.models import Failure, Result as ModelResult
 from copydesk.tune import blind
 from copydesk.tune.checks import run_check
 from copydesk.tune.evals import Eval, Result

@@ -5,8 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
-from copydesk.models import DATA_NOTICE, Request, tagged
-from copydesk.models import schemas as s
+from copydesk.models import DATA_NOTICE, Request, schemas as s, tagged
 from copydesk.tune.design.findings import AuditFinding
 from copydesk.tune.evals import Eval
 from copydesk.tune.state import Category, Experiment, Judge

@@ -1,12 +1,5 @@
 """The web app: the same library as the command line, in a browser. Needs the `web` extra."""
 
-from typing import TYPE_CHECKING
+from lazy_loader import attach_stub
 
-from copydesk.lazy import exports
-
-if TYPE_CHECKING:
-    from copydesk.web.server import Server
-else:
-    __getattr__ = exports(__name__, {"server": ["Server"]})
-
-__all__ = ["Server"]
+__getattr__, __dir__, __all__ = attach_stub(__name__, __file__)

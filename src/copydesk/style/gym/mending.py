@@ -7,8 +7,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from copydesk import text
-from copydesk.models import DATA_NOTICE, Request, tagged
-from copydesk.models import schemas as s
+from copydesk.models import DATA_NOTICE, Request, schemas as s, tagged
 from copydesk.style.judging.asking import BATCH_SIZE, language_name, style_guide
 from copydesk.style.results import Evaluation, Passage
 from copydesk.text import Document, Edit, Shielded, Span

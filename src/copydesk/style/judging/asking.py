@@ -9,8 +9,7 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from copydesk import text
-from copydesk.models import DATA_NOTICE, Client, Failure, Request, Result, tagged
-from copydesk.models import schemas as s
+from copydesk.models import DATA_NOTICE, Client, Failure, Request, Result, schemas as s, tagged
 from copydesk.style.guides.principles import SEVERITIES, Principle
 from copydesk.style.judging import fixes
 from copydesk.style.judging.orientation import Orientation

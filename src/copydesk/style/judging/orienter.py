@@ -6,8 +6,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
-from copydesk.models import DATA_NOTICE, Client, Failure, Request, tagged
-from copydesk.models import schemas as s
+from copydesk.models import DATA_NOTICE, Client, Failure, Request, schemas as s, tagged
 from copydesk.style.guides.library import Library
 from copydesk.style.judging.orientation import EFFORTS, Orientation
 from copydesk.text import OPAQUE, Document, shield, words
