@@ -7,10 +7,10 @@ import pytest
 from copydesk import tune
 from copydesk.errors import InputError
 from copydesk.store import Project
-from copydesk.tune import scripts
-from copydesk.tune.checks import run_check
-from copydesk.tune.evals import Check, Eval, edit_evals
-from copydesk.tune.skill import digest
+from copydesk.tune.grading import scripts
+from copydesk.tune.grading.code_checks import run_check
+from copydesk.tune.grading.evals import Check, Eval, edit_evals
+from copydesk.tune.original.skill import digest
 from support.tuning import EXAMPLE, HASH_RULE, NO_HASHES, Author, Driver
 
 GIVEN = "Night ridership rose 18% to 41,200 trips a month."

@@ -150,7 +150,7 @@ def test_with_the_inbox_it_waits_for_replies_and_then_for_labels(cli, skill):
 
 
 def test_at_a_terminal_it_asks_its_own_questions_and_saves_each_label(cli, skill, monkeypatch):
-    monkeypatch.setattr("copydesk.cli.tune_terminal.is_interactive", lambda: True)
+    monkeypatch.setattr("copydesk.cli.work.tune_terminal.is_interactive", lambda: True)
     with ModelServer(Author(NO_HASHES)) as server:
         command = ("tune", skill, "--depth", "quick", *server.flags)
         left = cli(*command, stdin="nonsense\ncustom\nwork\nskip\nf\nHashes.\np\n\nquit\n")
@@ -167,7 +167,7 @@ def test_at_a_terminal_the_evals_are_edited_as_yaml(cli, skill, monkeypatch):
     driver = Driver(Author())
     driver.run("bootstrap", "quick")
     edited = "- {id: calm, criterion: It is sober., check: null}\n- {criterion: It is kind.}\n"
-    monkeypatch.setattr("copydesk.cli.tune_terminal.is_interactive", lambda: True)
+    monkeypatch.setattr("copydesk.cli.work.tune_terminal.is_interactive", lambda: True)
     monkeypatch.setattr("click.edit", lambda *_, **__: edited)
 
     cli("tune", skill, "--model", "inbox", stdin="edit\naccept\n")

@@ -10,7 +10,7 @@ from hypothesis import given, strategies as st
 
 from copydesk import tune
 from copydesk.errors import InputError
-from copydesk.tune.merging import changed_lines, merge, with_line_ends
+from copydesk.tune.original.merge import changed_lines, merge, with_line_ends
 from support.tuning import HASH_RULE, NO_HASHES, Author, Driver, copy_example
 
 MAIN, COPY = Path("release-notes/SKILL.md"), Path("work/copy/release-notes/SKILL.md")

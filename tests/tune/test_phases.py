@@ -10,10 +10,10 @@ import pytest
 
 from copydesk import tune
 from copydesk.errors import CopydeskError, InputError
+from copydesk.tune.original.skill import read_skill
 from copydesk.tune.phases import eval_audit, validation
-from copydesk.tune.session import Session
-from copydesk.tune.skill import read_skill
-from copydesk.tune.workspace import Workspace
+from copydesk.tune.run.session import Session
+from copydesk.tune.storage.workspace import Workspace
 from support.models import ModelServer
 from support.tuning import (
     HARMFUL,

@@ -12,7 +12,7 @@ import pytest
 from copydesk import tune
 from copydesk.errors import CopydeskError, InputError
 from copydesk.store import Busy, NewerFormat, Project, files, locked
-from copydesk.tune import workspace
+from copydesk.tune.storage import workspace
 from support.tuning import HARMFUL, NO_HASHES, Author, Driver, copy_example, user
 
 TIME = re.compile(r"\d{8}T\d{6}|\d{4}-\d\d-\d\dT[\d:+]+")
@@ -213,7 +213,7 @@ def test_state_from_a_later_release_is_never_repaired(labelling):
 
 def test_a_damaged_log_is_made_again_and_a_long_one_is_rotated(labelling, monkeypatch):
     Path("work/session-log.json").write_text("not JSON")
-    monkeypatch.setattr("copydesk.tune.journal.MAX_ENTRIES", 3)
+    monkeypatch.setattr("copydesk.tune.storage.journal.MAX_ENTRIES", 3)
 
     assert labelling.run().status == "done"
 

@@ -6,11 +6,12 @@ from math import comb
 import pytest
 
 from copydesk.errors import InputError
-from copydesk.tune import sampling, scores, strategy
-from copydesk.tune.changes import NEW_SECTION, apply_change
-from copydesk.tune.evals import Result
-from copydesk.tune.skill import sections
-from copydesk.tune.state import (
+from copydesk.tune.grading import sampling, scores
+from copydesk.tune.grading.evals import Result
+from copydesk.tune.original.changes import NEW_SECTION, apply_change
+from copydesk.tune.original.skill import sections
+from copydesk.tune.phases import strategy
+from copydesk.tune.storage.state import (
     Agreement,
     Autopsy,
     Change,

@@ -16,7 +16,7 @@ from copydesk import __version__
 from copydesk.cli.output import COULD_NOT_RUN, WAITING, emit_json, notice
 from copydesk.errors import CopydeskError, Waiting, nearest
 
-# Each name is a module of this package with a `command`. Only the one that runs is imported.
+# Each name is a module with a `command`, in its group's folder. Only the one that runs is imported.
 COMMANDS = {
     "Check a draft, offline": {
         "review": "Run every read-only check, with what matters most first.",
@@ -50,6 +50,7 @@ COMMANDS = {
         "completion": "Print the shell completion script.",
     },
 }
+_FOLDERS = dict(zip(COMMANDS, ("checks", "voice", "work", "setup"), strict=True))
 
 
 class _Root(click.Group):
@@ -57,12 +58,13 @@ class _Root(click.Group):
         return [name for group in COMMANDS.values() for name in group]
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        known = self.list_commands(ctx)
-        if cmd_name in known:
-            command: click.Command = import_module(f"copydesk.cli.{cmd_name}").command
-            return command
+        for title, group in COMMANDS.items():
+            if cmd_name in group:
+                module = import_module(f"copydesk.cli.{_FOLDERS[title]}.{cmd_name}")
+                command: click.Command = module.command
+                return command
         if not ctx.resilient_parsing:
-            ctx.fail(f"No command “{cmd_name}”. {nearest(cmd_name, known)}")
+            ctx.fail(f"No command “{cmd_name}”. {nearest(cmd_name, self.list_commands(ctx))}")
         return None
 
     def invoke(self, ctx: click.Context) -> object:

@@ -14,7 +14,7 @@ from copydesk import __version__, critic, lint, models, style, voice
 from copydesk.errors import CopydeskError, MissingExtra
 from copydesk.models.options import SERVED, split_name
 from copydesk.store import Project, user_file
-from copydesk.tune.opening import TuneSettings
+from copydesk.tune.run.start import TuneSettings
 
 Status = Literal["ok", "absent", "problem"]
 

@@ -1,9 +1,10 @@
-from .applying import Applied as Applied, ApplyFailed as ApplyFailed
-from .dashboards import dashboard as dashboard, write_dashboard as write_dashboard
 from .design.auditing import audit as audit
 from .design.findings import Audit as Audit, AuditFinding as AuditFinding
-from .evals import Check as Check, Eval as Eval
-from .machine import (
+from .grading.evals import Check as Check, Eval as Eval
+from .original.write_back import Applied as Applied, ApplyFailed as ApplyFailed
+from .output.dashboards import dashboard as dashboard, write_dashboard as write_dashboard
+from .output.summary import Status as Status, Step as Step
+from .run.machine import (
     advance as advance,
     answer as answer,
     apply as apply,
@@ -11,9 +12,7 @@ from .machine import (
     pause as pause,
     status as status,
 )
-from .opening import Options as Options
-from .place import Target as Target, locate as locate, targets as targets
-from .questions import (
+from .run.questions import (
     Answer as Answer,
     Choice as Choice,
     Item as Item,
@@ -21,4 +20,5 @@ from .questions import (
     Material as Material,
     Question as Question,
 )
-from .summary import Status as Status, Step as Step
+from .run.start import Options as Options
+from .storage.location import Target as Target, locate as locate, targets as targets

@@ -8,7 +8,7 @@ from copydesk import text
 from copydesk.errors import InputError
 from copydesk.tune.design import front_matter, gotchas, structure, tone
 from copydesk.tune.design.findings import PRIORITIES, Audit
-from copydesk.tune.skill import Skill, read_skill
+from copydesk.tune.original.skill import Skill, read_skill
 
 _SCANNED = {".md", ".py", ".sh", ".bash", ".js", ".mjs", ".ts", ".rb", ".ps1"}
 EVAL_FOLDERS = ("evals/", "eval/", "tests/", "test/", "fixtures/")

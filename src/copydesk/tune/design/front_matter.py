@@ -9,7 +9,7 @@ from typing import NamedTuple
 from copydesk.errors import InputError
 from copydesk.store import Table, parse_yaml
 from copydesk.tune.design.findings import AuditFinding, Priority
-from copydesk.tune.skill import Skill, front_matter
+from copydesk.tune.original.skill import Skill, front_matter
 
 _NAME = re.compile(r"[^\W_]+(?:-[^\W_]+)*")
 _SAYS_WHEN = re.compile(

@@ -11,7 +11,7 @@ from pathlib import Path
 
 from copydesk import text
 from copydesk.tune.design.findings import AuditFinding, finding_at
-from copydesk.tune.skill import Skill, references, sections
+from copydesk.tune.original.skill import Skill, references, sections
 
 MAX_LINES = 500
 MAX_WORDS = 3750  # About 5,000 tokens.

@@ -7,13 +7,13 @@ from dataclasses import replace
 from itertools import zip_longest
 
 from copydesk.errors import CopydeskError
-from copydesk.tune import bench, prompts
-from copydesk.tune.evals import Eval
-from copydesk.tune.phases import drafting
-from copydesk.tune.questions import Choice, Item, Material, Question
-from copydesk.tune.rubrics import case
-from copydesk.tune.session import Session, show_trace
-from copydesk.tune.state import Example, Judge, Split, State
+from copydesk.tune.grading import bench
+from copydesk.tune.grading.evals import Eval
+from copydesk.tune.grading.rubrics import case
+from copydesk.tune.phases import drafting, prompts
+from copydesk.tune.run.questions import Choice, Item, Material, Question
+from copydesk.tune.run.session import Session, show_trace
+from copydesk.tune.storage.state import Example, Judge, Split, State
 
 TRIAL_FIXTURES = EXAMPLES = 3
 

@@ -7,13 +7,16 @@ from pathlib import Path
 from copydesk.errors import CopydeskError
 from copydesk.models import Failure
 from copydesk.page import markdown
-from copydesk.tune import applying, bench, journal, prompts, scores, wording
-from copydesk.tune.phases import experiments
-from copydesk.tune.questions import Choice, Question
-from copydesk.tune.session import Session
-from copydesk.tune.skill import digest
-from copydesk.tune.state import Conclusion, Fixture, Outcome, Round, Run
-from copydesk.tune.workspace import append_once
+from copydesk.tune.grading import bench, scores
+from copydesk.tune.original import write_back
+from copydesk.tune.original.skill import digest
+from copydesk.tune.output import wording
+from copydesk.tune.phases import experiment_loop, prompts
+from copydesk.tune.run.questions import Choice, Question
+from copydesk.tune.run.session import Session
+from copydesk.tune.storage import journal
+from copydesk.tune.storage.state import Conclusion, Fixture, Outcome, Round, Run
+from copydesk.tune.storage.workspace import append_once
 
 _ENTRIES_FOR_LEARNINGS = 3
 
@@ -26,10 +29,10 @@ def run(session: Session) -> None:
         session.publish()
     if session.client.dry_run:  # What follows writes outside the workspace.
         return
-    gate = applying.gate(state)
+    gate = write_back.gate(state)
     if state.best != state.original and session.ask(gate).choice == "apply":
         try:
-            applied = applying.write_original(session.workspace, state)
+            applied = write_back.write_original(session.workspace, state)
         except CopydeskError:
             del state.answers[gate.id]  # Ask again, or the run could never finish.
             session.workspace.save(state)
@@ -49,7 +52,7 @@ def _conclude(session: Session, current: Round) -> Conclusion:
     if state.best == original:
         never = _never_failed(current, runs)
         return Conclusion(state.cycle, "unchanged", current.validated, best, never_failed=never)
-    experiments.require_scripts(session, current)
+    experiment_loop.require_scripts(session, current)
     fixtures = _unseen(session, current)
     before = bench.measure(session, original, fixtures, current)
     after = bench.measure(session, state.best, fixtures, current)
@@ -100,7 +103,7 @@ def _unseen(session: Session, current: Round) -> list[Fixture]:
     if current.validated and not any(earlier.split == "test" for earlier in state.conclusions):
         return state.split("test")
     # Under six pairs, no result can reach p < 0.05.
-    return experiments.fresh_inputs(session, "h", 16 if current.validated else 10, 6)
+    return experiment_loop.fresh_inputs(session, "h", 16 if current.validated else 10, 6)
 
 
 def _learnings(session: Session) -> None:

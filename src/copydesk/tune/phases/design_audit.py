@@ -7,14 +7,15 @@ from dataclasses import replace
 from pathlib import Path
 
 from copydesk.models import Failure
-from copydesk.tune import bench, blind, prompts
 from copydesk.tune.design.auditing import audit
 from copydesk.tune.design.findings import AuditFinding, Evidence
-from copydesk.tune.evals import Verdict
-from copydesk.tune.questions import Choice, Material, Question
-from copydesk.tune.session import Session
-from copydesk.tune.skill import Skill
-from copydesk.tune.state import Fixture, Probe, Source
+from copydesk.tune.grading import bench, blind
+from copydesk.tune.grading.evals import Verdict
+from copydesk.tune.original.skill import Skill
+from copydesk.tune.phases import prompts
+from copydesk.tune.run.questions import Choice, Material, Question
+from copydesk.tune.run.session import Session
+from copydesk.tune.storage.state import Fixture, Probe, Source
 
 _INTERACTIVE = re.compile(
     r"(?i)\bAskUserQuestion\b|\bwait for (?:the user|their|an? (?:answer|reply|response))"

@@ -8,14 +8,15 @@ from typing import Any
 from copydesk import text
 from copydesk.errors import InputError
 from copydesk.models import Failure
-from copydesk.tune import prompts, scripts
-from copydesk.tune.evals import Check, Eval, Result, edit_evals, unique_id
-from copydesk.tune.prompts import Brief, Case
-from copydesk.tune.questions import Answer, Choice, Material, Question
-from copydesk.tune.rubrics import case
-from copydesk.tune.session import Session
-from copydesk.tune.skill import digest
-from copydesk.tune.state import Category, Dimension, Fixture, Split, State
+from copydesk.tune.grading import scripts
+from copydesk.tune.grading.evals import Check, Eval, Result, edit_evals, unique_id
+from copydesk.tune.grading.rubrics import case
+from copydesk.tune.original.skill import digest
+from copydesk.tune.phases import prompts
+from copydesk.tune.phases.prompts import Brief, Case
+from copydesk.tune.run.questions import Answer, Choice, Material, Question
+from copydesk.tune.run.session import Session
+from copydesk.tune.storage.state import Category, Dimension, Fixture, Split, State
 
 _PER_REQUEST = 10
 _TRIES = 3

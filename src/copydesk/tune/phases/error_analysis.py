@@ -6,13 +6,14 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
-from copydesk.tune import bench, prompts, sampling, wording
-from copydesk.tune.evals import Eval
-from copydesk.tune.phases import drafting
-from copydesk.tune.prompts import Brief
-from copydesk.tune.questions import Choice, Item, Material, Question
-from copydesk.tune.session import AT_A_TIME, Session, show_trace
-from copydesk.tune.state import Category, Pick, State
+from copydesk.tune.grading import bench, sampling
+from copydesk.tune.grading.evals import Eval
+from copydesk.tune.output import wording
+from copydesk.tune.phases import drafting, prompts
+from copydesk.tune.phases.prompts import Brief
+from copydesk.tune.run.questions import Choice, Item, Material, Question
+from copydesk.tune.run.session import AT_A_TIME, Session, show_trace
+from copydesk.tune.storage.state import Category, Pick, State
 
 INPUTS, FEWEST_INPUTS = 20, 15
 ENOUGH_FAILURES = 3

@@ -11,9 +11,9 @@ from typing import NamedTuple
 
 from copydesk.page import markdown
 from copydesk.tune.design.auditing import EVAL_FOLDERS
-from copydesk.tune.session import Session
-from copydesk.tune.skill import Skill
-from copydesk.tune.state import State
+from copydesk.tune.original.skill import Skill
+from copydesk.tune.run.session import Session
+from copydesk.tune.storage.state import State
 
 ENOUGH_LABELS = 30
 _LABEL = re.compile(

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from copydesk.tune import sampling
+from copydesk.tune.grading import sampling
 from copydesk.tune.phases import drafting
-from copydesk.tune.prompts import Brief
-from copydesk.tune.session import Session
+from copydesk.tune.phases.prompts import Brief
+from copydesk.tune.run.session import Session
 
 
 def run(session: Session) -> None:

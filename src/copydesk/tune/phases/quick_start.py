@@ -5,15 +5,15 @@ from __future__ import annotations
 from dataclasses import replace
 from itertools import cycle, islice
 
-from copydesk.tune import bench, prompts
-from copydesk.tune.evals import Eval
-from copydesk.tune.phases import drafting
+from copydesk.tune.grading import bench
+from copydesk.tune.grading.evals import Eval
+from copydesk.tune.original.skill import digest
+from copydesk.tune.phases import drafting, prompts
 from copydesk.tune.phases.error_analysis import REVIEW
-from copydesk.tune.prompts import Brief
-from copydesk.tune.questions import Choice, Item, Material, Question
-from copydesk.tune.session import Session, show_trace
-from copydesk.tune.skill import digest
-from copydesk.tune.state import Conclusion, Fixture
+from copydesk.tune.phases.prompts import Brief
+from copydesk.tune.run.questions import Choice, Item, Material, Question
+from copydesk.tune.run.session import Session, show_trace
+from copydesk.tune.storage.state import Conclusion, Fixture
 
 TRACES = 5
 

@@ -7,12 +7,13 @@ from pathlib import Path
 from copydesk import text
 from copydesk.models import Failure
 from copydesk.page import markdown
-from copydesk.tune import merging, prompts
-from copydesk.tune.questions import Choice, Material, Question
-from copydesk.tune.session import Session
-from copydesk.tune.skill import digest, read_skill
-from copydesk.tune.state import NEW_BASELINE, Preference
-from copydesk.tune.workspace import append_once
+from copydesk.tune.original import merge
+from copydesk.tune.original.skill import digest, read_skill
+from copydesk.tune.phases import prompts
+from copydesk.tune.run.questions import Choice, Material, Question
+from copydesk.tune.run.session import Session
+from copydesk.tune.storage.state import NEW_BASELINE, Preference
+from copydesk.tune.storage.workspace import append_once
 
 SMALL_EDIT = 20
 
@@ -33,7 +34,7 @@ def _take_in(session: Session, edited: str) -> None:
     state = session.state
     name = f"edit.{state.syncs + 1}.{digest(edited)[:6]}"
     diff = text.unified_diff(state.original, edited, Path(state.main).name)
-    changed = merging.changed_lines(state.original, edited)
+    changed = merge.changed_lines(state.original, edited)
     meaning = "baseline"
     if changed <= len(state.original.splitlines()) / 2:
         meaning = session.ask(_question(name, changed, diff)).choice
@@ -100,10 +101,10 @@ def _learn(session: Session, name: str, diff: str) -> None:
 
 def _merge(session: Session, name: str, edited: str) -> str:
     state = session.state
-    merged = merging.merge(state.original, edited, state.best)
+    merged = merge.merge(state.original, edited, state.best)
     if not merged.conflicts:
         return merged.text
-    sides: dict[merging.Side, str] = {
+    sides: dict[merge.Side, str] = {
         "both": "Keep both, mine first",
         "yours": "Mine; the kept change stays in backups/",
         "kept": "The kept change",
@@ -121,4 +122,4 @@ def _merge(session: Session, name: str, edited: str) -> str:
     )
     choice = session.ask(question).choice
     side = next(side for side in sides if side == choice)
-    return merging.merge(state.original, edited, state.best, side).text
+    return merge.merge(state.original, edited, state.best, side).text

@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from copydesk.errors import CopydeskError
-from copydesk.tune import bench, prompts, scores
-from copydesk.tune.evals import Eval, Result
-from copydesk.tune.phases import building, drafting
-from copydesk.tune.questions import Choice, Material, Question
-from copydesk.tune.rubrics import Card, card_of, cards
-from copydesk.tune.session import Session
-from copydesk.tune.state import Split
+from copydesk.tune.grading import bench, scores
+from copydesk.tune.grading.evals import Eval, Result
+from copydesk.tune.grading.rubrics import Card, card_of, cards
+from copydesk.tune.phases import building, drafting, prompts
+from copydesk.tune.run.questions import Choice, Material, Question
+from copydesk.tune.run.session import Session
+from copydesk.tune.storage.state import Split
 
 
 def run(session: Session) -> None:

@@ -7,8 +7,8 @@ from collections.abc import Iterator, Sequence
 from copydesk import page
 from copydesk.page import Child, Html, el
 from copydesk.tune import Question
-from copydesk.tune.evals import Eval
-from copydesk.tune.questions import Material
+from copydesk.tune.grading.evals import Eval
+from copydesk.tune.run.questions import Material
 from copydesk.web import layout
 from copydesk.web.layout import button, labelled
 

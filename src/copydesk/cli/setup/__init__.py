@@ -1,0 +1,1 @@
+"""The commands that set copydesk up and connect it to other programs."""

@@ -1,0 +1,1 @@
+"""The commands that learn a voice and write in it."""

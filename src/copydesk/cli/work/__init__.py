@@ -1,0 +1,1 @@
+"""The commands that write reports, run experiments and browse guides and models."""

@@ -1,0 +1,1 @@
+"""Run a skill on test inputs, and grade what it writes."""

@@ -1,0 +1,109 @@
+"""The arithmetic: weighted scores, paired changes, regressions and a judge's agreement."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from statistics import fmean
+
+from copydesk import stats
+from copydesk.tune.grading.evals import Result
+from copydesk.tune.storage.state import Agreement, ChangeKind, Difference, Label, Run
+
+TOO_EASY = 0.90
+UNVALIDATED_WEIGHT = 0.5
+_ROUNDING = 1e-9
+
+Weights = Mapping[str, float]
+
+
+def score(run: Run, weights: Weights) -> float:
+    """The weighted share of evals passed, averaged over fixtures. Unjudged is not a pass."""
+    return fmean(_share(results, weights) for results in run.results.values())
+
+
+def pass_rate(run: Run, name: str) -> stats.Rate:
+    verdicts = [results[name].verdict for results in run.results.values()]
+    return stats.Rate(verdicts.count("pass"), len(verdicts))
+
+
+def count(run: Run, verdict: str) -> int:
+    return sum(r.verdict == verdict for results in run.results.values() for r in results.values())
+
+
+def all_pass(run: Run) -> bool:
+    return not count(run, "fail") and not count(run, "unjudged")
+
+
+def compare(before: Run, after: Run, weights: Weights, seed: int) -> Difference:
+    """The change from one run to another, fixture by fixture.
+
+    A result that was unjudged before earns nothing by being judged now: that is luck, not gain.
+    """
+    gains = []
+    for fixture, old in before.results.items():
+        new = after.results[fixture]
+        known = {name: old[name] if old[name].verdict == "unjudged" else new[name] for name in old}
+        gains.append(round(_share(known, weights) - _share(old, weights), 12))
+    paired = stats.paired(gains, seed=seed)
+    low, high = paired.interval or _interval_when_alike(paired.mean, len(gains))
+    return Difference(
+        before=score(before, weights),
+        after=score(after, weights),
+        mean=paired.mean,
+        low=low,
+        high=high,
+        p=paired.p_value,
+        fixtures=len(gains),
+        significant=low > 0 and paired.p_value < stats.ALPHA,
+    )
+
+
+def newly_failing(kept: Sequence[Run], after: Run) -> list[tuple[str, str]]:
+    """The fixtures and evals that passed in any kept version and now fail."""
+    return [
+        (fixture, name)
+        for fixture, results in after.results.items()
+        for name, result in results.items()
+        if result.verdict == "fail"
+        and any(run.results[fixture][name].verdict == "pass" for run in kept)
+    ]
+
+
+def worth_keeping(kind: ChangeKind, difference: Difference, regressions: int) -> bool:
+    """A change must raise the score. A deletion need only hold it, since shorter is better."""
+    floor = -_ROUNDING if kind == "delete" else _ROUNDING
+    return not regressions and difference.mean > floor
+
+
+def agreement(labels: Mapping[str, Label], results: Mapping[str, Result]) -> Agreement:
+    pairs = [(label.verdict, results[fixture].verdict) for fixture, label in labels.items()]
+    return Agreement(
+        passes=sum(label == "pass" for label, _ in pairs),
+        passes_agreed=pairs.count(("pass", "pass")),
+        fails=sum(label == "fail" for label, _ in pairs),
+        fails_agreed=pairs.count(("fail", "fail")),
+        unjudged=sum(verdict == "unjudged" for _, verdict in pairs),
+    )
+
+
+def describe(difference: Difference) -> str:
+    d = difference
+    p = "p < 0.001" if d.p < 0.001 else f"p = {d.p:.2g}"
+    return (
+        f"{d.before:.1%} → {d.after:.1%}; paired change {d.mean * 100:+.1f} points "
+        f"(95% {d.low * 100:+.1f} to {d.high * 100:+.1f}; {p}; {d.fixtures} fixtures)"
+    )
+
+
+def _interval_when_alike(change: float, fixtures: int) -> list[float]:
+    """Every fixture moved by `change`, which leaves a bootstrap nothing to resample.
+
+    What is uncertain is the share of all inputs that would move so. The rest are taken to move as
+    far the other way, which is what the sign-flip test supposes.
+    """
+    return sorted(change * (2 * share - 1) + 0.0 for share in stats.wilson(fixtures, fixtures))
+
+
+def _share(results: Mapping[str, Result], weights: Weights) -> float:
+    passed = sum(weights[name] for name, result in results.items() if result.verdict == "pass")
+    return passed / (sum(weights.values()) or 1)

@@ -1,0 +1,1 @@
+"""What a run shows: its status, reports and dashboard."""

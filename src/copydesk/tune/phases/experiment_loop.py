@@ -1,0 +1,147 @@
+"""Phase 7: score a baseline, then let single changes compete with it."""
+
+from __future__ import annotations
+
+from itertools import cycle
+
+from copydesk.errors import CopydeskError
+from copydesk.tune.grading import bench, scores
+from copydesk.tune.phases import drafting, one_experiment, prompts, strategy, sync
+from copydesk.tune.phases.prompts import Brief
+from copydesk.tune.run.questions import Choice, Material, Question
+from copydesk.tune.run.session import Session
+from copydesk.tune.storage.state import NEW_BASELINE, Fixture, Round, Run
+from copydesk.tune.storage.workspace import timestamp
+
+SCORING_INPUTS, FEWEST_SCORING_INPUTS = 6, 5
+GAPS_FOR_A_LOOP, MOST_LOOPS = 2, 2
+
+
+def run(session: Session) -> None:
+    while not (current := _round(session)).stopped:
+        require_scripts(session, current)
+        standing = _standing(session, current)
+        if not session.state.mid_experiment:
+            current.stopped = _reason_to_stop(session, current, standing)
+        if not current.stopped:
+            one_experiment.conduct(session, current, standing)
+        session.publish()
+        sync.run(session)
+    _offer_loop(session, current)
+
+
+def require_scripts(session: Session, current: Round) -> None:
+    """A workspace that has moved to another machine has its scripts read again there."""
+    if drafting.clear_scripts(session, current.evals) != current.evals:
+        raise CopydeskError(
+            "These experiments are scored by a script that you refused. Start a new workspace."
+        )
+
+
+def fresh_inputs(session: Session, prefix: str, count: int, least: int) -> list[Fixture]:
+    """Inputs that this cycle alone uses: `s` for scoring, `h` to hold out."""
+    state = session.state
+    names = [f"{prefix}{state.cycle}-{number:02}" for number in range(1, count + 1)]
+    if not any(name in state.fixtures for name in names):
+        evals = state.evals if state.validated else state.bootstrap or []
+        # Every third is ordinary, so that a change which harms the usual case is noticed.
+        aims = cycle(item.failure or f"missing this: {item.criterion}" for item in evals)
+        briefs = [Brief(name, {}, "" if n % 3 == 2 else next(aims)) for n, name in enumerate(names)]
+        written = drafting.write_inputs(
+            session, briefs, "scoring" if prefix == "s" else "held-out", least
+        )
+        drafting.add_fixtures(session, written)
+    return [state.fixtures[name] for name in names if name in state.fixtures]
+
+
+def _round(session: Session) -> Round:
+    state = session.state
+    for last in state.rounds[-1:]:
+        if (last.cycle, last.loop) == (state.cycle, state.loops) and last.stopped != NEW_BASELINE:
+            return last
+    if state.validated:
+        evals, fixtures = list(state.evals), state.split("train", "dev")
+        tested = {name: judge.test.weight for name, judge in state.judges.items() if judge.test}
+        weights = {item.id: 1.0 if item.check else tested[item.id] for item in evals}
+    elif state.depth == "quick" and state.bootstrap:
+        evals = list(state.bootstrap)
+        fixtures = fresh_inputs(session, "s", SCORING_INPUTS, FEWEST_SCORING_INPUTS)
+        weights = {item.id: 1.0 if item.check else scores.UNVALIDATED_WEIGHT for item in evals}
+    else:
+        raise CopydeskError("Experiments need both gates. Pass them, or use --depth quick.")
+    name = f"run_{timestamp()}"
+    if any(other.id.startswith(name) for other in state.rounds):
+        name += f"_{len(state.rounds) + 1}"
+    ids = [fixture.id for fixture in fixtures]
+    state.rounds.append(
+        Round(name, state.cycle, state.loops, state.validated, evals, weights, ids, state.best)
+    )
+    session.save()
+    return state.rounds[-1]
+
+
+def _standing(session: Session, current: Round) -> Run:
+    """The best version's run. It is made again if the user's own edit has been merged in."""
+    state = session.state
+    if current.standing and current.standing.version == bench.version_of(session, state.best):
+        return current.standing
+    fixtures = [state.fixtures[name] for name in current.fixtures]
+    current.standing = measured = bench.measure(session, state.best, fixtures, current)
+    if current.baseline is None:
+        current.baseline, current.skill = measured, state.best
+        score = scores.score(measured, current.weights)
+        session.log("baseline", f"The baseline scores {score:.1%} ({current.mode}).")
+        if round(score, 9) > scores.TOO_EASY:
+            session.warn("The baseline is above 90%: the evals may be too easy to show a gain.")
+    session.publish()
+    return measured
+
+
+def _reason_to_stop(session: Session, current: Round, standing: Run) -> str:
+    depth = session.state.depth
+    if scores.all_pass(standing):
+        return "every eval passes"
+    spent = len(current.experiments) >= strategy.budget(depth, current.experiments)
+    baseline = scores.score(current.baseline or standing, current.weights)
+    if depth != "quick" and (tripped := strategy.trip(current, baseline)):
+        current.trips.append(tripped)
+        session.log("breaker", f"{tripped.diagnosis}: {tripped.report}")
+    if spent:
+        return "the experiments are spent"
+    if current.trips and (trip := current.trips[-1]).after == len(current.experiments):
+        question = Question(
+            f"breaker.{len(session.state.rounds)}.{trip.after}",
+            "choice",
+            f"Three discards running have tripped the breaker: {trip.diagnosis}.",
+            (Choice("stop", "Stop experimenting"), Choice("continue", "Go on")),
+            (Material(trip.diagnosis.capitalize(), trip.report),),
+            proposed="stop",
+        )
+        if session.ask(question).choice == "stop":
+            return f"the breaker tripped ({trip.diagnosis})"
+    return ""
+
+
+def _offer_loop(session: Session, current: Round) -> None:
+    """This comes before the final comparison, which may be made only once."""
+    state = session.state
+    if state.depth == "quick" or len(current.gaps) < GAPS_FOR_A_LOOP or state.loops >= MOST_LOOPS:
+        return
+    question = Question(
+        f"loop-back.{len(state.rounds)}",
+        "choice",
+        f"You overrode the evals {len(current.gaps)} times, so they miss something. Go back to "
+        "phase 5 and add evals for it? The approved ones stay locked.",
+        (Choice("loop", "Add evals, and experiment again"), Choice("finish", "Finish the run")),
+        tuple(Material(f"Judge gap in experiment {e.number}", e.note) for e in current.gaps),
+        proposed="finish",
+    )
+    if session.ask(question).choice == "loop":
+        drafted = session.draft(
+            prompts.gap_evals(state.evals, current.gaps), drafting.lacks_criterion
+        )
+        state.evals += drafting.as_evals(drafted["evals"], [*state.locked, *state.judges])
+        state.loops += 1
+        state.gates.remove(2)
+        state.done = [name for name in state.done if name not in ("evals", "validation")]
+        session.log("loop", f"Went back to phase 5 (loop {state.loops} of {MOST_LOOPS}).")

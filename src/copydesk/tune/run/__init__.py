@@ -1,0 +1,1 @@
+"""Start a run, and move it from question to question."""
