@@ -85,7 +85,10 @@ def main() -> None:
     if parser.parse_args().what == "stored":
         print(f"Wrote {record_stored()}.")
     else:
-        interface.SNAPSHOT.write_text(interface.describe(), encoding="utf-8")
+        current = interface.describe()
+        if lost := interface.broken(interface.SNAPSHOT.read_text(encoding="utf-8"), current):
+            sys.exit("These would stop working. Restore them first:\n" + "\n".join(lost))
+        interface.SNAPSHOT.write_text(current, encoding="utf-8")
         print(f"Wrote {interface.SNAPSHOT}.")
 
 

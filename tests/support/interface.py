@@ -4,8 +4,10 @@ import asyncio
 import dataclasses
 import inspect
 import pkgutil
+import re
 from functools import cached_property
 from importlib import import_module
+from itertools import takewhile
 from pathlib import Path
 
 import click
@@ -22,6 +24,36 @@ _MEMBERS = (property, cached_property)
 
 def describe():
     return "".join(f"{line}\n" for line in (*_library(), *_commands(root, "copydesk"), *_servers()))
+
+
+def broken(recorded, current):
+    """The recorded lines whose callers would fail against the current ones."""
+    now = dict(map(_parsed, current.splitlines()))
+    return [
+        line
+        for line in recorded.splitlines()
+        for name, old in [_parsed(line)]
+        if name not in now or not _accepts(name, old, now[name])
+    ]
+
+
+def _parsed(line):
+    if line.startswith("copydesk"):
+        name = re.match(r"copydesk( [a-z][\w-]*)*", line)[0]
+        return name, re.split(r"[ |]", line[len(name) :])[1:]
+    name, _, arguments = line.rstrip(")").partition("(")
+    return name, arguments.split(", ") if arguments else []
+
+
+def _accepts(name, old, new):
+    """Whether every call that fits the old arguments fits the new."""
+    loosened = {*new, *(each.rstrip("=?") for each in new)}
+    added = [each for each in new if each not in old and each.rstrip("=?") not in old]
+    optional = all(each[-1] in "=?" or each[0] in "-*" for each in added)
+    if name.startswith(("copydesk", "mcp ")):
+        return optional and loosened.issuperset(old)
+    was, now = ([each.rstrip("=") for each in takewhile("*".__ne__, side)] for side in (old, new))
+    return optional and loosened.issuperset(old) and now[: len(was)] == was
 
 
 def _library():
