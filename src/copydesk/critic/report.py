@@ -56,7 +56,8 @@ class Flag:
     @property
     def finding(self) -> Finding:
         level: Literal["error", "suggestion"] = "error" if self.fails else "suggestion"
-        return Finding(f"critic.{self.rule}", self.span, self.message, level)
+        judged = self.dimension not in ("disproportion", "marker-profile")
+        return Finding(f"critic.{self.rule}", self.span, self.message, level, judged=judged)
 
 
 def contexts(rule: str, passages: Iterable[str]) -> tuple[str, ...]:

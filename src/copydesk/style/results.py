@@ -39,7 +39,8 @@ class Passage:
         """As any other check reports one. Style is advice, so it is never an error."""
         grave = self.verdict == "violated" and self.severity == "major"
         level: Level = "warning" if grave else "suggestion"
-        return Finding(self.principle.id, self.span, self.message, level, self.fix, self.safe)
+        rule, judged = self.principle.id, self.basis == "judged"
+        return Finding(rule, self.span, self.message, level, self.fix, self.safe, judged)
 
     def to_json(self, document: Document) -> dict[str, Any]:
         return {

@@ -45,7 +45,7 @@ class Edit(NamedTuple):
 
 
 class Finding(NamedTuple):
-    """One thing that a check noticed."""
+    """One thing that a check noticed. Every front end shows these, whatever check made them."""
 
     rule: str
     span: Span
@@ -55,6 +55,10 @@ class Finding(NamedTuple):
     """A suggested edit. Its span may differ from the finding's, to take in a space or a capital."""
     safe: bool = False
     """Whether `fix` is always right, so that it may be applied unseen."""
+    judged: bool = False
+    """A model's opinion, as opposed to something computed."""
+    check: str = ""
+    """The name of the check that found it. A review fills this in."""
 
 
 class Block(NamedTuple):

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, Literal
 
-from copydesk.text import Document, Span
+from copydesk.text import Document, Finding, Span
 from copydesk.voice.habits import Difference
 
 Verdict = Literal["alike", "unlike", "stuffed", "provisional"]
@@ -72,6 +72,15 @@ class ParagraphScore:
     @property
     def slips(self) -> bool:
         return self.status == "slips"
+
+    @property
+    def finding(self) -> Finding | None:
+        """The slip, as any other check reports one. None if the voice holds."""
+        if not self.slips:
+            return None
+        why = " ".join(each.message for each in self.differences[:2])
+        why = why or "No single habit explains it: the wording as a whole is not the author's."
+        return Finding("voice.slips", self.span, f"The voice slips here. {why}", "suggestion")
 
     def to_json(self, document: Document) -> dict[str, Any]:
         return {
