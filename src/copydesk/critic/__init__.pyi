@@ -1,3 +1,4 @@
+from .checking import check as check
 from .constitution import (
     FORMS as FORMS,
     Constitution as Constitution,
@@ -8,7 +9,6 @@ from .constitution import (
     load_constitution as load_constitution,
     require_constitution as require_constitution,
 )
-from .desk import check as check
 from .gate import decide as decide
 from .judgments import (
     Judgments as Judgments,

@@ -13,8 +13,8 @@ from typing import Literal, TypeVar, get_args
 from copydesk.critic.stated import Stated, stated_settings
 from copydesk.errors import InputError
 from copydesk.store import decode, parse_yaml, plain_key
+from copydesk.store.settings import find_above
 from copydesk.text import read_text, words
-from copydesk.voice.idiolect import find_above
 
 CONSTITUTION_FILE = Path("writing-voice", "voice-constitution.md")
 

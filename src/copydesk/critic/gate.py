@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import os
 from dataclasses import replace
 from pathlib import Path
 
@@ -42,14 +41,19 @@ def decide(
     return with_decisions(report, project)
 
 
+def decisions(project: Project, draft: str) -> dict[str, Decision]:
+    """The latest decision on each context, for the draft with this path from the root."""
+    known: dict[str, Decision] = {}
+    for record in DECISIONS.records(project.state / _FILE):
+        if record.get("draft") in ("", draft) and record.get("decision") in ("kept", "dismissed"):
+            known |= dict.fromkeys(record.get("contexts", ()), record["decision"])
+    return known
+
+
 def with_decisions(report: CriticReport, project: Project | None = None) -> CriticReport:
     """The report with each flag's recorded decision. A dismissed flag fails nothing."""
     project = project or _project(report)
-    here = ("", _draft(report, project))
-    known: dict[str, Decision] = {}
-    for record in DECISIONS.records(project.state / _FILE):
-        if record.get("draft") in here and record.get("decision") in ("kept", "dismissed"):
-            known |= dict.fromkeys(record.get("contexts", ()), record["decision"])
+    known = decisions(project, _draft(report, project))
 
     def decided(flags: tuple[Flag, ...]) -> tuple[Flag, ...]:
         return tuple(replace(flag, decision=_decision(flag, known)) for flag in flags)
@@ -60,10 +64,10 @@ def with_decisions(report: CriticReport, project: Project | None = None) -> Crit
 
 def _decision(flag: Flag, known: dict[str, Decision]) -> Decision | None:
     """A flag is decided only if every sentence that it rests on has been seen."""
-    decisions = {known.get(context) for context in flag.contexts}
-    if None in decisions:
+    found = {known.get(context) for context in flag.contexts}
+    if None in found:
         return None
-    return "kept" if "kept" in decisions else "dismissed"
+    return "kept" if "kept" in found else "dismissed"
 
 
 def _settled(dimension: Dimension) -> Dimension:
@@ -78,9 +82,5 @@ def _project(report: CriticReport) -> Project:
 
 
 def _draft(report: CriticReport, project: Project) -> str:
-    """The draft's path from the project's root, so that the project can be moved."""
-    path = report.document.path
-    if path is None:
-        return report.document.name
-    real, root = Path(os.path.realpath(path)), project.root.resolve()
-    return (real.relative_to(root) if real.is_relative_to(root) else real).as_posix()
+    document = report.document
+    return project.name_of(document.path) if document.path else document.name

@@ -10,8 +10,9 @@ from typing import Any
 from copydesk.critic import rates
 from copydesk.critic.constitution import CONSTITUTION_FILE
 from copydesk.store import write_atomic
+from copydesk.store.settings import IDIOLECT_FILE
 from copydesk.text import Document, counted
-from copydesk.voice.idiolect import IDIOLECT_FILE, SENTENCE_LENGTH, Marker, load_idiolect
+from copydesk.voice.idiolect import SENTENCE_LENGTH, Marker, load_idiolect
 
 _DATA = Path(__file__).parent / "data"
 _LEGEND = """\

@@ -8,13 +8,14 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
-from typing import Any, Literal, NamedTuple
+from typing import Any, Literal
 
 from copydesk import store, text
 from copydesk.errors import CopydeskError, InputError
-from copydesk.lint.linter import Linter, idiolect_path
-from copydesk.lint.results import FileResult, Results
-from copydesk.lint.settings import LintSettings, Overrides
+from copydesk.lint.linter import Linter
+from copydesk.lint.results import FileResult, Results, Task
+from copydesk.lint.settings import Overrides
+from copydesk.workspace import Workspace
 
 # Less text than this is checked sooner than the cache can be opened, or workers started.
 _WORTH_CACHING = 40_000
@@ -36,17 +37,6 @@ class Job:
     workers: int | None = None
     """By default, one for each core."""
     project: store.Project | None = None
-
-
-class Task(NamedTuple):
-    path: Path
-    named: bool
-    earlier: bytes | None = None
-    """With `changed`, the content to compare with."""
-    data: bytes | None = None
-    """The content of standard input."""
-    size: int = 0
-    """0 for what is not an ordinary file, such as a pipe, which can be read only once."""
 
 
 def check_paths(
@@ -83,23 +73,15 @@ class Checker:
 
     def __init__(self, job: Job) -> None:
         self.job = job
-        self._project = job.project or store.Project.find()
-        self._by_folder: dict[Path, Linter] = {}
-        self._by_files: dict[tuple[Path | None, ...], Linter] = {}
+        self._flags = Workspace(
+            project=job.project, voice_name=job.voice_name, overrides=job.overrides
+        )
+        self._linters: dict[Path, Linter] = {}
 
     def linter(self, folder: Path) -> Linter:
-        if folder not in self._by_folder:
-            settings = self._project.settings(folder)
-            files = (*(layer.path for layer in settings.layers), idiolect_path(folder))
-            if files not in self._by_files:
-                self._by_files[files] = Linter.load(
-                    folder,
-                    project=self._project,
-                    voice_name=self.job.voice_name,
-                    settings=self.job.overrides.over(settings.section("lint", LintSettings)),
-                )
-            self._by_folder[folder] = self._by_files[files]
-        return self._by_folder[folder]
+        if folder not in self._linters:
+            self._linters[folder] = self._flags.at(folder).linter
+        return self._linters[folder]
 
     def gather(self, paths: Sequence[Path], stdin: bytes) -> tuple[list[Task], list[FileResult]]:
         """Each file once, in the order given; and the folders that could not be read."""
@@ -120,12 +102,7 @@ class Checker:
         return list(tasks.values()), unreadable
 
     def _walk(self, folder: Path) -> text.Found:
-        settings = self._project.settings(folder)
-        exclude = self.job.overrides.over(settings.section("lint", LintSettings)).exclude
-        homes = [layer.path.parent for layer in settings.layers if not layer.trusted]
-        root = homes[-1] if homes else Path.cwd()
-        inside = folder.resolve().is_relative_to(root.resolve())
-        found = text.find_files(folder, exclude=exclude, exclude_root=root if inside else folder)
+        found = self._flags.at(folder).find_drafts()
         if not found.files and not found.unreadable:
             why = (
                 f"{folder}: no file here can be checked. Lint reads .md, .mdx, .txt, .rst, .html, "
@@ -197,7 +174,8 @@ def _results(checker: Checker, tasks: Sequence[Task]) -> Iterator[FileResult]:
         return
     from copydesk.lint.cache import through_cache
 
-    yield from through_cache(checker, tasks, partial(_computed, checker))
+    how = f"{job.input_format} {job.changed}"
+    yield from through_cache(tasks, checker.linter, how, partial(_computed, checker))
 
 
 def _computed(checker: Checker, tasks: Sequence[Task]) -> Iterator[FileResult]:

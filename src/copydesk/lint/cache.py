@@ -19,9 +19,8 @@ from typing import Any
 
 from copydesk import __version__, store, text
 from copydesk.errors import InputError
-from copydesk.lint.batch import Checker, Task
 from copydesk.lint.linter import Linter
-from copydesk.lint.results import FileResult
+from copydesk.lint.results import FileResult, Task
 
 _KEPT_SECONDS = 30 * 24 * 3600
 _SCHEMA = """
@@ -65,21 +64,26 @@ def _program() -> str:
 
 
 def through_cache(
-    checker: Checker,
     tasks: Sequence[Task],
+    linter_in: Callable[[Path], Linter],
+    how: str,
     compute: Callable[[Sequence[Task]], Iterator[FileResult]],
 ) -> Iterator[FileResult]:
-    """A result for each task, in order. `compute` is given those that the cache lacks."""
-    linters = {checker.linter(task.path.parent) for task in tasks}
+    """A result for each task, in order. `compute` is given those that the cache lacks.
+
+    `how` holds the choices, apart from the linter's, that could change a result.
+    """
+    linters = {linter_in(task.path.parent) for task in tasks}
     prints = {linter: fingerprint(linter) for linter in linters}
 
     def key_of(task: Task) -> str:
         with suppress(InputError):
             if task.size:
-                how = f"{task.path} {checker.job.input_format} {checker.job.changed}"
                 earlier = b"same" if task.earlier is None else b"was " + task.earlier
-                linter = checker.linter(task.path.parent)
-                return digest(prints[linter], how, earlier, text.read_bytes(task.path))
+                linter = linter_in(task.path.parent)
+                return digest(
+                    prints[linter], f"{task.path} {how}", earlier, text.read_bytes(task.path)
+                )
         return ""
 
     with closing(ResultCache()) as results:

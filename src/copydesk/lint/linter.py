@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import os
 from bisect import bisect_right
 from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
@@ -19,7 +18,6 @@ from copydesk.lint.phrases import PhraseIndex
 from copydesk.lint.report import Report
 from copydesk.lint.rules import Rule, builtin_rules, named, with_level
 from copydesk.lint.settings import LintSettings
-from copydesk.store.settings import upward
 from copydesk.text.document import Document
 from copydesk.text.spans import Span
 from copydesk.text.tokeniser import fold
@@ -41,7 +39,7 @@ def check(
     idiolect: Idiolect | None = None,
     lines: Collection[int] | None = None,
 ) -> Report:
-    """Lint one document. No settings file is read: `Linter.load` does that."""
+    """Lint one document. No settings file is read: a `Workspace` does that."""
     return Linter(settings, voice=voice, idiolect=idiolect).check(document, lines=lines)
 
 
@@ -79,18 +77,12 @@ class Linter:
         settings: LintSettings | None = None,
     ) -> Linter:
         """The linter for the file or folder `near`, with the settings and idiolect found there."""
-        project = project or store.Project.find()
-        found = project.settings(near)
-        voice = idiolect = None
-        if name := voice_name or found.voice:
-            from copydesk.voice import load
+        from copydesk.workspace import Workspace
 
-            voice = load(name, project)
-        if path := idiolect_path(near or project.root):
-            from copydesk.voice.idiolect import load_idiolect
-
-            idiolect = load_idiolect(path)
-        return cls(settings or found.section("lint", LintSettings), voice=voice, idiolect=idiolect)
+        found = Workspace(near, project=project, voice_name=voice_name)
+        return (
+            cls(settings, voice=found.voice, idiolect=found.idiolect) if settings else found.linter
+        )
 
     def check(self, document: Document, *, lines: Collection[int] | None = None) -> Report:
         """`lines` limits the findings to those lines, and the score to their sentences."""
@@ -173,12 +165,6 @@ class Linter:
             and not (ignores and ignores.everywhere(rule))
         }
         return self._native.discount(readings) if self._native else readings
-
-
-def idiolect_path(near: Path) -> Path | None:
-    """Looked for here, so that a project with no idiolect never waits for `voice` to import."""
-    paths = (folder / "writing-voice" / "idiolect.yaml" for folder in upward(near))
-    return next(filter(os.path.isfile, paths), None)
 
 
 def _known_rules(settings: LintSettings) -> tuple[Rule, ...]:

@@ -5,9 +5,23 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Any
+from pathlib import Path
+from typing import Any, NamedTuple
 
 from copydesk.lint.rules import Rule
+
+
+class Task(NamedTuple):
+    """One file to lint."""
+
+    path: Path
+    named: bool
+    earlier: bytes | None = None
+    """With `changed`, the content to compare with."""
+    data: bytes | None = None
+    """The content of standard input."""
+    size: int = 0
+    """0 for what is not an ordinary file, such as a pipe, which can be read only once."""
 
 
 @dataclass(frozen=True)

@@ -13,10 +13,11 @@ from pygls.lsp.server import LanguageServer
 from pygls.protocol import LanguageServerProtocol, lsp_method
 
 from copydesk import __version__
+from copydesk.errors import CopydeskError
 from copydesk.lint import Linter
 from copydesk.lsp import actions
 from copydesk.lsp.buffers import Buffer, Checked, NotChecked
-from copydesk.lsp.linters import Linters
+from copydesk.workspace import Workspace
 
 # Not every editor can watch files, so the server looks for changed settings itself.
 _POLL_SECONDS = 1.0
@@ -49,7 +50,7 @@ class Server(LanguageServer):
             "copydesk", __version__, types.TextDocumentSyncKind.Full, protocol_cls=_Utf16Only
         )
         self.stopped = False
-        self._linters = Linters(voice_name)
+        self._voice_name = voice_name
         self._delay = debounce_ms / 1000
         self._buffers: dict[str, Buffer] = {}
         self._timers: dict[str, asyncio.TimerHandle] = {}
@@ -79,7 +80,7 @@ class Server(LanguageServer):
     def _initialize(self, params: types.InitializeParams) -> None:
         options = params.initialization_options
         if isinstance(options, dict) and isinstance(options.get("voice"), str):
-            self._linters.voice_name = self._linters.voice_name or options["voice"]
+            self._voice_name = self._voice_name or options["voice"]
 
     def _stop(self, _: None) -> None:
         self.stopped = True
@@ -122,8 +123,15 @@ class Server(LanguageServer):
     def _current(self, uri: str) -> Checked | None:
         """The text as last sent, even if its diagnostics are still to be published."""
         buffer = self._buffers.get(uri)
-        checked = buffer.check(self._linters.get(buffer.folder)) if buffer else None
+        checked = buffer.check(self._linter(buffer.folder)) if buffer else None
         return checked if isinstance(checked, Checked) else None
+
+    def _linter(self, folder: Path) -> Linter | str:
+        """The linter, or why there is none. It is the same object until something changes."""
+        try:
+            return Workspace(folder, voice_name=self._voice_name).linter
+        except (CopydeskError, OSError) as error:
+            return str(error)
 
     def _poll(self, _: object = None) -> None:
         if not self.stopped:
@@ -133,7 +141,7 @@ class Server(LanguageServer):
     def _refresh(self, _: object = None) -> None:
         """Publish again for each draft whose settings, rules, idiolect or voice have changed."""
         folders = {buffer.folder for buffer in self._buffers.values()}
-        linters = {folder: self._linters.get(folder) for folder in folders}
+        linters = {folder: self._linter(folder) for folder in folders}
         for uri, buffer in self._buffers.items():
             if uri not in self._timers and linters[buffer.folder] != self._published_with.get(uri):
                 self._publish(uri)
@@ -142,7 +150,7 @@ class Server(LanguageServer):
         self._cancel(uri)
         buffer = self._buffers[uri]
         try:
-            linter = self._linters.get(buffer.folder)
+            linter = self._linter(buffer.folder)
             if isinstance(linter, str) and linter not in self._published_with.values():
                 message = f"copydesk cannot check this draft. {linter}"
                 self.window_show_message(types.ShowMessageParams(types.MessageType.Error, message))

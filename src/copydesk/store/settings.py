@@ -21,6 +21,7 @@ T = TypeVar("T")
 
 # The readers are reached through `store`, so that with no settings file none of them is loaded.
 
+IDIOLECT_FILE = Path("writing-voice", "idiolect.yaml")
 SECTIONS = ("critic", "lint", "models", "style", "tune")
 
 
@@ -99,6 +100,12 @@ def upward(start: Path) -> tuple[Path, ...]:
     """`start` and each folder above it, nearest first."""
     here = Path(os.path.abspath(start))  # noqa: PTH100 (resolve would follow links)
     return here, *here.parents
+
+
+def find_above(file: Path, near: Path | None) -> Path | None:
+    """The nearest such file in `near` or a folder above it."""
+    # A broken link counts, so that it is reported and no file further up stands in for it.
+    return next(filter(os.path.lexists, (each / file for each in upward(near or Path()))), None)
 
 
 def load_settings(*starts: Path) -> Settings:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import os
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -11,11 +10,10 @@ from typing import Any
 
 from copydesk.errors import InputError
 from copydesk.store import decode, load_data, plain_key
-from copydesk.store.settings import upward
+from copydesk.store.settings import IDIOLECT_FILE, find_above
 from copydesk.text import OPAQUE, WORD, Document, Span, UserPattern, straighten
 from copydesk.voice.prose import own_sentences
 
-IDIOLECT_FILE = Path("writing-voice", "idiolect.yaml")
 SENTENCE_LENGTH = "sentence-length"
 """The id of the marker whose target is mean words a sentence, and whose regex is a description."""
 
@@ -112,12 +110,6 @@ def find_idiolect(near: Path | None = None) -> Idiolect | None:
     """The nearest idiolect at or above `near`, a draft or a folder (by default the current one)."""
     path = find_above(IDIOLECT_FILE, near)
     return load_idiolect(path) if path else None
-
-
-def find_above(file: Path, near: Path | None) -> Path | None:
-    """The nearest such file in `near` or a folder above it."""
-    # A broken link counts, so that it is reported and no file further up stands in for it.
-    return next(filter(os.path.lexists, (each / file for each in upward(near or Path()))), None)
 
 
 def load_idiolect(path: Path) -> Idiolect:

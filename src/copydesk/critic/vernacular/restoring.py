@@ -20,9 +20,9 @@ from copydesk.critic.vernacular.hedging import CriticFlags, hedge_predictions
 from copydesk.critic.vernacular.steering import Steering, Version
 from copydesk.errors import InputError
 from copydesk.store import plain_key
+from copydesk.store.settings import IDIOLECT_FILE
 from copydesk.text import Document, Edit, Span, unified_diff
 from copydesk.voice.idiolect import (
-    IDIOLECT_FILE,
     SENTENCE_LENGTH,
     Idiolect,
     Marker,

@@ -63,9 +63,7 @@ def digest(document: Document) -> str:
 
 
 def draft_name(path: Path, project: Project) -> str:
-    whole, root = path.resolve(), project.root.resolve()
-    name = (whole.relative_to(root) if whole.is_relative_to(root) else whole).as_posix()
-    return name.encode("utf-8", "replace").decode()
+    return project.name_of(path).encode("utf-8", "replace").decode()
 
 
 def record(evaluation: Evaluation, project: Project | None = None) -> None:
