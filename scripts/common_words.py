@@ -13,7 +13,7 @@ from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
 
-from copydesk.facts.lexicon import checksum, stem
+from copydesk.facts.extract.lexicon import checksum, stem
 from copydesk.text import words
 
 MIN_TEXTS = 3

@@ -10,7 +10,7 @@ from copydesk.critic.judgments import TOM_PARTS, Claim, Judgments, Opinion, loca
 from copydesk.critic.paragraphs import Paragraphs
 from copydesk.critic.report import Dimension, Evidence, Flag, contexts
 from copydesk.critic.screens import screen
-from copydesk.facts.markers import find_hedges
+from copydesk.facts.extract.markers import find_hedges
 from copydesk.text import Span, counted
 
 _DOUBTING = ("possible", "likely", "apparent", "opinion")

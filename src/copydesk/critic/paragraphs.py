@@ -9,7 +9,7 @@ from functools import cached_property
 from hashlib import sha256
 from typing import Literal, NamedTuple
 
-from copydesk.facts.figures import find_figures
+from copydesk.facts.extract.figures import find_figures
 from copydesk.text import Block, Document, Sentence, Span, words
 from copydesk.voice.prose import OwnSentence, own_sentences
 

@@ -1,16 +1,20 @@
 from .changes import Change as Change, Comparison as Comparison, Judgement as Judgement
 from .comparison import compare as compare
-from .dates import Date as Date, find_dates as find_dates
-from .figures import Figure as Figure, find_figures as find_figures
-from .judging import judge as judge
-from .lexicon import Word as Word, content_words as content_words, stem as stem
-from .markers import (
+from .extract.dates import Date as Date, find_dates as find_dates
+from .extract.figures import Figure as Figure, find_figures as find_figures
+from .extract.lexicon import Word as Word, content_words as content_words, stem as stem
+from .extract.markers import (
     Marker as Marker,
     find_directions as find_directions,
     find_hedges as find_hedges,
     find_negations as find_negations,
 )
-from .names import Name as Name, find_abbreviations as find_abbreviations, find_names as find_names
+from .extract.names import (
+    Name as Name,
+    find_abbreviations as find_abbreviations,
+    find_names as find_names,
+)
+from .judging import judge as judge
 from .support_conflicts import Conflict as Conflict, find_conflict as find_conflict
 from .support_passage import Problem as Problem
 from .supporting import Support as Support, support as support

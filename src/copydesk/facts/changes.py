@@ -48,6 +48,14 @@ class Change:
     """Where the thing is missing, this is the sentence that should hold it, or an empty span
     where that sentence would stand. The same goes for `before` when something was added."""
     judgement: Judgement | None = None
+    in_words: bool = False
+    """Whether it is about a number in words, which a rewording may lose or gain: “the two”."""
+
+    @property
+    def rests_on_wording(self) -> bool:
+        """Whether a reader could find it harmless. A changed value, name or quotation never is."""
+        wording = ("hedge", "negation", "direction", "role", "attachment", "claim")
+        return self.in_words or self.kind in wording
 
 
 @dataclass(frozen=True)

@@ -11,9 +11,9 @@ from collections.abc import Iterator
 from functools import cache
 from typing import NamedTuple
 
-from copydesk.facts.alignment import Side
+from copydesk.facts.align.sentences import Side
+from copydesk.facts.extract.lexicon import is_common, is_filler, sense, word_list
 from copydesk.facts.ledger import Ledger, shown
-from copydesk.facts.lexicon import is_common, is_filler, sense, word_list
 
 _IMBALANCE = 2
 _NOISE = 6  # How much more imbalance is allowed where every other word is reworded.

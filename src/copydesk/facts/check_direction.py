@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from collections import Counter
 
-from copydesk.facts.alignment import Side
+from copydesk.facts.align.sentences import Side
 from copydesk.facts.cues import CueCheck
+from copydesk.facts.extract.lexicon import text_at, word_set
+from copydesk.facts.extract.markers import Marker
+from copydesk.facts.extract.sheet import Cue
 from copydesk.facts.ledger import Ledger
-from copydesk.facts.lexicon import text_at, word_set
-from copydesk.facts.markers import Marker
-from copydesk.facts.sheet import Cue
 from copydesk.facts.tracing import new_words
 
 # On these scales a pole relates two things, and its opposite says the same of them in turn.

@@ -4,15 +4,15 @@ from __future__ import annotations
 
 from itertools import takewhile
 
-from copydesk.facts.alignment import Side
+from copydesk.facts.align.context import attachments, overlap
+from copydesk.facts.align.items import Matching
+from copydesk.facts.align.sentences import Side
 from copydesk.facts.changes import Kind
 from copydesk.facts.check_measures import Measure, check_measure
-from copydesk.facts.context import attachments, overlap
-from copydesk.facts.figures import Figure, same_unit, units_in
+from copydesk.facts.extract.figures import Figure, same_unit, units_in
+from copydesk.facts.extract.lexicon import shipped, text_at, word_set
+from copydesk.facts.extract.sheet import Item
 from copydesk.facts.ledger import Ledger, in_clause, shown
-from copydesk.facts.lexicon import shipped, text_at, word_set
-from copydesk.facts.matching import Matching
-from copydesk.facts.sheet import Item
 from copydesk.facts.swaps import Swap, find_swaps
 
 _DAYS = {"day": 1, "week": 7, "fortnight": 14, "month": 30, "quarter": 91, "year": 365}

@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Collection
 from functools import cache
 
-from copydesk.facts.alignment import Side
+from copydesk.facts.align.sentences import Side
 from copydesk.facts.cues import CueCheck
+from copydesk.facts.extract.lexicon import listed, shipped, stem, text_at, word_set
+from copydesk.facts.extract.markers import Marker, hedges_agree, hedges_conflict
+from copydesk.facts.extract.sheet import Cue
 from copydesk.facts.ledger import Ledger
-from copydesk.facts.lexicon import listed, shipped, stem, text_at, word_set
-from copydesk.facts.markers import Marker, hedges_agree, hedges_conflict
-from copydesk.facts.sheet import Cue
 from copydesk.facts.tracing import (
     asserts,
     claim_found,

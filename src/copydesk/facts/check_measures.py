@@ -5,13 +5,13 @@ from __future__ import annotations
 from itertools import product
 from typing import NamedTuple
 
-from copydesk.facts.alignment import Side
+from copydesk.facts.align.context import PREPOSITIONS, surroundings
+from copydesk.facts.align.sentences import Side
 from copydesk.facts.changes import Kind
-from copydesk.facts.context import PREPOSITIONS, surroundings
-from copydesk.facts.figures import Figure, same_unit, units_in
+from copydesk.facts.extract.figures import Figure, same_unit, units_in
+from copydesk.facts.extract.lexicon import text_at, word_set
+from copydesk.facts.extract.sheet import Item
 from copydesk.facts.ledger import Ledger, in_clause
-from copydesk.facts.lexicon import text_at, word_set
-from copydesk.facts.sheet import Item
 from copydesk.facts.tracing import new_words
 
 _SYMBOLS = ("percent", "dollar", "euro", "pound")

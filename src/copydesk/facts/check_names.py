@@ -6,13 +6,13 @@ from functools import cache
 
 from rapidfuzz.distance import Prefix
 
-from copydesk.facts.alignment import Side
-from copydesk.facts.context import overlap, roles
+from copydesk.facts.align.context import overlap, roles
+from copydesk.facts.align.items import Matching
+from copydesk.facts.align.sentences import Side
+from copydesk.facts.extract.lexicon import is_common, stem, text_at, word_list
+from copydesk.facts.extract.names import aliases, initials
+from copydesk.facts.extract.sheet import Item
 from copydesk.facts.ledger import Ledger, in_clause, shown
-from copydesk.facts.lexicon import is_common, stem, text_at, word_list
-from copydesk.facts.matching import Matching
-from copydesk.facts.names import aliases, initials
-from copydesk.facts.sheet import Item
 from copydesk.facts.swaps import Swap, find_swaps
 
 _NOUN_ENDINGS = ("ment", "ship", "work", "age", "ure", "ion", "ity", "s")

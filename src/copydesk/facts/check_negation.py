@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from copydesk.facts.alignment import Side
-from copydesk.facts.context import PREPOSITIONS
+from copydesk.facts.align.context import PREPOSITIONS
+from copydesk.facts.align.sentences import Side
 from copydesk.facts.cues import CueCheck
+from copydesk.facts.extract.lexicon import text_at, word_set
+from copydesk.facts.extract.markers import Marker, negated_root, opposites
+from copydesk.facts.extract.sheet import Cue
 from copydesk.facts.ledger import Ledger
-from copydesk.facts.lexicon import text_at, word_set
-from copydesk.facts.markers import Marker, negated_root, opposites
-from copydesk.facts.sheet import Cue
 from copydesk.facts.tracing import (
     anchored,
     asserts,

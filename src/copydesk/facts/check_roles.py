@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from copydesk.facts.alignment import Side
-from copydesk.facts.context import BE, PREPOSITIONS, is_quantity, is_symmetric
+from copydesk.facts.align.context import BE, PREPOSITIONS, is_quantity, is_symmetric
+from copydesk.facts.align.sentences import Side
+from copydesk.facts.extract.lexicon import is_participle, stem, text_at
+from copydesk.facts.extract.sheet import Sheet
 from copydesk.facts.ledger import Ledger, in_clause
-from copydesk.facts.lexicon import is_participle, stem, text_at
-from copydesk.facts.sheet import Sheet
 
 _JOINERS = frozenset(("and", "or", "of", "'s", "as", "that", "-", "/", "with"))
 _ARTICLES = frozenset(("the", "a", "an", "his", "her", "its", "their", "our", "my", "your"))

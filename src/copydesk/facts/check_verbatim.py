@@ -9,12 +9,12 @@ from typing import NamedTuple
 
 from ahocorasick_rs import AhoCorasick
 
-from copydesk.facts.alignment import Side
+from copydesk.facts.align.items import Matching
+from copydesk.facts.align.sentences import Side
 from copydesk.facts.changes import Kind
+from copydesk.facts.extract.lexicon import word_set
+from copydesk.facts.extract.sheet import Item, Sheet, mark_key
 from copydesk.facts.ledger import Ledger, shown
-from copydesk.facts.lexicon import word_set
-from copydesk.facts.matching import Matching
-from copydesk.facts.sheet import Item, Sheet, mark_key
 from copydesk.facts.swaps import find_swaps
 from copydesk.text import Span
 from copydesk.text.tokeniser import fold, words

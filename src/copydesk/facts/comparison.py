@@ -6,7 +6,7 @@ import gc
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, nullcontext
 
-from copydesk.facts.alignment import align
+from copydesk.facts.align.sentences import align
 from copydesk.facts.changes import Change, Comparison
 from copydesk.facts.check_claims import check_claims
 from copydesk.facts.check_direction import check_direction
@@ -16,10 +16,10 @@ from copydesk.facts.check_names import check_names
 from copydesk.facts.check_negation import check_negation
 from copydesk.facts.check_roles import check_roles
 from copydesk.facts.check_verbatim import check_locks, check_marks, check_quotations
+from copydesk.facts.extract.lexicon import is_common, scan
+from copydesk.facts.extract.sheet import Sheet
+from copydesk.facts.extract.statements import divide
 from copydesk.facts.ledger import Ledger
-from copydesk.facts.lexicon import is_common, scan
-from copydesk.facts.settled import divide
-from copydesk.facts.sheet import Sheet
 from copydesk.text import Document
 
 _ENOUGH_TO_TELL = 25

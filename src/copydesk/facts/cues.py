@@ -12,11 +12,11 @@ from collections.abc import Callable, Iterator
 from itertools import chain
 from typing import ClassVar
 
-from copydesk.facts.alignment import Side
-from copydesk.facts.context import Features, overlap, surroundings
+from copydesk.facts.align.context import Features, overlap, surroundings
+from copydesk.facts.align.sentences import Side
+from copydesk.facts.extract.markers import Marker
+from copydesk.facts.extract.sheet import Cue
 from copydesk.facts.ledger import Ledger, in_clause, shown
-from copydesk.facts.markers import Marker
-from copydesk.facts.sheet import Cue
 from copydesk.facts.tracing import anchored, framed, governed, head_found, landing, struck_out
 
 Test = Callable[[Cue, Cue], bool]

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from copydesk.facts.alignment import Side
+from copydesk.facts.align.sentences import Side
 from copydesk.facts.changes import Change, Effect, Kind
 from copydesk.text import Span
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Literal, NamedTuple
 
-from copydesk.facts.figures import Figure
+from copydesk.facts.extract.figures import Figure
 from copydesk.facts.support_figures import is_year, rivals
 from copydesk.facts.support_passage import Clause, Passage, read_quote
 from copydesk.facts.support_turns import Pair, contradiction

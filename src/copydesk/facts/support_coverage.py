@@ -7,7 +7,7 @@ from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
-from copydesk.facts.lexicon import Word
+from copydesk.facts.extract.lexicon import Word
 from copydesk.facts.support_passage import QUOTES_KEPT, Passage, Problem
 
 # scripts/support_thresholds.py cross-validates these two.

@@ -6,9 +6,9 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
-from copydesk.facts.dates import Date
-from copydesk.facts.figures import Figure, same_unit
-from copydesk.facts.lexicon import Word, is_participle
+from copydesk.facts.extract.dates import Date
+from copydesk.facts.extract.figures import Figure, same_unit
+from copydesk.facts.extract.lexicon import Word, is_participle
 from copydesk.facts.support_passage import Clause, Passage, Problem
 
 # No one leaves these out by way of style: 18 routes are not 18%.

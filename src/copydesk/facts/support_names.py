@@ -6,9 +6,9 @@ import re
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
-from copydesk.facts.lexicon import Word, is_common, scan, stem, text_at
-from copydesk.facts.markers import directions_in
-from copydesk.facts.names import Name, aliases, capitalised, initials, names_in
+from copydesk.facts.extract.lexicon import Word, is_common, scan, stem, text_at
+from copydesk.facts.extract.markers import directions_in
+from copydesk.facts.extract.names import Name, aliases, capitalised, initials, names_in
 from copydesk.facts.support_passage import QUOTES_KEPT, Passage, Problem
 from copydesk.text import Block, find_quote, fold
 from copydesk.text.quotations import find_quotations

@@ -7,11 +7,17 @@ from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from typing import Literal, NamedTuple
 
-from copydesk.facts.dates import Date, dates_in
-from copydesk.facts.figures import Figure, figures_in
-from copydesk.facts.lexicon import Word, is_filler, scan, sense, stem, text_at
-from copydesk.facts.markers import Marker, directions_in, hedges_in, negated_root, negations_in
-from copydesk.facts.numerals import NUMBER_WORDS
+from copydesk.facts.extract.dates import Date, dates_in
+from copydesk.facts.extract.figures import Figure, figures_in
+from copydesk.facts.extract.lexicon import Word, is_filler, scan, sense, stem, text_at
+from copydesk.facts.extract.markers import (
+    Marker,
+    directions_in,
+    hedges_in,
+    negated_root,
+    negations_in,
+)
+from copydesk.facts.extract.numerals import NUMBER_WORDS
 from copydesk.text.tokeniser import sentence_ranges
 
 QUOTES_KEPT = 1 << 14

@@ -9,7 +9,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from copydesk.facts.markers import Marker, hedges_agree, hedges_conflict, negated_root
+from copydesk.facts.extract.markers import Marker, hedges_agree, hedges_conflict, negated_root
 from copydesk.facts.support_passage import Clause, Passage, Problem
 
 _CLOSE = 0.66

@@ -9,10 +9,10 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
-from copydesk.facts.context import Features, crossing, is_symmetric, reversed_verb
-from copydesk.facts.lexicon import sense, text_at, word_set
-from copydesk.facts.matching import Matching
-from copydesk.facts.sheet import Item, Sheet
+from copydesk.facts.align.context import Features, crossing, is_symmetric, reversed_verb
+from copydesk.facts.align.items import Matching
+from copydesk.facts.extract.lexicon import sense, text_at, word_set
+from copydesk.facts.extract.sheet import Item, Sheet
 
 _RIVALS = 16
 _LIST_WORDS = word_set(", and or nor & / the a an vs versus .")

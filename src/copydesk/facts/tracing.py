@@ -9,10 +9,10 @@ from __future__ import annotations
 
 from functools import cache
 
-from copydesk.facts.alignment import Side
-from copydesk.facts.context import PREPOSITIONS
-from copydesk.facts.lexicon import is_filler, sense, stem, text_at, word_list, word_set
-from copydesk.facts.sheet import Cue, Sheet
+from copydesk.facts.align.context import PREPOSITIONS
+from copydesk.facts.align.sentences import Side
+from copydesk.facts.extract.lexicon import is_filler, sense, stem, text_at, word_list, word_set
+from copydesk.facts.extract.sheet import Cue, Sheet
 
 _LONGEST_SCOPE = 16
 _AUXILIARIES = word_set(

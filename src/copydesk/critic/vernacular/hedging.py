@@ -22,7 +22,7 @@ from copydesk.critic.vernacular.grammar import (
     lines,
     split,
 )
-from copydesk.facts.lexicon import is_common
+from copydesk.facts.extract.lexicon import is_common
 from copydesk.store import decode, parse_json
 from copydesk.text import WORD, Document, Span, read_text
 

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from decimal import Decimal
 from typing import NamedTuple
 
-from copydesk.facts.lexicon import Word, is_participle, text_at, word_set
+from copydesk.facts.extract.lexicon import Word, is_participle, text_at, word_set
 
 
 def _counting(names: str, start: int = 0, step: int = 1) -> dict[str, int]:

@@ -14,8 +14,8 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 from itertools import pairwise
 
-from copydesk.facts.lexicon import stem
-from copydesk.facts.sheet import Sheet
+from copydesk.facts.extract.lexicon import stem
+from copydesk.facts.extract.sheet import Sheet
 from copydesk.text import Span
 
 _POSTINGS = 10  # How many sentences are tried for one word: those nearest the expected place.

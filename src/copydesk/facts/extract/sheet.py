@@ -11,9 +11,9 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal, NamedTuple
 
-from copydesk.facts.dates import dates_in
-from copydesk.facts.figures import Figure, figures_in
-from copydesk.facts.lexicon import (
+from copydesk.facts.extract.dates import dates_in
+from copydesk.facts.extract.figures import Figure, figures_in
+from copydesk.facts.extract.lexicon import (
     PLACEHOLDER,
     Word,
     scan_folded,
@@ -23,10 +23,10 @@ from copydesk.facts.lexicon import (
     text_at,
     word_set,
 )
-from copydesk.facts.markers import Marker, directions_in, hedges_in, negations_in
-from copydesk.facts.names import capitalised, names_in
-from copydesk.facts.settled import Division
-from copydesk.facts.tells import Tell, find_tells
+from copydesk.facts.extract.markers import Marker, directions_in, hedges_in, negations_in
+from copydesk.facts.extract.names import capitalised, names_in
+from copydesk.facts.extract.statements import Division
+from copydesk.facts.extract.tells import Tell, find_tells
 from copydesk.text import Document, Span
 from copydesk.text.spans import Mark
 from copydesk.text.tokeniser import WORD

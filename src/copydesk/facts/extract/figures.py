@@ -8,9 +8,18 @@ from decimal import Decimal
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from copydesk.facts.dates import dates_in
-from copydesk.facts.lexicon import Phrases, Word, listed, scan, shipped, stem, text_at, word_set
-from copydesk.facts.numerals import NUMBER_WORDS, Numeral, plain, read_numeral
+from copydesk.facts.extract.dates import dates_in
+from copydesk.facts.extract.lexicon import (
+    Phrases,
+    Word,
+    listed,
+    scan,
+    shipped,
+    stem,
+    text_at,
+    word_set,
+)
+from copydesk.facts.extract.numerals import NUMBER_WORDS, Numeral, plain, read_numeral
 
 _SIGNS = word_set("$ € £ ¥ ₹ usd eur gbp")
 _QUARTERS = ("q1", "q2", "q3", "q4")

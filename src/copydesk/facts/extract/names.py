@@ -7,9 +7,18 @@ from collections.abc import Collection, Iterator, Sequence
 from functools import cache
 from typing import NamedTuple
 
-from copydesk.facts.dates import dates_in
-from copydesk.facts.figures import figures_in
-from copydesk.facts.lexicon import Word, is_common, listed, scan, shipped, stem, text_at, word_list
+from copydesk.facts.extract.dates import dates_in
+from copydesk.facts.extract.figures import figures_in
+from copydesk.facts.extract.lexicon import (
+    Word,
+    is_common,
+    listed,
+    scan,
+    shipped,
+    stem,
+    text_at,
+    word_list,
+)
 
 _OPENERS = frozenset(('"', "'", "(", "[", ":", ".", "!", "?", "—", "–", "•", "|", ""))
 _OBJECTS = frozenset(("the", "a", "an", "it", "your", "each", "them", "this"))

@@ -11,8 +11,8 @@ from collections.abc import Sequence
 from functools import cache
 from itertools import islice
 
-from copydesk.facts.lexicon import is_participle, sense, word_list, word_set
-from copydesk.facts.sheet import Item, Sheet
+from copydesk.facts.extract.lexicon import is_participle, sense, word_list, word_set
+from copydesk.facts.extract.sheet import Item, Sheet
 
 Features = dict[str, float]
 

@@ -19,7 +19,7 @@ from copydesk.text.tokeniser import TOKEN, fold
 
 T = TypeVar("T")
 
-DATA = Path(__file__).parent / "data"
+DATA = Path(__file__).parents[1] / "data"
 PLACEHOLDER = "¤"
 """The tokeniser skips what stands for code or a URL; this holds its place in the sentence."""
 _SHORT_FORMS = {"ll": "will", "re": "are", "ve": "have", "m": "am", "d": "would", "s": "'s"}

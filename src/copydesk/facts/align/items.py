@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 
-from copydesk.facts.alignment import Side
-from copydesk.facts.context import Features, attachments, overlap
-from copydesk.facts.sheet import Item
+from copydesk.facts.align.context import Features, attachments, overlap
+from copydesk.facts.align.sentences import Side
+from copydesk.facts.extract.sheet import Item
 
 Test = Callable[[Item, Item], float]
 

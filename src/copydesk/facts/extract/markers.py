@@ -9,7 +9,7 @@ from itertools import takewhile
 from operator import attrgetter
 from typing import Literal, NamedTuple
 
-from copydesk.facts.lexicon import (
+from copydesk.facts.extract.lexicon import (
     Phrases,
     Word,
     is_common,

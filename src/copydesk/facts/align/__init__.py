@@ -1,0 +1,1 @@
+"""Find the sentences, words and items of one text again in another."""
