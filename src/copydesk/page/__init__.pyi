@@ -8,7 +8,6 @@ from .html import (
 )
 from .parts import (
     Highlight as Highlight,
-    Tone as Tone,
     badge as badge,
     details as details,
     highlighted as highlighted,
@@ -29,3 +28,4 @@ from .plots import (
     interval_plot as interval_plot,
     line_plot as line_plot,
 )
+from .status import Tone as Tone

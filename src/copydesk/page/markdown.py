@@ -3,7 +3,11 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import groupby
+from textwrap import indent
+
+from copydesk.page import blocks as b
 
 # An underscore inside a word, and “&” or “<” before a space, mean nothing to Markdown. A dollar
 # sign before a digit is a price; one that could close math is escaped.
@@ -12,14 +16,18 @@ _INLINE = re.compile(
 )
 _BLOCK_START = re.compile(r"^(?:(\d+)(?=[.)](?: |$))|(?=[#>+=:!?-]))")
 _CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
+_MARKS = {"bold": "**", "added": "**", "removed": "~~"}
 
 
 def escape(text: str) -> str:
     """Text as one line of Markdown that renders as itself, in a paragraph, heading or cell."""
-    flat = _CONTROL.sub("", " ".join(text.split()))
-    escaped = _BLOCK_START.sub(r"\1\\", _INLINE.sub(r"\\\g<0>", flat))
+    escaped = _BLOCK_START.sub(r"\1\\", _escape_inline(text))
     # At the start of a line, a backslash and a bracket open display math.
     return f"&#91;{escaped[2:]}" if escaped.startswith("\\[ ") else escaped
+
+
+def _escape_inline(text: str) -> str:
+    return _INLINE.sub(r"\\\g<0>", _CONTROL.sub("", " ".join(text.split())))
 
 
 def fenced(text: str, language: str = "") -> str:
@@ -30,6 +38,76 @@ def fenced(text: str, language: str = "") -> str:
 
 def table(header: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
     """A table with every cell escaped."""
-    cells = [[escape(str(cell)) for cell in row] for row in (header, *rows)]
-    cells.insert(1, ["---"] * len(header))
+    return _table(b.Table(header, ([str(cell) for cell in row] for row in rows)))
+
+
+def render(content: b.Content) -> str:
+    """Report blocks as a Markdown document."""
+    return _joined(b.blocks_in(content), 2) + "\n"
+
+
+def _joined(blocks: Iterable[b.ReportBlock], level: int) -> str:
+    parts = (part for block in b.without_layout(blocks) for part in _block(block, level))
+    return "\n\n".join(filter(None, parts))
+
+
+def _block(block: b.ReportBlock, level: int) -> Iterator[str]:
+    match block:
+        case b.Page():
+            yield from (
+                f"# {_heading([block.title])}",
+                _text(block.summary),
+                _joined(block.body, 2),
+            )
+        case b.Excerpt():
+            yield f"> {_text(block.text)}"
+        case b.Line():
+            yield _text(block.text)
+        case b.Verbatim():
+            yield fenced(block.text, block.language)
+        case b.Table():
+            yield _table(block)
+        case b.Tiles():
+            tiles = ((f"{k}: ", v, (" (", n, ")") if n else None) for k, v, n in block.tiles)
+            yield from _block(b.Bullets(tiles), level)
+        case b.Bullets():
+            yield "\n".join(_entries(block, level))
+        case b.Details():
+            yield from (_text(block.title), _joined(block.body, level))
+        case b.Titled():
+            yield f"{'#' * min(level, 6)} {_heading(block.title)}"
+            yield _joined(block.body, level + 1)
+
+
+def _entries(bullets: b.Bullets, level: int) -> Iterator[str]:
+    for number, entry in enumerate(bullets.entries, bullets.start or 0):
+        mark = "- " if bullets.start is None else f"{number}. "
+        yield mark + _text(entry.title)
+        if body := _joined(entry.body, level):
+            yield f"\n{indent(body, ' ' * len(mark))}\n"
+
+
+def _table(table: b.Table) -> str:
+    cells = [[_text(cell) for cell in row] for row in (table.header, *table.rows)]
+    cells.insert(1, ["---:" if n in table.numeric else "---" for n in range(len(table.header))])
     return "\n".join(f"| {' | '.join(row)} |" for row in cells)
+
+
+def _heading(pieces: Iterable[b.Inline]) -> str:
+    """Markdown would drop a closing run of “#”."""
+    return re.sub(r" (#+)$", r" \\\1", escape("".join(map(b.plain, pieces))))
+
+
+def _text(pieces: Iterable[b.Inline]) -> str:
+    """Neighbouring pieces are escaped as one, so that they cannot add up to markup."""
+    text = ""
+    for mark, run in groupby(pieces, _mark):
+        words = "".join(map(b.plain, run))
+        escaped = _escape_inline(words) if text.strip() or mark else escape(words)
+        marked = escaped and f"{mark}{escaped}{mark}"
+        text += " " * words[:1].isspace() + marked + " " * bool(marked and words[-1].isspace())
+    return text.strip()
+
+
+def _mark(piece: b.Inline) -> str:
+    return _MARKS.get(piece.style, "") if isinstance(piece, b.Styled) else ""

@@ -5,12 +5,11 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from itertools import pairwise
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from copydesk.page.html import Child, Html, el, join
+from copydesk.page.status import Tone
 from copydesk.text import Span, word_diff
-
-Tone = Literal["good", "bad", "warn", "plain"]
 
 
 class Highlight(NamedTuple):
