@@ -18,10 +18,11 @@ from copydesk.page import el
 from copydesk.page.html import STYLESHEET
 from copydesk.store import Project
 from copydesk.web import layout
-from copydesk.web.desk import Desk, offered_models
-from copydesk.web.guards import Access, Guard
+from copydesk.web.access import Access
+from copydesk.web.guards import Guard
 from copydesk.web.jobs import fault
 from copydesk.web.pages import compare, critic, evaluate, guides, shared, trial, tune, voices, write
+from copydesk.web.site import Site, offered_models
 
 _PAGES = (shared, evaluate, guides, voices, compare, write, critic, trial, tune)
 
@@ -37,11 +38,11 @@ def create_app(
     project, models = project or Project.find(), models or ModelOptions()
     if models.dry_run:
         raise InputError("--dry-run plans one job, and the web app runs many. Leave it out.")
-    desk = Desk(project, access or Access(), offered_models(models, other_models, project))
+    site = Site(project, access or Access(), offered_models(models, other_models, project))
     # FastAPI's own documentation pages load scripts from another host.
     app = FastAPI(openapi_url=None, docs_url=None, redoc_url=None)
-    app.state.desk = desk
-    app.add_middleware(Guard, access=desk.access)
+    app.state.site = site
+    app.add_middleware(Guard, access=site.access)
     for kind in (CopydeskError, OSError, HTTPException, RequestValidationError, Exception):
         app.add_exception_handler(kind, _explain)
     for module in _PAGES:
@@ -88,4 +89,4 @@ def _explain(request: Request, error: Exception) -> Response:
     body = layout.empty(
         "That could not be shown", message, " ", el("a", "Back to the desk", href="/")
     )
-    return layout.shell(request.app.state.desk, "Error", body, status=status)
+    return layout.shell(request.app.state.site, "Error", body, status=status)

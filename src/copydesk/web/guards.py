@@ -6,12 +6,7 @@ one that points its own name at this machine; the Origin check and the token sto
 
 from __future__ import annotations
 
-import hashlib
 import hmac
-import ipaddress
-import re
-import secrets
-from dataclasses import dataclass, field
 from urllib.parse import quote
 
 from starlette.datastructures import MutableHeaders
@@ -21,7 +16,8 @@ from starlette.responses import HTMLResponse, JSONResponse, RedirectResponse, Re
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from copydesk import page
-from copydesk.errors import InputError
+from copydesk.web.access import Access
+from copydesk.web.layout import button, document, labelled
 
 TOKEN_HEADER = "x-copydesk-token"
 MAX_REQUEST_BYTES = 50_000_000
@@ -39,49 +35,8 @@ _HEADERS = {
     "cross-origin-opener-policy": "same-origin",
     "cache-control": "no-store",
 }
-_HOST = re.compile(r"(?:\[([0-9a-f:.]+)\]|([a-z0-9._-]+))(?::[0-9]{1,5})?")
 _COOKIE = "copydesk-access"
-_SHORTEST_TOKEN = 16
 _TOO_LARGE = "That is too much to send at once. The limit is 20 MB a file, and about 35 MB in all."
-
-
-@dataclass(frozen=True)
-class Access:
-    """Where the app listens, and who may use it."""
-
-    host: str = "127.0.0.1"
-    access_token: str | None = field(default=None, repr=False)
-    names: tuple[str, ...] = ()
-    """Other host names by which browsers reach it."""
-    page_token: str = field(default_factory=secrets.token_urlsafe, repr=False, init=False)
-    """Given to our own pages, which send it back with whatever changes state."""
-
-    def __post_init__(self) -> None:
-        if self.access_token is None and not self.is_local:
-            raise InputError(
-                "Other machines could reach that address, so it needs an access token. Set "
-                f"COPYDESK_ACCESS_TOKEN to a secret of {_SHORTEST_TOKEN} characters or more."
-            )
-        if self.access_token is not None and len(self.access_token) < _SHORTEST_TOKEN:
-            raise InputError(f"The access token is too short. Use {_SHORTEST_TOKEN} or more.")
-
-    @property
-    def is_local(self) -> bool:
-        return all(map(_is_loopback, (self.host, *self.names)))
-
-    @property
-    def cookie(self) -> str:
-        """Proof of the access token, so that the browser does not keep the token itself."""
-        return hashlib.sha256(f"copydesk:{self.access_token}".encode()).hexdigest()
-
-    def serves(self, host_header: str) -> bool:
-        if not (match := _HOST.fullmatch(host_header.lower())):
-            return False
-        name = match[1] or match[2]
-        if _is_loopback(name) or name in map(str.lower, (self.host, *self.names)):
-            return True
-        # Unlike a name, an address cannot be pointed at this machine by someone else.
-        return not self.is_local and _address(name) is not None
 
 
 class Guard:
@@ -148,8 +103,6 @@ class Guard:
 
 
 def _sign_in_page(*, wrong: bool) -> str:
-    from copydesk.web.layout import button, document, labelled
-
     token = page.el("input", type="password", name="token", required=True, autofocus=True)
     body = page.el(
         "main",
@@ -166,15 +119,3 @@ def _refusal(status: int, message: str) -> Response:
 
 def _same(given: str, secret: str) -> bool:
     return hmac.compare_digest(given.encode(errors="replace"), secret.encode(errors="replace"))
-
-
-def _address(name: str) -> ipaddress.IPv4Address | ipaddress.IPv6Address | None:
-    try:
-        return ipaddress.ip_address(name)
-    except ValueError:
-        return None
-
-
-def _is_loopback(name: str) -> bool:
-    address = _address(name)
-    return address.is_loopback if address else name.lower() == "localhost"

@@ -5,16 +5,13 @@ from __future__ import annotations
 import html
 import re
 from collections.abc import Iterable, Mapping
-from typing import TYPE_CHECKING
 
 from starlette.responses import HTMLResponse
 
 from copydesk import page
 from copydesk.page import Child, Html, el
 from copydesk.text.reading import SUFFIXES
-
-if TYPE_CHECKING:
-    from copydesk.web.desk import Desk
+from copydesk.web.site import Site
 
 PAGES = {
     "Evaluate": "/",
@@ -50,7 +47,7 @@ def document(title: str, *body: Child, head: Child = None) -> Html:
 
 
 def shell(
-    desk: Desk, section: str, *body: Child, script: str = "forms", status: int = 200
+    site: Site, section: str, *body: Child, script: str = "forms", status: int = 200
 ) -> HTMLResponse:
     """A whole page of the app. `script` names its module in static/."""
     links = (
@@ -62,12 +59,12 @@ def shell(
         el("a", "Skip to the page", href="#page", class_="skip"),
         el("a", "copydesk", href="/", class_="brand"),
         el("nav", links, aria_label="Pages"),
-        el("span", desk.project.root.name, class_="project", title="The project's folder"),
+        el("span", site.project.root.name, class_="project", title="The project's folder"),
         class_="banner",
     )
     head = (
-        el("meta", name="copydesk-token", content=desk.access.page_token),
-        el("meta", name="copydesk-project", content=str(desk.project.root)),
+        el("meta", name="copydesk-token", content=site.access.page_token),
+        el("meta", name="copydesk-project", content=str(site.project.root)),
         el("script", type="module", src=f"/static/{script}.js"),
     )
     main = el("main", body, id="page", class_=f"page-{script}")
@@ -141,16 +138,16 @@ def hidden(**fields: str) -> Child:
     return [el("input", type="hidden", name=name, value=value) for name, value in fields.items()]
 
 
-def model_choice(desk: Desk, offline: str | None = None) -> Child:
+def model_choice(site: Site, offline: str | None = None) -> Child:
     """`offline` labels the choice of no model, for a job that can do without."""
-    if not desk.models:
+    if not site.models:
         return None
-    options = {name: name for name in desk.models} | ({"": offline} if offline else {})
+    options = {name: name for name in site.models} | ({"": offline} if offline else {})
     return labelled("Model", select("model", options))
 
 
-def without_model(desk: Desk, what: str) -> Child:
-    if desk.models:
+def without_model(site: Site, what: str) -> Child:
+    if site.models:
         return None
     restart = el("code", "copydesk serve --model MODEL")
     return el("p", f"{what} To use one, start again with ", restart, ".", class_="hint")

@@ -12,8 +12,8 @@ from copydesk.store import Project
 try:
     import uvicorn
 
+    from copydesk.web.access import Access
     from copydesk.web.app import create_app
-    from copydesk.web.guards import Access
 except ModuleNotFoundError as error:
     if (error.name or "").partition(".")[0] not in ("uvicorn", "fastapi", "starlette", "pydantic"):
         raise
@@ -38,7 +38,7 @@ class Server:
     ) -> None:
         access = Access(host, access_token, tuple(host_names))
         app = create_app(project, access=access, models=models, other_models=other_models)
-        self._desk = app.state.desk
+        self._desk = app.state.site
         self._socket = _listen(host, port)
         config = uvicorn.Config(
             app,

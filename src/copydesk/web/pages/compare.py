@@ -13,9 +13,9 @@ from copydesk.models import Client
 from copydesk.page import Child, el
 from copydesk.style.gym import corpus
 from copydesk.web import layout
-from copydesk.web.desk import AtDesk, Desk
 from copydesk.web.drafts import Draft
 from copydesk.web.jobs import Job, Outcome
+from copydesk.web.site import Site, ThisSite
 
 router = APIRouter()
 
@@ -29,28 +29,28 @@ class Comparing(BaseModel):
 
 
 @router.get("/compare")
-def show(desk: AtDesk) -> Response:
+def show(site: ThisSite) -> Response:
     boxes = layout.draft_box("a", "A: before"), layout.draft_box("b", "B: after")
     run = layout.button("Compare", main=True, formaction="/api/compare")
     form = layout.form(
         "compare",
         el("div", boxes, class_="columns"),
-        el("div", layout.model_choice(desk, "None: computed scores only"), run, class_="bar"),
+        el("div", layout.model_choice(site, "None: computed scores only"), run, class_="bar"),
     )
-    return _page(desk, "Two revisions", form)
+    return _page(site, "Two revisions", form)
 
 
 @router.get("/compare/history")
-def history(desk: AtDesk, draft: str = "") -> Response:
-    names = list(dict.fromkeys(reversed([each.draft for each in corpus.entries(desk.project)])))
+def history(site: ThisSite, draft: str = "") -> Response:
+    names = list(dict.fromkeys(reversed([each.draft for each in corpus.entries(site.project)])))
     if not names:
         step = (
             "Choose Score the style in ",
             el("a", "Evaluate", href="/"),
             ". Each revision scored under one name becomes a point on its plot.",
         )
-        return _page(desk, "History", layout.empty("No history yet", step))
-    found = style.history(draft or names[0], desk.project)
+        return _page(site, "History", layout.empty("No history yet", step))
+    found = style.history(draft or names[0], site.project)
     links = (
         el(
             "a",
@@ -61,7 +61,7 @@ def history(desk: AtDesk, draft: str = "") -> Response:
         for name in names
     )
     return _page(
-        desk,
+        site,
         "History",
         el("nav", links, class_="chips", aria_label="Drafts"),
         page.section(found.draft, layout.notices(found.notices), style.history_html(found)),
@@ -69,7 +69,7 @@ def history(desk: AtDesk, draft: str = "") -> Response:
 
 
 @router.post("/api/compare")
-def compare(desk: AtDesk, asked: Comparing) -> dict[str, str]:
+def compare(site: ThisSite, asked: Comparing) -> dict[str, str]:
     a, b = (
         draft.model_copy(update={"name": name}).written()
         for name, draft in (("A", asked.a), ("B", asked.b))
@@ -77,7 +77,7 @@ def compare(desk: AtDesk, asked: Comparing) -> dict[str, str]:
 
     def work(job: Job, client: Client | None) -> Outcome:
         job.tell("Scoring both revisions")
-        result = style.compare(a, b, client, project=desk.project, linter=desk.linter(None))
+        result = style.compare(a, b, client, project=site.project, linter=site.workspace().linter)
         told = page.join(
             el("p", " ".join(result.verdicts), class_="lede"),
             layout.notices(result.notices),
@@ -87,12 +87,12 @@ def compare(desk: AtDesk, asked: Comparing) -> dict[str, str]:
         )
         return Outcome(told)
 
-    return desk.jobs.start(work, desk.optional_model(asked.model), desk.project)
+    return site.jobs.start(work, site.optional_model(asked.model), site.project)
 
 
-def _page(desk: Desk, view: str, *body: Child) -> Response:
+def _page(site: Site, view: str, *body: Child) -> Response:
     heading = layout.heading("Compare", "Did the revision read better, and did it keep the facts?")
-    return layout.shell(desk, "Compare", heading, layout.tabs(_VIEWS, view), body)
+    return layout.shell(site, "Compare", heading, layout.tabs(_VIEWS, view), body)
 
 
 def _facts(moved: facts.Comparison) -> Child:

@@ -16,10 +16,10 @@ from copydesk.models import Client
 from copydesk.page import Child, Highlight, Html, el
 from copydesk.text import OPAQUE, Span
 from copydesk.web import layout
-from copydesk.web.desk import AtDesk
 from copydesk.web.drafts import UNTITLED, Draft
 from copydesk.web.jobs import Job, Outcome
 from copydesk.web.layout import button
+from copydesk.web.site import ThisSite
 
 router = APIRouter()
 
@@ -39,25 +39,26 @@ class Deciding(BaseModel):
 
 
 @router.get("/critic")
-def show(desk: AtDesk) -> Response:
+def show(site: ThisSite) -> Response:
     heading = layout.heading("Critic", "Your own rules, and your own last word on each flag.")
-    if critic.find_constitution(desk.project.root) is None:
+    if site.workspace().constitution is None:
         step = "The critic reads how you write from a file. Make one, fill it in, then reload."
         none = layout.empty("No constitution yet", step, command="copydesk critic init")
-        return layout.shell(desk, "Critic", heading, none)
+        return layout.shell(site, "Critic", heading, none)
     run = button("Run the critic", main=True, formaction="/api/critic")
     form = layout.form(
         "critic",
         layout.draft_box("draft", "Draft"),
-        el("div", layout.model_choice(desk, "None: computed checks only"), run, class_="bar"),
-        layout.without_model(desk, "Some dimensions stay unjudged with no model."),
+        el("div", layout.model_choice(site, "None: computed checks only"), run, class_="bar"),
+        layout.without_model(site, "Some dimensions stay unjudged with no model."),
     )
-    return layout.shell(desk, "Critic", heading, form, el("div", id="step"), script="critic")
+    return layout.shell(site, "Critic", heading, form, el("div", id="step"), script="critic")
 
 
 @router.post("/api/critic")
-def check(desk: AtDesk, asked: Checking) -> dict[str, str]:
-    draft, constitution = asked.draft, critic.require_constitution(desk.project.root)
+def check(site: ThisSite, asked: Checking) -> dict[str, str]:
+    draft, workspace = asked.draft, site.workspace()
+    workspace.require_constitution()  # Refused at once, and not as a job that fails.
     if draft.name == UNTITLED:
         # A decision on a whole draft is kept by its name, and must not hold for the next paste.
         digest = sha256(draft.source.encode(errors="replace")).hexdigest()
@@ -66,20 +67,20 @@ def check(desk: AtDesk, asked: Checking) -> dict[str, str]:
 
     def work(job: Job, client: Client | None) -> Outcome:
         job.tell("Reading the draft")
-        report = critic.check(document, constitution, client=client, project=desk.project)
+        report = workspace.criticise(document, client=client)
         return Outcome(page.join(layout.notices(report.notices)), kept=report)
 
-    return desk.jobs.start(work, desk.optional_model(asked.model), desk.project)
+    return site.jobs.start(work, site.optional_model(asked.model), site.project)
 
 
 @router.post("/api/critic/gate")
-def gate(desk: AtDesk, asked: Deciding) -> dict[str, Any]:
-    outcome = desk.jobs.get(asked.job).outcome
+def gate(site: ThisSite, asked: Deciding) -> dict[str, Any]:
+    outcome = site.jobs.get(asked.job).outcome
     if outcome is None or not isinstance(outcome.kept, critic.CriticReport):
         raise InputError("The critic has not read this draft yet. Run it first.")
     if asked.decision:
-        critic.decide(outcome.kept, asked.flag, asked.decision, desk.project)
-    report = with_decisions(outcome.kept, desk.project)
+        critic.decide(outcome.kept, asked.flag, asked.decision, site.project)
+    report = with_decisions(outcome.kept, site.project)
     at = next((n for n, flag in enumerate(report.flags) if flag.id == asked.flag), None)
     if at is None or asked.decision:
         undecided = [n for n, flag in enumerate(report.flags) if flag.decision is None]

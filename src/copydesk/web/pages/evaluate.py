@@ -15,10 +15,10 @@ from copydesk.review.notes import Note, Remark
 from copydesk.style.settings import Effort
 from copydesk.text import OPAQUE, Document
 from copydesk.web import layout
-from copydesk.web.desk import AtDesk, Desk
 from copydesk.web.drafts import Draft, Positions
 from copydesk.web.jobs import Job, Outcome
 from copydesk.web.layout import button, labelled, select
+from copydesk.web.site import Site, ThisSite
 
 router = APIRouter()
 
@@ -56,20 +56,22 @@ class Judging(Checking):
 
 
 @router.get("/")
-def show(desk: AtDesk) -> Response:
-    body = el("div", el("div", _toolbar(desk), _sheet()), _panel(desk), class_="desk")
+def show(site: ThisSite) -> Response:
+    body = el("div", el("div", _toolbar(site), _sheet()), _panel(site), class_="desk")
     return layout.shell(
-        desk, "Evaluate", el("h1", "Evaluate", class_="unseen"), body, script="evaluate"
+        site, "Evaluate", el("h1", "Evaluate", class_="unseen"), body, script="evaluate"
     )
 
 
 @router.post("/api/check")
-def check(desk: AtDesk, asked: Checking) -> dict[str, Any]:
+def check(site: ThisSite, asked: Checking) -> dict[str, Any]:
     document, positions = asked.draft.parse(), Positions(asked.draft)
     if not document.word_count:
         return {"words": 0, "notes": [], "checks": "", "summary": ""}
-    with desk.turn:
-        result = review.check(document, project=desk.project, linter=desk.linter(asked.voice))
+    with site.turn:
+        result = review.check(
+            document, project=site.project, linter=site.workspace(asked.voice).linter
+        )
     ran = (each for each in result.outcomes if each.kind != "not run")
     return {
         "words": document.word_count,
@@ -83,9 +85,9 @@ def check(desk: AtDesk, asked: Checking) -> dict[str, Any]:
 
 
 @router.post("/api/style")
-def judge(desk: AtDesk, asked: Judging) -> dict[str, str]:
+def judge(site: ThisSite, asked: Judging) -> dict[str, str]:
     document, positions = asked.draft.written(), Positions(asked.draft)
-    linter = desk.linter(asked.voice)
+    linter = site.workspace(asked.voice).linter
 
     def work(job: Job, client: Client | None) -> Outcome:
         def oriented(about: style.Orientation, principles: tuple[style.Principle, ...]) -> None:
@@ -100,7 +102,7 @@ def judge(desk: AtDesk, asked: Judging) -> dict[str, str]:
         result = style.evaluate(
             document,
             client,
-            project=desk.project,
+            project=site.project,
             overrides=style.Overrides(effort_level=asked.effort),
             linter=linter,
             record=True,
@@ -116,7 +118,7 @@ def judge(desk: AtDesk, asked: Judging) -> dict[str, str]:
         report = {"style.html": style.evaluation_page(result).encode()}
         return Outcome(_evaluation(result, job), data, report)
 
-    return desk.jobs.start(work, desk.optional_model(asked.model), desk.project)
+    return site.jobs.start(work, site.optional_model(asked.model), site.project)
 
 
 def _note(note: Note, document: Document, positions: Positions) -> dict[str, Any]:
@@ -129,9 +131,9 @@ def _note(note: Note, document: Document, positions: Positions) -> dict[str, Any
     }
 
 
-def _toolbar(desk: Desk) -> Html:
-    names = voice.names(desk.project)
-    usual = desk.project.settings().voice
+def _toolbar(site: Site) -> Html:
+    names = voice.names(site.project)
+    usual = site.workspace().voice_name
     voices = {"": f"{usual} (from settings)" if usual else "No voice"} | {
         n: f"Voice: {n}" for n in names
     }
@@ -186,8 +188,8 @@ def _sheet() -> Html:
     return el("div", editor, welcome, id="sheet")
 
 
-def _panel(desk: Desk) -> Html:
-    views = {"notes": _notes(), "summary": el("div", id="summary"), "style": _style(desk)}
+def _panel(site: Site) -> Html:
+    views = {"notes": _notes(), "summary": el("div", id="summary"), "style": _style(site)}
     tabs = (
         el(
             "button",
@@ -243,20 +245,20 @@ def _notes() -> Child:
     )
 
 
-def _style(desk: Desk) -> Child:
+def _style(site: Site) -> Child:
     efforts = {"": "By length"} | {each: each.title() for each in style.EFFORTS}
     about = "Score the draft against the classic style guides. Each run joins its history."
     return (
         el("p", about, class_="soft"),
         el(
             "form",
-            layout.model_choice(desk, "None: computed scores only"),
-            labelled("Effort", select("effort", efforts)) if desk.models else None,
+            layout.model_choice(site, "None: computed scores only"),
+            labelled("Effort", select("effort", efforts)) if site.models else None,
             button("Score the style", main=True),
             id="judge",
             class_="bar",
         ),
-        layout.without_model(desk, "Most principles need a model to judge them."),
+        layout.without_model(site, "Most principles need a model to judge them."),
         el("div", id="judge-result", class_="result"),
     )
 

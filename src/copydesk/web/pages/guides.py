@@ -13,8 +13,8 @@ from starlette.responses import Response
 from copydesk import page, style
 from copydesk.page import Child, Html, el
 from copydesk.web import layout
-from copydesk.web.desk import AtDesk, Desk
 from copydesk.web.layout import labelled, select
+from copydesk.web.site import Site, ThisSite
 
 router = APIRouter()
 
@@ -33,8 +33,8 @@ class Search(BaseModel):
 
 
 @router.get("/guides")
-def principles(desk: AtDesk, search: Annotated[Search, Query()]) -> Response:
-    library = style.load_library(desk.project)
+def principles(site: ThisSite, search: Annotated[Search, Query()]) -> Response:
+    library = style.load_library(site.project)
     choices: dict[str, dict[str, str]] = {
         "guide": {each.id: each.title for each in library.guides},
         "category": {each: each for each in library.categories},
@@ -48,20 +48,20 @@ def principles(desk: AtDesk, search: Annotated[Search, Query()]) -> Response:
         for name, options in choices.items()
     )
     form = el("form", labelled("Search", query), filters, id="search", class_="bar", role="search")
-    return _page(desk, "Principles", form, el("div", _found(library, search), id="found"))
+    return _page(site, "Principles", form, el("div", _found(library, search), id="found"))
 
 
 @router.get("/api/guides")
-def found(desk: AtDesk, search: Annotated[Search, Query()]) -> dict[str, str]:
-    return {"html": _found(style.load_library(desk.project), search)}
+def found(site: ThisSite, search: Annotated[Search, Query()]) -> dict[str, str]:
+    return {"html": _found(style.load_library(site.project), search)}
 
 
 @router.get("/guides/usage")
-def usage(desk: AtDesk) -> Response:
-    stats = style.stats(desk.project)
+def usage(site: ThisSite) -> Response:
+    stats = style.stats(site.project)
     if not stats.ranked:
         step = "Open a draft in ", el("a", "Evaluate", href="/"), " and choose Score the style."
-        return _page(desk, "Usage", layout.empty("No draft has been scored yet", step))
+        return _page(site, "Usage", layout.empty("No draft has been scored yet", step))
     rows = (
         (
             el("a", use.principle.name, href=f"/guides?{urlencode({'id': use.principle.id})}"),
@@ -73,7 +73,7 @@ def usage(desk: AtDesk) -> Response:
     )
     table = page.table(("Principle", "Fired", "Priority", "Last fired"), rows, numeric=(1, 2))
     return _page(
-        desk,
+        site,
         "Usage",
         el("p", stats.summary),
         page.section("Hit rate by category and guide", style.heat_map_html(stats)),
@@ -82,7 +82,7 @@ def usage(desk: AtDesk) -> Response:
 
 
 @router.get("/guides/texts")
-def texts(desk: AtDesk) -> Response:
+def texts(site: ThisSite) -> Response:
     library = style.shipped_library()
 
     def card(id: str) -> Html:
@@ -94,15 +94,15 @@ def texts(desk: AtDesk) -> Response:
         return el("article", el("h3", guide.title), about, el("p", way_in), class_="card")
 
     note = el("p", "These works are free to read. The app shows the copies on this machine.")
-    return _page(desk, "Full texts", note, map(card, style.FREE_TEXTS))
+    return _page(site, "Full texts", note, map(card, style.FREE_TEXTS))
 
 
 @router.get("/guides/texts/{id}")
-def full_text(desk: AtDesk, id: str) -> Response:
+def full_text(site: ThisSite, id: str) -> Response:
     copy = style.read_full_text(id)
     paragraphs = (el("p", each) for each in re.split(r"\n\s*\n", copy.text))
     return _page(
-        desk,
+        site,
         "Full texts",
         el("h2", style.shipped_library().guide(id).title),
         el("p", f"Fetched on {copy.fetched} from {copy.url}", class_="soft"),
@@ -110,9 +110,9 @@ def full_text(desk: AtDesk, id: str) -> Response:
     )
 
 
-def _page(desk: Desk, view: str, *body: Child) -> Response:
+def _page(site: Site, view: str, *body: Child) -> Response:
     heading = layout.heading("Guides", "The principles that a draft's style is held to.")
-    return layout.shell(desk, "Guides", heading, layout.tabs(_VIEWS, view), body, script="guides")
+    return layout.shell(site, "Guides", heading, layout.tabs(_VIEWS, view), body, script="guides")
 
 
 def _found(library: style.Library, search: Search) -> Html:

@@ -11,10 +11,10 @@ from starlette.responses import Response
 from copydesk import text
 from copydesk.errors import InputError
 from copydesk.models import configured_inbox
-from copydesk.web.desk import AtDesk, Desk
 from copydesk.web.drafts import Draft, Upload, as_saved, as_typed
 from copydesk.web.jobs import Job
 from copydesk.web.layout import framed
+from copydesk.web.site import Site, ThisSite
 
 router = APIRouter(prefix="/api")
 
@@ -30,9 +30,9 @@ class Replies(BaseModel):
 
 
 @router.get("/token")
-def token(desk: AtDesk) -> dict[str, str]:
+def token(site: ThisSite) -> dict[str, str]:
     """For a page that has outlived its server. No other site can read the reply."""
-    return {"token": desk.access.page_token}
+    return {"token": site.access.page_token}
 
 
 @router.post("/open")
@@ -57,50 +57,50 @@ def download(saving: Saving) -> Response:
 
 
 @router.get("/jobs/{id}")
-def progress(desk: AtDesk, id: str, seen: int = 0) -> dict[str, Any]:
+def progress(site: ThisSite, id: str, seen: int = 0) -> dict[str, Any]:
     """`seen` counts the parts that the page has already."""
-    job = desk.jobs.get(id)
+    job = site.jobs.get(id)
     status, outcome = job.status, job.outcome
     return {
         "status": status,
         **{name: getattr(job, name) for name in ("step", "done", "total", "spent", "message")},
         "parts": job.parts[seen:],
-        "requests": _requests(desk, job) if status == "waiting" else [],
+        "requests": _requests(site, job) if status == "waiting" else [],
         "problems": job.waiting.get("problems", []),
         "result": {**outcome.data, "html": outcome.html} if outcome else None,
     }
 
 
 @router.post("/jobs/{id}/cancel")
-def cancel(desk: AtDesk, id: str) -> dict[str, str]:
-    desk.jobs.get(id).cancel()
+def cancel(site: ThisSite, id: str) -> dict[str, str]:
+    site.jobs.get(id).cancel()
     return {"job": id}
 
 
 @router.post("/jobs/{id}/resume")
-def resume(desk: AtDesk, id: str, given: Replies) -> dict[str, str]:
-    job = desk.jobs.get(id)
+def resume(site: ThisSite, id: str, given: Replies) -> dict[str, str]:
+    job = site.jobs.get(id)
     for request, reply in given.replies.items():
         if reply.strip():
-            configured_inbox(job.models, desk.project).answer(request, reply)
-    desk.jobs.resume(job)
+            configured_inbox(job.models, site.project).answer(request, reply)
+    site.jobs.resume(job)
     return {"job": id}
 
 
 @router.get("/jobs/{id}/files/{name}")
-def file(desk: AtDesk, id: str, name: str, show: bool = False) -> Response:
-    outcome = desk.jobs.get(id).outcome
+def file(site: ThisSite, id: str, name: str, show: bool = False) -> Response:
+    outcome = site.jobs.get(id).outcome
     if outcome is None or name not in outcome.files:
         raise InputError("That job made no such file. Run it again.")
     content = outcome.files[name]
     return framed(content.decode()) if show and name == "report.html" else _attachment(content)
 
 
-def _requests(desk: Desk, job: Job) -> list[dict[str, Any]]:
+def _requests(site: Site, job: Job) -> list[dict[str, Any]]:
     asked = {each["id"] for each in job.waiting.get("requests", ())}
     return [
         {**each.to_json(), "text": text.read_text(each.request)}
-        for each in configured_inbox(job.models, desk.project).pending()
+        for each in configured_inbox(job.models, site.project).pending()
         if each.id in asked
     ]
 

@@ -18,8 +18,8 @@ from copydesk.page import Child, el
 from copydesk.store import Project
 from copydesk.trial.labelling import Scope
 from copydesk.web import layout
-from copydesk.web.desk import AtDesk, Desk
 from copydesk.web.layout import button, labelled
+from copydesk.web.site import Site, ThisSite
 
 router = APIRouter()
 
@@ -50,7 +50,7 @@ class Marking(Showing):
 
 
 @router.get("/trial")
-def trials(desk: AtDesk) -> Response:
+def trials(site: ThisSite) -> Response:
     cards = [
         el(
             "article",
@@ -58,14 +58,14 @@ def trials(desk: AtDesk) -> Response:
             el("p", el("a", "Results", href=_address("/trial/results", name))),
             class_="card",
         )
-        for name in _started(desk.project)
+        for name in _started(site.project)
     ]
     step = "Write a protocol and run it. Its reports then wait here for your labels."
     commands = "copydesk trial init my-trial\ncopydesk trial run my-trial --model MODEL"
     none = layout.empty("No trial has been run here", step, command=commands)
     path = labelled("A trial's folder, in the project", el("input", name="trial", required=True))
     return layout.shell(
-        desk,
+        site,
         "Trial",
         layout.heading("Trial", "Label reports blind, and let rules fixed beforehand decide."),
         el("div", cards, class_="cards") if cards else none,
@@ -77,8 +77,8 @@ def trials(desk: AtDesk) -> Response:
 
 
 @router.get("/trial/label")
-def label(desk: AtDesk, name: Named) -> Response:
-    key = _labelling(desk, Showing(trial=name)).key
+def label(site: ThisSite, name: Named) -> Response:
+    key = _labelling(site, Showing(trial=name)).key
     settings = el(
         "form",
         layout.hidden(trial=name),
@@ -92,30 +92,30 @@ def label(desk: AtDesk, name: Named) -> Response:
         el("p", f"The examples refer to this evidence: {key.evidence}", class_="soft"),
         page.table(("Label", "Means", "Example"), key.rows()),
     )
-    return _page(desk, name, "Label", settings, el("div", id="step"), meanings)
+    return _page(site, name, "Label", settings, el("div", id="step"), meanings)
 
 
 @router.get("/trial/results")
-def results(desk: AtDesk, name: Named) -> Response:
-    left = _labelling(desk, Showing(trial=name)).progress().left
+def results(site: ThisSite, name: Named) -> Response:
+    left = _labelling(site, Showing(trial=name)).progress().left
     frame = layout.frame("Results", _address("/api/trial/results", name))
     warning = f"The results name arms and models, and {left} items have no label yet. Show them"
-    return _page(desk, name, "Results", page.details(warning, frame) if left else frame)
+    return _page(site, name, "Results", page.details(warning, frame) if left else frame)
 
 
 @router.get("/api/trial/results")
-def results_page(desk: AtDesk, name: Named) -> Response:
-    return layout.framed(trial.decide(_trial(desk, name)).html)
+def results_page(site: ThisSite, name: Named) -> Response:
+    return layout.framed(trial.decide(_trial(site, name)).html)
 
 
 @router.post("/api/trial/item")
-def item(desk: AtDesk, asked: Showing) -> dict[str, Any]:
-    return _step(_labelling(desk, asked), asked.item, asked.trial)
+def item(site: ThisSite, asked: Showing) -> dict[str, Any]:
+    return _step(_labelling(site, asked), asked.item, asked.trial)
 
 
 @router.post("/api/trial/label")
-def record(desk: AtDesk, asked: Marking) -> dict[str, Any]:
-    labelling = _labelling(desk, asked)
+def record(site: ThisSite, asked: Marking) -> dict[str, Any]:
+    labelling = _labelling(site, asked)
     if not asked.by.strip():
         raise InputError("A label records who gave it. Fill in your name first.")
     labelling.record(asked.item, asked.choice, trial.Labeller.named(asked.by), asked.note)
@@ -131,23 +131,23 @@ def _started(project: Project) -> Iterator[str]:
         inside[:] = sorted(n for n in inside if shallow and n[0] != "." and n != "node_modules")
 
 
-def _trial(desk: Desk, name: str) -> trial.Trial:
-    return trial.Trial(desk.project.inside(name), confine=desk.project)
+def _trial(site: Site, name: str) -> trial.Trial:
+    return trial.Trial(site.project.inside(name), confine=site.project)
 
 
-def _labelling(desk: Desk, asked: Showing) -> trial.Labelling:
-    return trial.Labelling(_trial(desk, asked.trial), asked.scope)
+def _labelling(site: Site, asked: Showing) -> trial.Labelling:
+    return trial.Labelling(_trial(site, asked.trial), asked.scope)
 
 
 def _address(path: str, name: str) -> str:
     return f"{path}?{urlencode({'trial': name})}"
 
 
-def _page(desk: Desk, name: str, view: str, *body: Child) -> Response:
+def _page(site: Site, name: str, view: str, *body: Child) -> Response:
     views = {"Label": _address("/trial/label", name), "Results": _address("/trial/results", name)}
     script = "trial" if view == "Label" else "forms"
     heading = layout.heading(f"Trial: {name}")
-    return layout.shell(desk, "Trial", heading, layout.tabs(views, view), body, script=script)
+    return layout.shell(site, "Trial", heading, layout.tabs(views, view), body, script=script)
 
 
 def _step(labelling: trial.Labelling, wanted: str, name: str) -> dict[str, Any]:

@@ -15,10 +15,10 @@ from copydesk.errors import InputError
 from copydesk.models import Client
 from copydesk.page import Child, Html, el
 from copydesk.web import layout
-from copydesk.web.desk import AtDesk, Desk
 from copydesk.web.jobs import Job, Outcome
 from copydesk.web.layout import button, labelled
 from copydesk.web.pages.tune_questions import question_form
+from copydesk.web.site import Site, ThisSite
 
 router = APIRouter()
 
@@ -49,8 +49,8 @@ class Answering(Run):
 
 
 @router.get("/tune")
-def runs(desk: AtDesk) -> Response:
-    cards = [_run_card(desk, target) for target in tune.targets(desk.project)]
+def runs(site: ThisSite) -> Response:
+    cards = [_run_card(site, target) for target in tune.targets(site.project)]
     skill = el("input", name="skill", required=True, placeholder="skills/release-notes")
     depths = {"quick": "Quick", "standard": "Standard", "deep": "Deep"}
     start = el(
@@ -63,89 +63,89 @@ def runs(desk: AtDesk) -> Response:
     )
     first = "Name a skill below. You will read its outputs and mark each one pass or fail."
     return layout.shell(
-        desk,
+        site,
         "Tune",
         layout.heading("Tune", "Improve an agent skill against judges that have earned trust."),
         el("div", cards, class_="cards") if cards else layout.empty("No run yet", first),
-        page.section("Tune a skill", start, layout.without_model(desk, "Tuning needs a model.")),
+        page.section("Tune a skill", start, layout.without_model(site, "Tuning needs a model.")),
     )
 
 
 @router.get("/tune/run")
-def run(desk: AtDesk, skill: str, depth: Depth | None = None) -> Response:
-    target = _target(desk, skill)
+def run(site: ThisSite, skill: str, depth: Depth | None = None) -> Response:
+    target = _target(site, skill)
     # A depth given to a run that exists would start another in its place.
     starting = depth if target.workspace is None else None
     settings = el(
         "form",
         layout.hidden(skill=skill, **({"depth": starting} if starting else {})),
-        layout.model_choice(desk),
+        layout.model_choice(site),
         id="run",
         class_="bar",
     )
     body = el("div", id="tune-result", class_="result"), el("div", id="step"), settings
-    return _page(desk, target, skill, "Run", body)
+    return _page(site, target, skill, "Run", body)
 
 
 @router.get("/tune/dashboard")
-def dashboard(desk: AtDesk, skill: str) -> Response:
-    target = _target(desk, skill)
+def dashboard(site: ThisSite, skill: str) -> Response:
+    target = _target(site, skill)
     body = layout.empty("Nothing to show yet", "The dashboard fills in once the run has begun.")
     if tune.status(target).phases:
         body = layout.frame("Dashboard", f"/api/tune/dashboard?{urlencode({'skill': skill})}")
-    return _page(desk, target, skill, "Dashboard", body)
+    return _page(site, target, skill, "Dashboard", body)
 
 
 @router.get("/api/tune/dashboard")
-def dashboard_page(desk: AtDesk, skill: str) -> Response:
-    return layout.framed(tune.dashboard(_target(desk, skill)))
+def dashboard_page(site: ThisSite, skill: str) -> Response:
+    return layout.framed(tune.dashboard(_target(site, skill)))
 
 
 @router.post("/api/tune/status")
-def status(desk: AtDesk, asked: Run) -> dict[str, Any]:
-    return _step(desk, _target(desk, asked.skill))
+def status(site: ThisSite, asked: Run) -> dict[str, Any]:
+    return _step(site, _target(site, asked.skill))
 
 
 @router.post("/api/tune/advance")
-def advance(desk: AtDesk, asked: Advancing) -> dict[str, str]:
-    _target(desk, asked.skill)
+def advance(site: ThisSite, asked: Advancing) -> dict[str, str]:
+    _target(site, asked.skill)
 
     def work(job: Job, client: Client | None) -> Outcome:
         assert client is not None
-        target = _target(desk, asked.skill)
+        target = _target(site, asked.skill)
         begun = bool(tune.status(target).phases)
         options = tune.Options(depth=None if begun else asked.depth)
         tune.advance(target, client, options, progress=job.tell)
         return Outcome(page.join())
 
-    return desk.jobs.start(work, desk.model(asked.model), desk.project)
+    return site.jobs.start(work, site.model(asked.model), site.project)
 
 
 @router.post("/api/tune/answer")
-def answer(desk: AtDesk, asked: Answering) -> dict[str, Any]:
-    target = _target(desk, asked.skill)
+def answer(site: ThisSite, asked: Answering) -> dict[str, Any]:
+    target = _target(site, asked.skill)
     question = tune.status(target).question
     if question is None or question.id != asked.question:
         raise InputError("That question has been answered already. Reload the page.")
-    if asked.choice and not asked.item and asked.choice not in _choices(desk, question):
+    if asked.choice and not asked.item and asked.choice not in _choices(site, question):
         raise InputError("That cannot be chosen from here. Give it with: copydesk tune answer")
     if question.id == "workspace" and asked.choice == "beside":
         home = target.skill.parent if target.skill.name.lower() == "skill.md" else target.skill
-        desk.project.inside(home.parent)
-    tune.answer(target, _reply(desk, asked, question), asked.question)
-    return _step(desk, _target(desk, asked.skill))
+        site.project.inside(home.parent)
+    tune.answer(target, _reply(site, asked, question), asked.question)
+    return _step(site, _target(site, asked.skill))
 
 
 @router.post("/api/tune/apply")
-def apply(desk: AtDesk, asked: Answering) -> dict[str, Any]:
-    target = _target(desk, asked.skill)
+def apply(site: ThisSite, asked: Answering) -> dict[str, Any]:
+    target = _target(site, asked.skill)
     applied = tune.apply(target, asked.question)
-    return {**_step(desk, target), "told": f"Written. The backup is {applied.backup}."}
+    return {**_step(site, target), "told": f"Written. The backup is {applied.backup}."}
 
 
-def _target(desk: Desk, skill: str) -> tune.Target:
+def _target(site: Site, skill: str) -> tune.Target:
     """A run's paths come from files in the project, so each is checked before it is read."""
-    project = desk.project
+    project = site.project
     path = project.inside(skill)
     for main in path.glob("[Ss][Kk][Ii][Ll][Ll].[Mm][Dd]"):
         project.inside(main)
@@ -156,22 +156,22 @@ def _target(desk: Desk, skill: str) -> tune.Target:
     return target
 
 
-def _choices(desk: Desk, question: tune.Question) -> list[str]:
+def _choices(site: Site, question: tune.Question) -> list[str]:
     """A temporary folder is outside the project, and only this machine's user may run code."""
     barred = {"temporary"} if question.id == "workspace" else set()
-    if question.kind == "script" and not desk.access.is_local:
+    if question.kind == "script" and not site.access.is_local:
         barred.add("approve")
     return [each.value for each in question.choices if each.value not in barred]
 
 
-def _reply(desk: Desk, asked: Answering, question: tune.Question) -> dict[str, Any]:
+def _reply(site: Site, asked: Answering, question: tune.Question) -> dict[str, Any]:
     if asked.item and question.kind == "outputs":
         return {"outputs": {asked.item: asked.output or ""}}
     if asked.item:
         return {"labels": [{"item": asked.item, "verdict": asked.choice, "note": asked.note}]}
     reply: dict[str, Any] = {"choice": asked.choice, "note": asked.note}
     if asked.path.strip():
-        reply["path"] = str(desk.project.inside(asked.path.strip()))
+        reply["path"] = str(site.project.inside(asked.path.strip()))
     if asked.lines is not None:
         reply["lines"] = _lines(asked.lines)
     if question.kind == "evals":
@@ -190,10 +190,10 @@ def _lines(typed: str) -> list[str]:
     return [line.strip() for line in typed.splitlines() if line.strip()]
 
 
-def _step(desk: Desk, target: tune.Target) -> dict[str, Any]:
+def _step(site: Site, target: tune.Target) -> dict[str, Any]:
     now = tune.status(target)
     if question := now.question:
-        allowed = _choices(desk, question)
+        allowed = _choices(site, question)
         choices = tuple(each for each in question.choices if each.value in allowed)
         current = question_form(replace(question, choices=choices), "/api/tune/answer")
     elif now.status == "done":
@@ -202,11 +202,11 @@ def _step(desk: Desk, target: tune.Target) -> dict[str, Any]:
             _apply_gate(target) if now.unapplied else None,
         )
     else:
-        go = button("Go on", main=True, key="g", id="advance") if desk.models else None
+        go = button("Go on", main=True, key="g", id="advance") if site.models else None
         current = el(
             "div",
             el("h3", "Paused" if now.status == "paused" else "Ready for the next step"),
-            layout.without_model(desk, "Your answers are saved, and the next step needs a model."),
+            layout.without_model(site, "Your answers are saved, and the next step needs a model."),
             go,
             class_="item",
         )
@@ -226,10 +226,10 @@ def _apply_gate(target: tune.Target) -> Child:
     return question_form(replace(gate, choices=gate.choices[:1]), "/api/tune/apply")
 
 
-def _run_card(desk: Desk, target: tune.Target) -> Html:
+def _run_card(site: Site, target: tune.Target) -> Html:
     try:
-        skill = desk.project.inside(target.skill).relative_to(desk.project.root.resolve())
-        now = tune.status(_target(desk, str(skill)))
+        skill = site.project.inside(target.skill).relative_to(site.project.root.resolve())
+        now = tune.status(_target(site, str(skill)))
     except InputError as error:
         return el("article", el("h3", _name(target)), el("p", str(error)), class_="card")
     address = f"/tune/run?{urlencode({'skill': skill.as_posix()})}"
@@ -245,9 +245,9 @@ def _name(target: tune.Target) -> str:
     return target.skill.parent.name if target.skill.stem == "SKILL" else target.skill.name
 
 
-def _page(desk: Desk, target: tune.Target, skill: str, view: str, *body: Child) -> Response:
+def _page(site: Site, target: tune.Target, skill: str, view: str, *body: Child) -> Response:
     query = urlencode({"skill": skill})
     views = {"Run": f"/tune/run?{query}", "Dashboard": f"/tune/dashboard?{query}"}
     heading = layout.heading(f"Tuning {_name(target)}")
     script = "tune" if view == "Run" else "forms"
-    return layout.shell(desk, "Tune", heading, layout.tabs(views, view), body, script=script)
+    return layout.shell(site, "Tune", heading, layout.tabs(views, view), body, script=script)

@@ -17,10 +17,10 @@ from copydesk.errors import InputError
 from copydesk.models import Client
 from copydesk.page import Child, Html, el
 from copydesk.web import layout
-from copydesk.web.desk import AtDesk, Desk
 from copydesk.web.drafts import Draft, Upload, unpack
 from copydesk.web.jobs import Job, Outcome
 from copydesk.web.layout import button, checkbox, labelled
+from copydesk.web.site import Site, ThisSite
 
 router = APIRouter()
 
@@ -48,11 +48,11 @@ class Mimicking(Scoring):
 
 
 @router.get("/voices")
-def shelf(desk: AtDesk) -> Response:
-    cards = [_summary(each) for each in voice.summaries(desk.project)]
+def shelf(site: ThisSite) -> Response:
+    cards = [_summary(each) for each in voice.summaries(site.project)]
     enough = "Five pieces and 2,000 words by one author make a dependable voice."
     return layout.shell(
-        desk,
+        site,
         "Voices",
         layout.heading("Voices", "Learn how someone writes, then hold a draft to it."),
         el("div", cards, class_="cards") if cards else None,
@@ -61,8 +61,8 @@ def shelf(desk: AtDesk) -> Response:
 
 
 @router.get("/voices/{name}")
-def card(desk: AtDesk, name: str) -> Response:
-    author = desk.voice(name)
+def card(site: ThisSite, name: str) -> Response:
+    author = site.workspace(name).require_voice()
     sheets = (page.details(situation, _card(sheet)) for situation, sheet in author.sheets.items())
     columns = (
         page.section("The card", _card(author.card)),
@@ -72,13 +72,13 @@ def card(desk: AtDesk, name: str) -> Response:
             page.section("Sheets", sheets),
         ),
     )
-    return _page(desk, author, name, "Card", el("div", columns, class_="columns"))
+    return _page(site, author, name, "Card", el("div", columns, class_="columns"))
 
 
 @router.get("/voices/{name}/draft")
-def bench(desk: AtDesk, name: str) -> Response:
+def bench(site: ThisSite, name: str) -> Response:
     rewriting = (
-        layout.model_choice(desk),
+        layout.model_choice(site),
         button("Rewrite in this voice", formaction="/api/voices/mimic"),
         checkbox("refine", "Refine over several rounds"),
         checkbox("judge", "Let the model settle doubts about facts"),
@@ -90,22 +90,22 @@ def bench(desk: AtDesk, name: str) -> Response:
         el(
             "div",
             button("Score", main=True, formaction="/api/voices/score"),
-            rewriting if desk.models else None,
+            rewriting if site.models else None,
             class_="bar",
         ),
-        layout.without_model(desk, "Rewriting in a voice needs a model."),
+        layout.without_model(site, "Rewriting in a voice needs a model."),
     )
-    return _page(desk, desk.voice(name), name, "Score and mimic", form)
+    return _page(site, site.workspace(name).require_voice(), name, "Score and mimic", form)
 
 
 @router.get("/voices/{name}/samples")
-def samples(desk: AtDesk, name: str) -> Response:
-    author = desk.voice(name)
+def samples(site: ThisSite, name: str) -> Response:
+    author = site.workspace(name).require_voice()
     rows = ((el("q", each.opening, "…"), f"{each.words:,}") for each in author.kept)
     warning = f"Remove the voice “{name}” and its copies of the samples?"
     remove = button("Remove this voice", formaction="/api/voices/remove", data_confirm=warning)
     return _page(
-        desk,
+        site,
         author,
         name,
         "Samples",
@@ -116,11 +116,11 @@ def samples(desk: AtDesk, name: str) -> Response:
 
 
 @router.post("/api/voices/teach")
-def teach(desk: AtDesk, asked: Teaching) -> dict[str, str]:
+def teach(site: ThisSite, asked: Teaching) -> dict[str, str]:
     name = asked.name.strip()
     if not asked.samples and not (asked.add and asked.impostors):
         raise InputError("Choose some files of the author's writing first.")
-    if not asked.add and name in voice.names(desk.project):
+    if not asked.add and name in voice.names(site.project):
         raise InputError(f"There is a voice “{name}” already. Add to it, or choose another name.")
     with TemporaryDirectory(prefix="copydesk-") as folder:
         root = Path(folder)
@@ -132,7 +132,7 @@ def teach(desk: AtDesk, asked: Teaching) -> dict[str, str]:
             lesson = voice.teach_files(
                 unpack(asked.samples, root / "samples"),
                 name,
-                desk.project,
+                site.project,
                 impostors=root / "others" if unpack(asked.impostors, root / "others") else None,
                 genre=asked.genre.strip() or None,
                 add=asked.add,
@@ -157,24 +157,24 @@ def teach(desk: AtDesk, asked: Teaching) -> dict[str, str]:
 
 
 @router.post("/api/voices/remove")
-def remove(desk: AtDesk, asked: Named) -> dict[str, str]:
-    voice.remove(asked.name, desk.project)
+def remove(site: ThisSite, asked: Named) -> dict[str, str]:
+    voice.remove(asked.name, site.project)
     return {"go": "/voices"}
 
 
 @router.post("/api/voices/score")
-def score(desk: AtDesk, asked: Scoring) -> dict[str, Any]:
-    with desk.turn:
-        author, document = desk.voice(asked.name), asked.draft.written()
+def score(site: ThisSite, asked: Scoring) -> dict[str, Any]:
+    with site.turn:
+        author, document = site.workspace(asked.name).require_voice(), asked.draft.written()
         result = author.score(document)
     wanted = author.coverage(document).requests
     return {"html": _score(result, wanted), "score": result.to_json()}
 
 
 @router.post("/api/voices/mimic")
-def rewrite(desk: AtDesk, asked: Mimicking) -> dict[str, str]:
-    author, document = desk.voice(asked.name), asked.draft.written()
-    options, linter = mimic.Options(judge=asked.judge), desk.linter(asked.name)
+def rewrite(site: ThisSite, asked: Mimicking) -> dict[str, str]:
+    author, document = site.workspace(asked.name).require_voice(), asked.draft.written()
+    options, linter = mimic.Options(judge=asked.judge), site.workspace(asked.name).linter
 
     def work(job: Job, client: Client | None) -> Outcome:
         assert client is not None
@@ -195,18 +195,18 @@ def rewrite(desk: AtDesk, asked: Mimicking) -> dict[str, str]:
         )
         return Outcome(told, files=files)
 
-    return desk.jobs.start(work, desk.model(asked.model), desk.project)
+    return site.jobs.start(work, site.model(asked.model), site.project)
 
 
 def _address(name: str) -> str:
     return f"/voices/{quote(name, safe='')}"
 
 
-def _page(desk: Desk, author: voice.Voice, name: str, view: str, *body: Child) -> Response:
+def _page(site: Site, author: voice.Voice, name: str, view: str, *body: Child) -> Response:
     home = _address(name)
     views = {"Card": home, "Score and mimic": f"{home}/draft", "Samples": f"{home}/samples"}
     heading = layout.heading(name, _size(author.to_json()))
-    return layout.shell(desk, "Voices", heading, _caveats(author), layout.tabs(views, view), body)
+    return layout.shell(site, "Voices", heading, _caveats(author), layout.tabs(views, view), body)
 
 
 def _size(about: dict[str, Any]) -> str:

@@ -16,10 +16,10 @@ from copydesk.models import Client
 from copydesk.page import Child, Html, el
 from copydesk.store.datafiles import parse_json, parse_yaml
 from copydesk.web import layout
-from copydesk.web.desk import AtDesk, Desk
 from copydesk.web.drafts import Draft, Upload, unpack
 from copydesk.web.jobs import Job, Outcome
 from copydesk.web.layout import labelled
+from copydesk.web.site import Site, ThisSite
 from copydesk.writer.sources import SUFFIXES
 
 router = APIRouter()
@@ -60,19 +60,19 @@ class Gathering(Choices):
 
 
 @router.get("/write")
-def show(desk: AtDesk) -> Response:
+def show(site: ThisSite) -> Response:
     path = el("input", name="path", placeholder="evidence.yaml", spellcheck="false")
     form = layout.form(
         "write",
         layout.draft_box("evidence", "Evidence", evidence=True),
         page.details("What an evidence file looks like", el("pre", _EXAMPLE)),
-        _last_row(desk, labelled("Or a file in the project", path), "/api/write"),
+        _last_row(site, labelled("Or a file in the project", path), "/api/write"),
     )
-    return _page(desk, "From an evidence file", form)
+    return _page(site, "From an evidence file", form)
 
 
 @router.get("/write/documents")
-def show_documents(desk: AtDesk) -> Response:
+def show_documents(site: ThisSite) -> Response:
     question = el("input", name="question", required=True, size=80)
     files = el("input", type="file", name="documents", multiple=True, accept=",".join(SUFFIXES))
     folder = el("input", name="folder", placeholder="sources", spellcheck="false")
@@ -81,53 +81,53 @@ def show_documents(desk: AtDesk) -> Response:
         "gather",
         el("div", labelled("What should the report answer?", question), class_="bar"),
         el("div", labelled("Documents", files, hint), class_="columns uploads"),
-        _last_row(desk, labelled("Or a folder in the project", folder), "/api/write/documents"),
+        _last_row(site, labelled("Or a folder in the project", folder), "/api/write/documents"),
     )
-    return _page(desk, "From documents", form)
+    return _page(site, "From documents", form)
 
 
-def _page(desk: Desk, view: str, form: Html) -> Response:
+def _page(site: Site, view: str, form: Html) -> Response:
     views = {"From an evidence file": "/write", "From documents": "/write/documents"}
     heading = layout.heading(
         "Write", "A report in which every sentence cites the quotes behind it."
     )
-    return layout.shell(desk, "Write", heading, layout.tabs(views, view), form)
+    return layout.shell(site, "Write", heading, layout.tabs(views, view), form)
 
 
-def _last_row(desk: Desk, first: Html, action: str) -> Child:
-    voices = {name: name for name in voice.names(desk.project)}
+def _last_row(site: Site, first: Html, action: str) -> Child:
+    voices = {name: name for name in voice.names(site.project)}
     row = el(
         "div",
         first,
-        layout.model_choice(desk, "None: quotes only"),
+        layout.model_choice(site, "None: quotes only"),
         labelled("Voice", layout.select("voice", {"": "None"} | voices))
-        if voices and desk.models
+        if voices and site.models
         else None,
         layout.button("Write the report", main=True, formaction=action),
         class_="bar",
     )
     offline = "With no model, the report sets out the quotes themselves."
-    return row, layout.without_model(desk, offline)
+    return row, layout.without_model(site, offline)
 
 
 @router.post("/api/write")
-def write(desk: AtDesk, asked: Writing) -> dict[str, str]:
-    evidence = _evidence(desk, asked)
-    author = desk.voice(asked.voice) if asked.voice else None
+def write(site: ThisSite, asked: Writing) -> dict[str, str]:
+    evidence = _evidence(site, asked)
+    author = site.workspace(asked.voice).require_voice() if asked.voice else None
 
     def work(job: Job, client: Client | None) -> Outcome:
         return _compile(evidence, author, job, client)
 
-    return desk.jobs.start(work, desk.optional_model(asked.model), desk.project)
+    return site.jobs.start(work, site.optional_model(asked.model), site.project)
 
 
 @router.post("/api/write/documents")
-def write_from_documents(desk: AtDesk, asked: Gathering) -> dict[str, str]:
+def write_from_documents(site: ThisSite, asked: Gathering) -> dict[str, str]:
     named = asked.folder.strip()
     if bool(named) == bool(asked.documents):
         raise InputError("Choose some documents, or name a folder in the project, but not both.")
-    folder = desk.project.inside(named) if named else None
-    author = desk.voice(asked.voice) if asked.voice else None
+    folder = site.project.inside(named) if named else None
+    author = site.workspace(asked.voice).require_voice() if asked.voice else None
 
     def work(job: Job, client: Client | None) -> Outcome:
         job.tell("Reading the documents")
@@ -143,8 +143,8 @@ def write_from_documents(desk: AtDesk, asked: Gathering) -> dict[str, str]:
                     folder or uploads,
                     asked.question,
                     client,
-                    relative_to=desk.project.root if folder else uploads,
-                    confine=desk.project if folder else None,
+                    relative_to=site.project.root if folder else uploads,
+                    confine=site.project if folder else None,
                 )
             except InputError as error:
                 raise InputError(as_uploaded(str(error))) from None
@@ -153,7 +153,7 @@ def write_from_documents(desk: AtDesk, asked: Gathering) -> dict[str, str]:
         notices = layout.notices(map(as_uploaded, gathered.notices))
         return replace(outcome, html=page.join(notices, outcome.html))
 
-    return desk.jobs.start(work, desk.optional_model(asked.model), desk.project)
+    return site.jobs.start(work, site.optional_model(asked.model), site.project)
 
 
 def _compile(
@@ -173,8 +173,8 @@ def _compile(
     return Outcome(_report(report, job, downloads), files=files)
 
 
-def _evidence(desk: Desk, asked: Writing) -> writer.Evidence:
-    project = desk.project
+def _evidence(site: Site, asked: Writing) -> writer.Evidence:
+    project = site.project
     if path := asked.path.strip():
         return writer.load_evidence(project.inside(path), confine=project)
     if asked.evidence is None or not asked.evidence.source.strip():
