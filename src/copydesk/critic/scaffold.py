@@ -10,6 +10,7 @@ from typing import Any
 from copydesk.critic import rates
 from copydesk.critic.constitution import CONSTITUTION_FILE
 from copydesk.store import write_atomic
+from copydesk.store.json_fields import json_fields
 from copydesk.store.settings import IDIOLECT_FILE
 from copydesk.text import Document, counted
 from copydesk.voice.idiolect import SENTENCE_LENGTH, Marker, load_idiolect
@@ -30,11 +31,7 @@ class Started:
     samples: int
 
     def to_json(self) -> dict[str, Any]:
-        return {
-            "written": [str(path) for path in self.written],
-            "kept": [str(path) for path in self.kept],
-            "samples": self.samples,
-        }
+        return json_fields(self, "written kept samples")
 
 
 def init(folder: Path, samples: Sequence[Document] = ()) -> Started:

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any
 
+from copydesk.store.json_fields import json_fields
 from copydesk.voice import Difference, Score
 from copydesk.voice.habits import rounded
 
@@ -37,13 +38,9 @@ class Directive:
         return f"{gap.label}: about {rounded(gap.author)} {gap.unit}."
 
     def to_json(self) -> dict[str, Any]:
-        return {
-            "rank": self.rank,
-            "habit": self.habit,
-            "directive": self.instruction,
-            "card_amendment": self.amendment,
-            "difference": self.difference.to_json(),
-        }
+        return json_fields(
+            self, "rank habit difference", directive=self.instruction, card_amendment=self.amendment
+        )
 
 
 def directives_from(score: Score) -> tuple[Directive, ...]:

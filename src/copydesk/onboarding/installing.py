@@ -10,6 +10,7 @@ from typing import Any, Literal
 
 from copydesk import store
 from copydesk.errors import InputError, nearest
+from copydesk.store.json_fields import json_fields
 from copydesk.text import read_text
 
 _SHIPPED = Path(__file__).parent / "skills"
@@ -29,8 +30,7 @@ class InstalledSkill:
     backup: Path | None = None
 
     def to_json(self) -> dict[str, Any]:
-        backup = self.backup and str(self.backup)
-        return {"name": self.name, "path": str(self.path), "action": self.action, "backup": backup}
+        return json_fields(self, "name path action backup")
 
 
 def skill_names() -> list[str]:

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
+from copydesk.store.json_fields import json_fields
 from copydesk.text import Document, Span
 
 if TYPE_CHECKING:
@@ -94,13 +95,12 @@ class Ruling:
         return {gate.name: gate for gate in self.gates}[name]
 
     def to_json(self) -> dict[str, Any]:
-        return {
-            "passed": self.passed,
-            "failed_gates": list(self.failed),
-            "reasons": list(self.reasons),
-            "gates": [gate.to_json(self.rewrite) for gate in self.gates],
-            "facts": self.facts and self.facts.to_json(),
-        }
+        return json_fields(
+            self,
+            "passed reasons facts",
+            failed_gates=self.failed,
+            gates=[gate.to_json(self.rewrite) for gate in self.gates],
+        )
 
 
 def excerpt(text: str) -> str:

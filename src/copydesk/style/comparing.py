@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
 from copydesk.errors import InputError
 from copydesk.store import Project
+from copydesk.store.json_fields import json_fields
 from copydesk.style.evaluating import Evaluator, OnPrinciple
 from copydesk.style.guides.principles import Principle
 from copydesk.style.gym import corpus
@@ -102,15 +103,12 @@ class Comparison:
         return tuple(dict.fromkeys((*self.a.notices, *self.b.notices)))
 
     def to_json(self) -> dict[str, Any]:
-        return {
-            "summary": " ".join(self.verdicts),
-            "computed": self.computed.to_json(),
-            "judged": self.judged.to_json(),
-            "principles": [row.to_json() for row in self.differences],
-            "a": self.a.to_json(),
-            "b": self.b.to_json(),
-            "notices": list(self.notices),
-        }
+        return json_fields(
+            self,
+            "computed judged a b notices",
+            summary=" ".join(self.verdicts),
+            principles=self.differences,
+        )
 
 
 def compare(

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, Literal, NamedTuple
 
+from copydesk.store.json_fields import json_fields
 from copydesk.style.detectors.report import CraftTerm
 from copydesk.style.guides.principles import CATEGORIES, Principle, Severity, in_order
 from copydesk.style.judging.orientation import Orientation
@@ -75,20 +76,13 @@ class Assessment:
 
     def to_json(self, document: Document | None = None) -> dict[str, Any]:
         """With the document, its passages too."""
-        described = {
-            "id": self.principle.id,
-            "name": self.principle.name,
-            "category": self.principle.category,
-            "basis": self.basis,
-            "verdict": self.verdict,
-            "score": rounded(self.score),
-            "outcome": self.outcome,
-            "dropped": self.dropped,
-            "note": self.note,
-        }
-        if document is None:
-            return described
-        return {**described, "passages": [each.to_json(document) for each in self.passages]}
+        described = json_fields(self.principle, "id name category")
+        described |= json_fields(
+            self, "basis verdict outcome dropped note", score=rounded(self.score)
+        )
+        if document is not None:
+            described["passages"] = [each.to_json(document) for each in self.passages]
+        return described
 
 
 class CategoryScore(NamedTuple):
@@ -125,8 +119,7 @@ class Judge(NamedTuple):
         return f"The judge {self.model} is unreliable: it failed calibration in {where}."
 
     def to_json(self) -> dict[str, Any]:
-        categories = {"passed": list(self.passed), "failed": list(self.failed)}
-        return {"model": self.model, "status": self.status, **categories}
+        return json_fields(self, "model status passed failed")
 
 
 @dataclass(frozen=True)
@@ -246,23 +239,18 @@ class Evaluation:
         return {
             "path": document.name,
             "words": document.word_count,
-            "summary": self.summary,
+            **json_fields(
+                self, "summary orientation judge sections categories habits dropped notices"
+            ),
             "scores": {
                 "computed": rounded(self.computed_score),
                 "judged": rounded(self.judged_score),
             },
             "coverage": {**self.coverage, "detectors": self.detectors},
-            "orientation": self.orientation.to_json(),
-            "judge": self.judge and self.judge.to_json(),
-            "sections": self.sections,
-            "categories": [each.to_json() for each in self.categories],
             "principles": [each.to_json() for each in self.assessments],
-            "habits": [each.to_json() for each in self.habits],
             "findings": [each.to_json(document) for each in self.violations],
             "exemplary": [each.to_json(document) for each in self.exemplary],
             "unjudged": [each.id for each in self.unjudged],
-            "dropped": self.dropped,
-            "notices": list(self.notices),
         }
 
 

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from copydesk import writer
+from copydesk.store.json_fields import json_fields
 from copydesk.trial.labels import Kind
 from copydesk.trial.record import Run
 
@@ -45,17 +46,9 @@ class Item:
         return [*lines, *(f"Gap: {gap}" for gap in gaps)]
 
     def to_json(self) -> dict[str, Any]:
-        return {
-            "id": self.id,
-            "kind": self.kind,
-            "question": self.question,
-            "text": self.text,
-            "cites": list(self.cites),
-            "context": self.context,
-            "part": self.part,
-            "answer": self.answer,
-            "evidence": self.quotes,
-        }
+        return json_fields(
+            self, "id kind question text cites context part answer", evidence=self.quotes
+        )
 
 
 def blind(salt: str, *what: object) -> str:

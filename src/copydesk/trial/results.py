@@ -10,6 +10,7 @@ from statistics import fmean
 from typing import Any
 
 from copydesk.store import write_atomic
+from copydesk.store.json_fields import json_fields
 from copydesk.text import counted
 from copydesk.trial.cells import Cells
 from copydesk.trial.freezing import Frozen
@@ -156,13 +157,7 @@ class Comparison:
         return f" It ties on defect rate with {', '.join(c.marked for c in tied)}, and {why}."
 
     def to_json(self) -> dict[str, Any]:
-        best = self.best
-        return {
-            "stage": self.stage,
-            "model": self.model,
-            "best": best.arm if best else None,
-            "summary": self.summary,
-        }
+        return json_fields(self, "stage model summary", best=self.best.arm if self.best else None)
 
 
 @dataclass(frozen=True)

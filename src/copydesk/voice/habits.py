@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from statistics import pstdev
 from typing import Any, Literal, NamedTuple
 
+from copydesk.store.json_fields import json_fields
 from copydesk.voice.tally import PUNCTUATION, Tally
 from copydesk.voice.wordlists import FUNCTION_WORDS
 
@@ -41,17 +42,9 @@ class Difference:
         return f"{self.label}: {draft} {self.unit} here, {author} in the samples."
 
     def to_json(self) -> dict[str, Any]:
-        return {
-            "habit": self.habit,
-            "label": self.label,
-            "unit": self.unit,
-            "draft": round(self.draft, 2),
-            "author": round(self.author, 2),
-            "direction": self.direction,
-            "strength": round(self.strength, 2),
-            "message": self.message,
-            "advice": self.advice,
-        }
+        return json_fields(
+            self, "habit label unit draft author direction strength message advice", places=2
+        )
 
 
 class _Habit(NamedTuple):

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, Literal
 
+from copydesk.store.json_fields import json_fields
 from copydesk.text import Document, Finding, Span
 from copydesk.voice.habits import Difference
 
@@ -44,13 +45,7 @@ class Composite:
         return 0.5 * (1 - self.gi) + 0.5 * self.z
 
     def to_json(self) -> dict[str, Any]:
-        return {
-            "gi": round(self.gi, 4),
-            "z": round(self.z, 4),
-            "distances": {name: round(value, 4) for name, value in self.distances.items()},
-            "z_scores": {name: round(value, 4) for name, value in self.z_scores.items()},
-            "weights": dict(WEIGHTS),
-        }
+        return json_fields(self, "gi z distances z_scores", weights=WEIGHTS, places=4)
 
 
 @dataclass(frozen=True)
@@ -83,14 +78,8 @@ class ParagraphScore:
         return Finding("voice.slips", self.span, f"The voice slips here. {why}", "suggestion")
 
     def to_json(self, document: Document) -> dict[str, Any]:
-        return {
-            **document.place(self.span),
-            "words": self.words,
-            "status": self.status,
-            "likeness": None if self.likeness is None else round(self.likeness, 3),
-            "deviation": None if self.deviation is None else round(self.deviation, 3),
-            "differences": [each.to_json() for each in self.differences],
-        }
+        names = "words status likeness deviation differences"
+        return {**document.place(self.span), **json_fields(self, names, places=3)}
 
 
 @dataclass(frozen=True)
@@ -160,24 +149,17 @@ class Score:
         }.get(self.verdict, "The likeness ranks drafts, but gives no firm verdict here.")
 
     def to_json(self) -> dict[str, Any]:
+        own = {
+            "likeness": self.own_likeness,
+            "below_draft": self.above_own,
+            "message": self.standing,
+        }
         return {
             "path": self.document.name,
-            "verdict": self.verdict,
-            "summary": self.summary,
-            "likeness": round(self.likeness, 4),
-            "threshold": None if self.threshold is None else round(self.threshold, 4),
-            "composite": round(self.composite, 4),
+            **json_fields(
+                self, "verdict summary likeness threshold composite", places=4, own_samples=own
+            ),
+            **json_fields(self, "words too_short low_confidence stuffing differences notes"),
             "composite_parts": self.classic.to_json(),
-            "words": self.words,
-            "too_short": self.too_short,
-            "low_confidence": self.low_confidence,
-            "stuffing": self.stuffing,
-            "own_samples": {
-                "likeness": [round(value, 4) for value in self.own_likeness],
-                "below_draft": self.above_own,
-                "message": self.standing,
-            },
-            "differences": [each.to_json() for each in self.differences],
             "paragraphs": [each.to_json(self.document) for each in self.paragraphs],
-            "notes": list(self.notes),
         }

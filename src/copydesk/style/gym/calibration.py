@@ -13,6 +13,7 @@ from copydesk import text
 from copydesk.errors import InputError
 from copydesk.models import Client
 from copydesk.stats import Interval, Rate, bca_interval
+from copydesk.store.json_fields import json_fields
 from copydesk.style.guides.loading import shipped_library
 from copydesk.style.guides.principles import CATEGORIES
 from copydesk.style.gym import corpus
@@ -83,19 +84,16 @@ class CategoryCalibration:
         return [row for row in rows if len(row) == len(GRADES)]
 
     def to_json(self) -> dict[str, Any]:
-        interval = self.fall_interval
-        return {
-            "category": self.category,
-            "fault": self.fault,
-            "passed": not self.problem,
-            "problem": self.problem,
-            "means": list(map(rounded, self.means)),
-            "scores": [list(map(rounded, row)) for row in self.scores],
-            "falls": self.falls.to_json(),
-            "drop": rounded(self.drop),
-            "step_fall_interval": list(interval) if interval else None,
-            "repeat_sd": rounded(self.variation),
-        }
+        return json_fields(
+            self,
+            "category fault problem falls",
+            passed=not self.problem,
+            means=list(map(rounded, self.means)),
+            scores=[list(map(rounded, row)) for row in self.scores],
+            drop=rounded(self.drop),
+            step_fall_interval=self.fall_interval,
+            repeat_sd=rounded(self.variation),
+        )
 
 
 @dataclass(frozen=True)
@@ -121,14 +119,9 @@ class Calibration:
         return self.judge.warning or f"The judge {self.model} passed in each category tried."
 
     def to_json(self) -> dict[str, Any]:
-        return {
-            "judge": self.model,
-            "passed": self.passed,
-            "summary": self.summary,
-            "grades": list(GRADES),
-            "categories": [each.to_json() for each in self.categories],
-            "dropped": self.dropped,
-        }
+        return json_fields(
+            self, "passed summary categories dropped", judge=self.model, grades=GRADES
+        )
 
 
 def calibrate(

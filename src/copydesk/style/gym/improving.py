@@ -14,6 +14,7 @@ from copydesk.errors import InputError
 from copydesk.lint import Linter
 from copydesk.models import Client, Failure, Result
 from copydesk.revise import GATES, Attempt, Climb, Gates, Limits, Round, climb
+from copydesk.store.json_fields import json_fields
 from copydesk.style.comparing import Comparison
 from copydesk.style.evaluating import Evaluator, Plan
 from copydesk.style.gym import corpus, mending
@@ -122,18 +123,13 @@ class Improvement:
         return path, diff
 
     def to_json(self) -> dict[str, Any]:
-        return {
-            "improved": self.improved,
-            "summary": self.summary,
-            "basis": self.basis,
-            "computed": self.comparison.computed.to_json(),
-            "judged": self.comparison.judged.to_json(),
-            "rounds": [step.to_json() for step in self.steps],
-            "stop": self.stop,
-            "diff": self.diff,
-            "doubts": list(self.doubts),
-            "notices": list(self.notices),
-        }
+        return json_fields(
+            self,
+            "improved summary basis stop diff doubts notices",
+            computed=self.comparison.computed,
+            judged=self.comparison.judged,
+            rounds=self.steps,
+        )
 
     def _content(self) -> bytes:
         old, new = self.before.document, self.after.document

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from copydesk.store import Project
+from copydesk.store.json_fields import json_fields
 from copydesk.style.gym import corpus
 from copydesk.style.gym.corpus import Entry
 from copydesk.style.results import rounded, weighted_mean
@@ -23,14 +24,9 @@ class Revision:
     """How many principles those are."""
 
     def to_json(self) -> dict[str, Any]:
-        keys = ("time", "digest", "words", "judge", "computed", "judged", "coverage")
-        return {
-            "revision": self.number,
-            **{key: getattr(self.entry, key) for key in keys},
-            "computed_change": self.computed_change,
-            "judged_change": self.judged_change,
-            "shared_principles": self.shared,
-        }
+        entry = json_fields(self.entry, "time digest words judge computed judged coverage")
+        changes = json_fields(self, "computed_change judged_change", shared_principles=self.shared)
+        return {"revision": self.number, **entry, **changes}
 
 
 @dataclass(frozen=True)
@@ -41,8 +37,7 @@ class History:
     notices: tuple[str, ...] = ()
 
     def to_json(self) -> dict[str, Any]:
-        revisions = [each.to_json() for each in self.revisions]
-        return {"path": self.draft, "revisions": revisions, "notices": list(self.notices)}
+        return json_fields(self, "revisions notices", path=self.draft)
 
 
 def history(draft: Path | str, project: Project | None = None) -> History:

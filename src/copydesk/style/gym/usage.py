@@ -13,6 +13,7 @@ from typing import Any, NamedTuple
 from copydesk import store
 from copydesk.stats import Rate
 from copydesk.store import Project
+from copydesk.store.json_fields import json_fields
 from copydesk.style.guides.library import Library
 from copydesk.style.guides.loading import load_library
 from copydesk.style.guides.principles import Principle, in_order
@@ -62,17 +63,11 @@ class PrincipleUse:
     def to_json(self) -> dict[str, Any]:
         rate = self.hit_rate.to_json()
         return {
-            "name": self.principle.name,
-            "category": self.principle.category,
-            "fired": self.fired,
-            "inert": self.inert,
-            "skipped": self.skipped,
+            **json_fields(self.principle, "name category"),
+            **json_fields(self, "fired inert skipped last_fired priority dormant", places=3),
             "hit_rate": rate["value"],
             "interval": rate["interval"],
-            "last_fired": self.last_fired,
             "recency": self.drafts_since_fired,
-            "priority": round(self.priority, 3),
-            "dormant": self.dormant,
         }
 
 
@@ -133,12 +128,12 @@ class Stats:
         return path
 
     def to_json(self) -> dict[str, Any]:
-        return {
-            "evaluations": self.evaluations,
-            "drafts": self.drafts,
-            "categories": {category: self.rate(category).to_json() for category in self.categories},
-            "principles": {key: use.to_json() for key, use in self.uses.items()},
-        }
+        return json_fields(
+            self,
+            "evaluations drafts",
+            categories={c: self.rate(c) for c in self.categories},
+            principles=self.uses,
+        )
 
 
 def stats(project: Project | None = None, library: Library | None = None) -> Stats:
