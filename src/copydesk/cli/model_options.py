@@ -63,6 +63,9 @@ _OPTIONS = (
         help="How much the model thinks before it replies.",
     ),
     click.option("--inbox", type=PATH, metavar="DIR", help="The folder for --model inbox."),
+    click.option(
+        "--try-again", is_flag=True, help="Ask again where the cached reply could not be used."
+    ),
 )
 
 

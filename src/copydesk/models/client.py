@@ -11,6 +11,7 @@ from dataclasses import replace
 from queue import Empty, SimpleQueue
 
 from copydesk.errors import InputError
+from copydesk.models.another_try import AnotherTry
 from copydesk.models.budget import Budget
 from copydesk.models.calls import (
     ROLES,
@@ -58,6 +59,7 @@ class Client:
         self._options = options or ModelOptions()
         self._log = CallLog(project)
         self._budget = Budget(self._options.max_calls, self._options.max_tokens)
+        self._another_try = AnotherTry(project, self._options.try_again)
         self._progress = progress or (lambda _: None)
         self._cancel = cancel or threading.Event()
         self._usage = Usage()
@@ -69,7 +71,8 @@ class Client:
         if self._options.no_cache and any(isinstance(p, Inbox) for p in providers.values()):
             raise InputError(
                 "--no-cache cannot be used with inbox, which goes on from its cached replies. "
-                "To be asked again, run: copydesk models forget --model inbox"
+                "To be asked again for those that failed, add --try-again; for all, run: "
+                "copydesk models forget --model inbox"
             )
 
     @property
@@ -140,12 +143,13 @@ class Client:
         that fails is a `Failure`. What stops the whole run is raised: `ModelError`, `Waiting`
         (once every request is in the inbox), `Cancelled`, or `DryRun`.
         """
-        asked = [replace(each, scope=self._scope) if self._scope else each for each in requests]
+        asked = list(map(self._scoped, requests))
         if not asked:
             return []
         providers = [self.provider(request.role) for request in asked]
         if self.dry_run:
             raise DryRun(tuple(map(self._planned, asked)), *self._expected)
+        self._another_try.begin(Call(asked[0]).key(providers[0]))
         results: dict[int, Result] = {}
         errors: dict[int, BaseException] = {}
 
@@ -168,10 +172,23 @@ class Client:
                 if on_result:
                     on_result(index, outcome)
         if errors:
-            raise _gravest([errors[index] for index in sorted(errors)])
+            error = _gravest([errors[index] for index in sorted(errors)])
+            if isinstance(error, Unanswered):
+                self._another_try.pause()
+            raise error
         if len(results) < len(asked):
             raise Cancelled
         return [results[index] for index in range(len(asked))]
+
+    def mark_unusable(self, request: Request, why: str) -> None:
+        """Record that the reply to `request`, though valid, was of no use: a gate refused it, say.
+
+        It stays cached, so that a resumed run takes the same path, until `try_again` replaces it.
+        """
+        request = self._scoped(request)
+        entries, _ = self._exchange(request, threading.Event(), lambda _: None).cached(request)
+        if entries:
+            self._log.mark_unusable(entries[-1].id, why)
 
     def cancel(self) -> None:
         """From any thread: make the running batch, and any later one, raise `Cancelled`."""
@@ -245,9 +262,21 @@ class Client:
     def _run(
         self, request: Request, stopped: threading.Event, note: Callable[[str], None]
     ) -> Result:
-        provider, options = self.provider(request.role), self._options
-        exchange = Exchange(
-            provider,
+        exchange = self._exchange(request, stopped, note)
+        # The second of two identical requests waits, and then finds the first in the cache.
+        with self._key_locks.setdefault(Call(request).key(exchange.provider), threading.Lock()):
+            if last_call := self._another_try.last_call:
+                entries, failed = exchange.cached(request)
+                if failed and entries[-1].id <= last_call:
+                    self._log.forget([entry.id for entry in entries])
+            return replace(exchange.run(request), model=self.model_for(request.role))
+
+    def _exchange(
+        self, request: Request, stopped: threading.Event, note: Callable[[str], None]
+    ) -> Exchange:
+        options = self._options
+        return Exchange(
+            self.provider(request.role),
             self._log,
             self._budget,
             retries=_RETRIES if options.retries is None else options.retries,
@@ -256,16 +285,17 @@ class Client:
             spend=self._spend,
             note=note,
         )
-        # The second of two identical requests waits, and then finds the first in the cache.
-        with self._key_locks.setdefault(Call(request).key(provider), threading.Lock()):
-            return replace(exchange.run(request), model=self.model_for(request.role))
+
+    def _scoped(self, request: Request) -> Request:
+        return replace(request, scope=self._scope) if self._scope else request
 
     def _spend(self, usage: Usage) -> None:
         with self._lock:
             self._usage += usage
 
     def _planned(self, request: Request) -> PlannedCall:
-        call, provider = Call(request), self.provider(request.role)
+        call, options = Call(request), self._options
+        entries, failed = self._exchange(request, threading.Event(), lambda _: None).cached(request)
         return PlannedCall(
             purpose=request.purpose,
             role=request.role,
@@ -274,7 +304,7 @@ class Client:
             repeat=request.repeat,
             input_tokens=call.likely_tokens,
             max_output_tokens=request.max_tokens,
-            cached=not self._options.no_cache and bool(self._log.cached(call.key(provider))),
+            cached=bool(entries) and not options.no_cache and not (failed and options.try_again),
             system=without_keys(request.system, prose=True),
             prompt=without_keys(call.prompt, prose=True),
         )
@@ -290,6 +320,7 @@ class _Guest(Client):
             providers, host.project, options, progress=host._progress, cancel=host._cancel
         )
         self._host, self._budget, self._expected = host, host._budget, host._expected
+        self._another_try = host._another_try
 
     def _spend(self, usage: Usage) -> None:
         super()._spend(usage)
@@ -317,8 +348,10 @@ def connect(
 def _failure_note(request: Request, result: Result) -> str:
     if not isinstance(result, Failure):
         return ""
-    again = " It came from the cache; `copydesk models forget --failed` drops it."
-    return f"{request.purpose}: {result.message}{again if result.cached else ''}"
+    cached = " It came from the cache." * result.cached
+    # Neither of these is cached, so any new run asks again.
+    again = "" if result.kind in ("too_long", "error") else " To ask afresh, add --try-again."
+    return f"{request.purpose}: {result.message}{cached}{again}"
 
 
 def _gravest(errors: Sequence[BaseException]) -> BaseException:

@@ -21,7 +21,7 @@ from copydesk.models.calls import (
     Unreachable,
     Usage,
 )
-from copydesk.models.log import CallLog
+from copydesk.models.log import CallLog, Entry
 from copydesk.models.prompts import estimate_tokens
 from copydesk.models.providers.base import Call, Completion, Provider, Stop, Transient
 from copydesk.models.secrets import without_keys
@@ -53,10 +53,11 @@ class Exchange:
 
     def run(self, request: Request) -> Result:
         try:
-            first, rejected = self._ask(Call(request))
+            tries = self.log.forgotten_failures(Call(request).key(self.provider))
+            first, rejected = self._ask(Call(request, earlier_tries=tries))
             if not isinstance(first, Failure) or first.kind != "invalid":
                 return first
-            second, _ = self._ask(Call(request, rejected, first.message))
+            second, _ = self._ask(Call(request, rejected, first.message, tries))
         except CallBroke as error:
             if not request.tolerate_errors:
                 raise
@@ -65,14 +66,30 @@ class Exchange:
             second = replace(second, message=f"The reply was invalid twice: {second.message}.")
         return replace(second, cost=first.cost + second.cost)
 
+    def cached(self, request: Request) -> tuple[list[Entry], bool]:
+        """The one or two cached calls that settle a request, if any, and whether they failed."""
+        call, entries = Call(request), []
+        while entry := self.log.cached(call.key(self.provider)):
+            entries.append(entry)
+            result = self._replay(call, entry)
+            if not isinstance(result, Failure):
+                return entries, entry.status == "unusable"
+            if result.kind != "invalid" or call.problem:
+                return entries, True
+            call = Call(request, entry.reply, result.message)
+        return [], False
+
+    def _replay(self, call: Call, entry: Entry) -> Result:
+        stop = cast(Stop, entry.status) if entry.status in _STOPS else "done"
+        completion = Completion(entry.reply, stop, detail=entry.detail)
+        return replace(self._judge(call, completion, entry.cost), cached=True)
+
     def _ask(self, call: Call) -> tuple[Result, str]:
         """The result of one try, and the raw text behind it."""
         key = call.key(self.provider)
         if self.use_cache and (entry := self.log.cached(key)):
             self.spend(Usage(cached=1))
-            stop = "done" if entry.status in ("ok", "invalid") else cast(Stop, entry.status)
-            completion = Completion(entry.reply, stop, detail=entry.detail)
-            return replace(self._judge(call, completion, entry.cost), cached=True), entry.reply
+            return self._replay(call, entry), entry.reply
         self.log.prepare()
         completion, cost = self._send_with_retries(call, key)
         status, detail = "ok", completion.detail

@@ -138,6 +138,8 @@ def _page(call: Call, reply: Path, suffix: str) -> str:
             f"This is seed {request.seed}, repeat {request.repeat}. "
             "If another request reads the same, answer each afresh."
         )
+    if call.earlier_tries:
+        parts.append("An earlier reply to this request could not be used. Answer it afresh.")
     if call.problem:
         parts += [
             "## Your first reply was not accepted",

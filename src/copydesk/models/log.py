@@ -43,7 +43,7 @@ class Entry:
     seed: int
     repeat: int
     status: str
-    """“ok”, or a kind of failure."""
+    """“ok”, a kind of failure, or “unusable” for a valid reply that its caller turned down."""
     detail: str
     input_tokens: int
     output_tokens: int
@@ -118,6 +118,20 @@ class CallLog:
     def cached(self, key: str) -> Entry | None:
         rows = self._read(f"{_SELECT} WHERE key = ? AND reusable ORDER BY id DESC LIMIT 1", [key])
         return self._entry(rows[0]) if rows else None
+
+    def mark_unusable(self, number: int, why: str) -> None:
+        with self._open() as database:
+            database.execute(
+                "UPDATE calls SET status = 'unusable', detail = ? WHERE id = ? AND status = 'ok'",
+                [_clean(why), number],
+            )
+
+    def forgotten_failures(self, key: str) -> int:
+        """How many failed replies to a call have been taken out of the cache."""
+        failed = "status NOT IN ('ok', 'error', 'too_long')"
+        return len(
+            self._read(f"SELECT id FROM calls WHERE key = ? AND NOT reusable AND {failed}", [key])
+        )
 
     def prepare(self) -> None:
         """Find out that the log cannot be written before a call is paid for, not after."""

@@ -92,6 +92,8 @@ class ModelOptions(ModelSettings):
 
     dry_run: bool = False
     no_cache: bool = False
+    try_again: bool = False
+    """Ask afresh where the cached reply failed or could not be used. Good replies are kept."""
 
     def only(self, model: str, endpoint: str | None = None) -> ModelOptions:
         """These options with one model in every role."""
@@ -122,7 +124,9 @@ def settled(options: ModelOptions, project: Project) -> ModelOptions:
         for layer in project.settings().layers
     ]
     sources += [(_environment(), True), (options, True)]
-    chosen = own = _Settled(dry_run=options.dry_run, no_cache=options.no_cache)
+    chosen = own = _Settled(
+        dry_run=options.dry_run, no_cache=options.no_cache, try_again=options.try_again
+    )
     for source, trusted in sources:
         chosen = _over(chosen, source if trusted else _within_budget(source, chosen))
         own = _over(own, source) if trusted else own

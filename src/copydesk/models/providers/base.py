@@ -26,6 +26,8 @@ class Call:
     rejected: str = ""
     problem: str = ""
     """What was wrong with the `rejected` reply. Empty the first time."""
+    earlier_tries: int = 0
+    """How many failed replies to this request were taken out of the cache."""
 
     @property
     def rest(self) -> str:
@@ -51,14 +53,16 @@ class Call:
 
     @property
     def seed(self) -> int:
-        """A seeded server repeats its text, so each repeat needs a seed of its own."""
-        return (self.request.seed + 1_000_003 * self.request.repeat) % 2**31
+        """A seeded server repeats its text, so each repeat or new try needs a seed of its own."""
+        request = self.request
+        return (request.seed + 1_000_003 * request.repeat + 10_007 * self.earlier_tries) % 2**31
 
     @property
     def temperature(self) -> float:
         if self.request.temperature is not None:
             return float(self.request.temperature)
-        return 0.7 if self.request.role == "writer" else 0.0
+        # At 0, a new try would only repeat the reply that failed.
+        return 0.7 if self.request.role == "writer" or self.earlier_tries else 0.0
 
     @property
     def likely_tokens(self) -> int:
@@ -77,7 +81,7 @@ class Call:
             request.system,
             self.prompt,
             request.schema,
-            self.temperature,
+            Call(request).temperature,  # A new try takes the place of the reply that failed.
             request.max_tokens,
             request.seed,
             request.repeat,
