@@ -95,6 +95,8 @@ def ask_judge(
     def hear(call: int, result: Result) -> None:
         for index in calls[call]:
             answers[index] = _answer(asked[index], result)
+            if answers[index].dropped:
+                client.mark_unusable(asked[index].request, answers[index].why)
             if on_answer:
                 on_answer(index, answers[index])
 
