@@ -10,6 +10,7 @@ from itertools import accumulate, groupby
 from operator import attrgetter
 
 from copydesk.lint.passage import Hit, Passage
+from copydesk.text import english
 from copydesk.text.scanning import holds_any, offsets_of
 from copydesk.text.spans import OPAQUE, Block, Sentence, Span
 
@@ -17,16 +18,7 @@ _DASH = r"—|―|(?<=[^\d\s] )–(?= \D)|(?<=[^\s-])--(?=\w)|(?<=\w )--(?= \w)"
 _ITEM = r"[a-z][\w'-]*(?: [\w'-]+){0,2}"
 _TRIAD_END = re.compile(rf", ({_ITEM}?),? (?:and|or) ([a-z][\w'-]*)")
 _LAST_WORD = re.compile(r"(?<![\w'-])[a-z][\w'-]*\Z")
-_CLAUSE_WORDS = frozenset(
-    """i we you he she it they there this that which who but and or so as if when because though
-    however too then etc is was are were not no had has have will would can could with without for
-    like such of to at instead again yes please also""".split()  # noqa: SIM905
-)
-_ASKING = frozenset(
-    """i we you he she it they me what why how who where when which is are was were do does did can
-    should any need want got right really ok okay see then so or""".split()  # noqa: SIM905
-)
-_DETERMINERS = frozenset(("the", "a", "an", "my", "your", "his", "her", "its", "our", "their"))
+_DETERMINERS = english.ARTICLES | english.POSSESSIVES
 _ABSTRACT = re.compile(
     r"\w{3}(?:tion|sion|ity|ness|ment|[ae]nc[ey]|ship|ive|ble|ful|less|ous|[ae]nt|al|ic|ing|ly)$"
 )
@@ -34,11 +26,6 @@ _OPENER = re.compile(r"[a-z][\w']*")
 _PARTICIPLE = re.compile(
     r", (?P<at>(?:(?:thereby|thus|often|further|\w+ly) )?(?P<verb>[a-z]{2,}ing))\b"
     r"(?P<rest> [^.!?,;:\n]*)"
-)
-_NOT_PARTICIPLES = frozenset(
-    """including according depending during regarding concerning following assuming considering
-    excluding something nothing anything everything morning evening string bring spring thing king
-    sing ring being using starting beginning ranging existing corresponding""".split()  # noqa: SIM905
 )
 _MAIN_CLAUSE = re.compile(r" (?:and|or|of)\b|(?: \S+){0,3} (?:is|are|was|can|will|may|should)\b")
 _CLAUSE_BREAK = re.compile(r"[.!?;:] |\n")
@@ -82,7 +69,7 @@ def _triads(passage: Passage) -> list[tuple[Hit, bool]]:
         at = match.start()
         first = _LAST_WORD.search(text, max(0, at - 30), at)
         middle = match[1].split()
-        if not first or not _CLAUSE_WORDS.isdisjoint((first[0], middle[0], match[2])):
+        if not first or not english.CLAUSE_WORDS.isdisjoint((first[0], middle[0], match[2])):
             continue
         if match[2] in _DETERMINERS and middle[0] not in _DETERMINERS:
             continue
@@ -111,7 +98,7 @@ def _participles(passage: Passage) -> list[tuple[str, Hit]]:
     text = passage.text
     for match in _PARTICIPLE.finditer(text):
         verb, at = match["verb"], match.start()
-        if verb in _NOT_PARTICIPLES:
+        if verb in english.NOT_PARTICIPLES:
             continue
         # After an opening phrase or in a list, the “-ing” word is a subject or an item.
         lead = _CLAUSE_BREAK.split(text[max(0, at - 40) : at])[-1]
@@ -251,7 +238,7 @@ def fragment_questions(passage: Passage, words: int = 4) -> Iterator[Hit]:
             answer = sentences[index + 1]
             asked = passage.folded[question.start : question.end - 1].replace("'", " ").split()
             answered = answer.block == question.block and answer.text[-1] in ".!"
-            if answered and "".join(asked).isalnum() and _ASKING.isdisjoint(asked):
+            if answered and "".join(asked).isalnum() and english.ASKING_WORDS.isdisjoint(asked):
                 yield Hit(question.start, question.end)
 
 

@@ -2,22 +2,17 @@
 
 from __future__ import annotations
 
+from copydesk.text.english import TELLTALE_WORDS, word_set
 from copydesk.text.tokeniser import fold, words
 
-# Common in English and rare as words of its neighbours: no “a”, “in”, “was”, “me” or “on”.
-_ENGLISH = frozenset(
-    """the and of to that it is for with you this are be have not from by at or but they we he she
-    his her their our your its which what when where who how there were been has had would can
-    could should if than then these those into about out up more some any all each other my them
-    i it's don't""".split()  # noqa: SIM905
-)
-# The reverse, for French, German, Spanish, Italian, Portuguese, Dutch, Nordic languages and Polish.
-_FOREIGN = frozenset(
+# Rare in English, and common in French, German, Spanish, Italian, Portuguese, Dutch, the Nordic
+# languages or Polish.
+_FOREIGN = word_set(
     """le la les des du et est une un dans que qui pour pas sur nous vous avec au aux ce cette il
     elle je sont der die das und ist nicht ein eine mit auf für sich zu von den dem wir ich auch
     sie im wird el los las y es una por con para del se su como pero muy de en di che è non per
     della gli sono não uma os em é het een van niet zijn voor och att det är og ikke er på som
-    się nie jest na że w z""".split()  # noqa: SIM905
+    się nie jest na że w z"""
 )
 _SAMPLE = 2_000
 
@@ -29,7 +24,7 @@ def is_english(prose: str) -> bool:
     letters = "".join(lettered)
     if not letters.isascii() and sum(letter > "\u024f" for letter in letters) * 2 > len(letters):
         return False
-    english = sum(map(_ENGLISH.__contains__, lettered))
+    english = sum(map(TELLTALE_WORDS.__contains__, lettered))
     foreign = sum(map(_FOREIGN.__contains__, lettered))
     if foreign >= 2 and foreign > english:
         return False

@@ -7,7 +7,8 @@ from collections import Counter
 from collections.abc import Collection, Iterable, Iterator, Sequence
 
 from copydesk.text import counted, words
-from copydesk.voice.habits import FIRST_PERSON, SECOND_PERSON, as_written
+from copydesk.text.english import FIRST_PERSON, SECOND_PERSON
+from copydesk.voice.habits import as_written
 from copydesk.voice.situations import SITUATIONS, Evidence, Situation
 from copydesk.voice.tally import Tally, commonest
 

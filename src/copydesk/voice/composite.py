@@ -8,10 +8,10 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.typing import NDArray
 
+from copydesk.text.english import FUNCTION_WORDS
 from copydesk.voice.features import Bag, Floats, cosine, total
 from copydesk.voice.results import WEIGHTS, Composite
 from copydesk.voice.tally import PUNCTUATION, Tally
-from copydesk.voice.wordlists import FUNCTION_WORDS
 
 _LONGEST_SENTENCE = 80
 _LONGEST_WORD = 15

@@ -17,7 +17,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from copydesk.text import OPAQUE, TOKEN
-from copydesk.voice.wordlists import FUNCTION_WORDS
+from copydesk.text.english import FUNCTION_WORDS
 
 FEATURES_VERSION = 1
 CHARACTERS, TOKENS, MASKED = VIEWS = range(3)

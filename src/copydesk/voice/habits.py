@@ -9,8 +9,8 @@ from statistics import pstdev
 from typing import Any, Literal, NamedTuple
 
 from copydesk.store.json_fields import json_fields
+from copydesk.text.english import FIRST_PERSON, FUNCTION_WORDS, SECOND_PERSON
 from copydesk.voice.tally import PUNCTUATION, Tally
-from copydesk.voice.wordlists import FUNCTION_WORDS
 
 RATE = "in 1,000 words"
 
@@ -88,9 +88,6 @@ def as_written(word: str) -> str:
     """A lower-cased word, with the capital that “I” always has."""
     return "I" + word[1:] if word == "i" or word.startswith(("i'", "i ")) else word
 
-
-FIRST_PERSON = "i i'm i've i'd i'll me my mine myself"
-SECOND_PERSON = "you you're you've you'd you'll your yours yourself"
 
 _HABITS = (
     _Habit(

@@ -8,10 +8,9 @@ from statistics import pstdev
 from typing import Any
 
 from copydesk.text import counted
-from copydesk.voice.habits import FIRST_PERSON, SECOND_PERSON
+from copydesk.text.english import FIRST_PERSON, FUNCTION_WORDS, SECOND_PERSON
 from copydesk.voice.samples import Sample
 from copydesk.voice.tally import Tally, commonest
-from copydesk.voice.wordlists import FUNCTION_WORDS
 
 ENOUGH_WORDS = 2_000
 ENOUGH_DOCUMENTS = 5

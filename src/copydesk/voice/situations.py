@@ -9,6 +9,7 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 from copydesk.text import OPAQUE, Document
+from copydesk.text.english import ADMITTED_DOUBTS, any_of
 from copydesk.voice.prose import OwnSentence
 
 _ENOUGH_CUES = 2  # One cue may be an accident of wording.
@@ -75,9 +76,7 @@ SITUATIONS = (
     Situation(
         "hedging-uncertainty",
         "are unsure, and say so",
-        r"maybe|perhaps|probably|possibly|presumably|apparently|might|i (?:think|guess|suspect"
-        r"|suppose|wonder)|not (?:sure|certain)|(?:could|may) be wrong|seems?|unclear"
-        r"|as far as i (?:know|can tell)|i (?:don't|do not) know|hard to (?:say|tell)",
+        any_of(ADMITTED_DOUBTS),
     ),
     Situation(
         "numbers-data",

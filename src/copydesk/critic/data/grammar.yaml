@@ -1,30 +1,5 @@
-# Word classes for the vernacular pass. It has no parser, so it edits only where these
-# closed classes make the shape of a sentence plain.
-subject: i we you he she it they there nobody nothing everyone everybody everything someone somebody
-object: me us you him her it them
-article: a an the
-determiner: >-
-  the a an this that these those my our your his her its their some any each every no most many
-  both all few several another
-auxiliary: >-
-  am is are was were has have had do does did will would shall should can could may might must
-  cannot ought
-modal: will would shall should can could may might must
-be: am is are was were be been being
-preposition: >-
-  about above across after against along among around as at before behind below between beyond by
-  during for from in inside into like near of off on onto out outside over per since than through
-  to toward towards under until up upon via with within without
-conjunction: and but or nor so yet
-subordinator: >-
-  if when whenever while whilst although though because since unless until whereas once after
-  before as where wherever
-relative: that which who whom whose what whatever how why whether
-question: what why how who where when which
-negation: not no never neither nor nobody nothing none without hardly
-adverb: >-
-  also always never still just often only even already now then simply really actually usually
-  sometimes all both again
+# Words that the vernacular pass knows, beside the closed classes of text/english.py. It has no
+# parser, so it edits only where these make the shape of a sentence plain.
 # Past tenses that are never a participle, and present tenses that are seldom a plural noun.
 finite: >-
   ate became began blew broke came chose drew drove fell flew forgot gave got grew knew ran rang

@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from copydesk.store import load_shipped
 from copydesk.text import OPAQUE, WORD, Document, fold, straighten
+from copydesk.text.english import WORD_CLASSES, word_set
 from copydesk.voice.prose import RUNNING
 
 _GRAMMAR_FILE = Path(__file__).parent.parent / "data" / "grammar.yaml"
@@ -71,7 +72,8 @@ def can_take_capital(word: str) -> bool:
 
 @cache
 def _classes() -> dict[str, frozenset[str]]:
-    return {name: frozenset(words.split()) for name, words in load_shipped(_GRAMMAR_FILE).items()}
+    own = load_shipped(_GRAMMAR_FILE)
+    return WORD_CLASSES | {name: word_set(words) for name, words in own.items()}
 
 
 def is_a(word: str, *classes: str) -> bool:

@@ -10,15 +10,11 @@ from copydesk.lint.detectors import dashes
 from copydesk.lint.engine import Detector
 from copydesk.lint.passage import Hit, Passage
 from copydesk.style.detectors.wording import nominalisations, passives
+from copydesk.text import english
 
-_AUXILIARY = (
-    "is|are|was|were|has|have|had|will|would|can|cannot|could|may|might|must|should|does|do|did"
-)
+_AUXILIARY = english.any_of(english.COMMON_AUXILIARIES)
 _HAS_VERB = re.compile(rf"\b(?:{_AUXILIARY}|[a-z]{{2,}}ed)\b|'(?:re|ll|ve|m|t)\b")
-_SUBORDINATOR = (
-    "because|although|though|while|whereas|since|if|when|unless|after|before|once|even though"
-    "|given that|in order to|despite"
-)
+_SUBORDINATOR = english.any_of(english.INTRODUCTIONS)
 _NO_SUBJECT = re.compile(
     rf"(?:{_SUBORDINATOR}|in|on|at|for|as|with|by|to|from|during|of|like|unlike|without|through"
     r"|under|over|among|so|but|and|yet|now|then|today|last|next|however|instead|also|here|there"
@@ -33,7 +29,7 @@ _GAP = re.compile(
     rf" ?(?P<verb>{_AUXILIARY}|[a-z]{{2,}}ed|said|took|made|came|went|became|began|gave)\b(?! by\b)"
 )
 _INTRODUCTION = re.compile(rf"(?:{_SUBORDINATOR}) [^,;:—()]+(?=, (?!and |or |but |which |such ))")
-_PREPOSITION = "of|in|for|on|with|by|at|from|within|between|through|into|among"
+_PREPOSITION = english.any_of(english.COMMON_PREPOSITIONS)
 _NOT_IN_A_PHRASE = (
     rf"{_PREPOSITION}|{_AUXILIARY}|to|and|or|but|that|which|who|when|where|as|if|be|than|it|we|you"
     r"|i|they|he|she|[a-z]{2,}ed"
@@ -50,10 +46,7 @@ _DEPENDENT = re.compile(rf"\b(?:{_SUBORDINATOR}|that|as|where|for|in|to)\b")
 _NEGATIVE = re.compile(r"\b(?:not|never|no|cannot|unless|without|except|fail(?:s|ed)? to)\b|n't\b")
 _REVERSING = re.compile(r"unless|without|except|fail")
 _CLAUSE_END = re.compile(r"[,;:—(]| (?:and|but|or|nor|so|because) ")
-_HEDGE = re.compile(
-    r"\b(?:may|might|perhaps|possibly|potentially|arguably|apparently|somewhat|probably|maybe"
-    r"|presumably|seem(?:s|ed)?|appears? to|tends? to|to some extent|suggests?)\b"
-)
+_HEDGE = re.compile(rf"\b(?:{english.any_of(english.CLAIM_HEDGES)})\b")
 _RELATIVE = re.compile(r" (?:which|who|that) ")
 _LOOSE = re.compile(r"[^,;:]+, (?:and|but|so) [^,;:]+")
 _LONG_WORDS = re.compile(r"(?<![\w-])[A-Za-z][a-z]{9,}(?: [a-z]{10,}){3,}")

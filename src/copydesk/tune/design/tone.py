@@ -6,13 +6,10 @@ import re
 from collections.abc import Iterator
 
 from copydesk import text
+from copydesk.text.english import HEDGED_INSTRUCTION
 from copydesk.tune.design.findings import AuditFinding, Priority, finding_at
 
-_HEDGE = re.compile(
-    r"(?i)\b(?:you (?:might|may|could) (?:want|wish|like) to|you (?:should|could) probably"
-    r"|(?:maybe|perhaps) (?:try|consider|add|mention|include|use)|feel free to"
-    r"|it (?:might|may|would|could) be (?:nice|good|helpful|a good idea)|try to (?:be|keep|make))\b"
-)
+_HEDGE = re.compile(rf"(?i)\b(?:{HEDGED_INSTRUCTION})\b")
 _VAGUE = re.compile(
     r"(?i)\b(?:do your best|make it (?:good|great|nice|better)|(?:follow|use) best practices"
     r"|handle [\w ]{1,30} (?:appropriately|properly|gracefully)|whatever (?:seems|feels) right)\b"
