@@ -3,13 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from functools import partial
 from typing import Any, NamedTuple, get_args
 
 from copydesk.critic.constitution import SAFE_TARGETS, Constitution, Form
 from copydesk.critic.judgments import TOM_PARTS, Claim, Jab, Judgments, Opinion, SnarkLevel
 from copydesk.critic.paragraphs import Paragraphs
 from copydesk.critic.screens import screen
-from copydesk.models import DATA_NOTICE, Client, Failure, Request, schemas, tagged
+from copydesk.models import DATA_NOTICE, Client, Request, schemas, tagged
+from copydesk.models.judge import Question, ask_judge
 from copydesk.text import OPAQUE
 
 _UNSAFE_TARGETS = ("person", "group", "reader")
@@ -52,7 +54,7 @@ clause, from its subject on. Leave out what the person is reported to have said,
 about things. List none if there is none."""
 
 
-class _Question(NamedTuple):
+class _Task(NamedTuple):
     name: str
     prompt: str
     schema: dict[str, Any]
@@ -72,26 +74,14 @@ def ask(
     # Room to quote a good part of the draft, and never the whole of a small context.
     room = min(4096, 600 + paragraphs.document.word_count)
     client.expect(len(questions), "one for each judged dimension, and one for predictions")
-    results = client.batch(
-        [
-            Request(
-                purpose=f"critic.{question.name}",
-                role="judge",
-                system=_SYSTEM,
-                prefix=shared,
-                prompt=question.prompt,
-                schema=question.schema,
-                max_tokens=room,
-            )
-            for question in questions
-        ]
+    request = partial(Request, role="judge", system=_SYSTEM, prefix=shared, max_tokens=room)
+    requests = (
+        request(purpose=f"critic.{q.name}", prompt=q.prompt, schema=q.schema) for q in questions
     )
-    replies, failures = {}, {}
-    for question, result in zip(questions, results, strict=True):
-        if isinstance(result, Failure):
-            failures[question.name] = result.message
-        else:
-            replies[question.name] = result.data
+    # The quotes are located later, with a person's verdicts, which must pass the same test.
+    answers = ask_judge(client, (Question(each, dict) for each in requests))
+    named = {question.name: answer for question, answer in zip(questions, answers, strict=True)}
+    replies = {name: answer.value for name, answer in named.items()}
     snark, predictions = replies.get("snark-audit"), replies.get("predictions")
     return Judgments(
         client.model_for("judge"),
@@ -101,11 +91,11 @@ def ask(
         unhedged_predictions=(
             tuple(Claim(**each) for each in predictions["predictions"]) if predictions else None
         ),
-        failures=failures,
+        failures={name: answer.why for name, answer in named.items() if answer.failure},
     )
 
 
-def _questions(paragraphs: Paragraphs, constitution: Constitution) -> Iterator[_Question]:
+def _questions(paragraphs: Paragraphs, constitution: Constitution) -> Iterator[_Task]:
     place = {
         "paragraph": schemas.integer("The number after ¶."),
         "quote": schemas.text("Exact words from the draft."),
@@ -114,8 +104,8 @@ def _questions(paragraphs: Paragraphs, constitution: Constitution) -> Iterator[_
     claim = schemas.record(**place, reason=reason)
     verdict = schemas.choice(["pass", "fail"])
     stance = schemas.record(evidence=schemas.array(claim), verdict=verdict)
-    yield _Question("stance", _STANCE, stance)
-    yield _Question(
+    yield _Task("stance", _STANCE, stance)
+    yield _Task(
         "tom-device",
         f"{_TOM_DEVICE}\n\n{_candidates(paragraphs)}",
         schemas.record(**dict.fromkeys((*TOM_PARTS, "gap"), claim), verdict=verdict),
@@ -127,9 +117,9 @@ def _questions(paragraphs: Paragraphs, constitution: Constitution) -> Iterator[_
         target=schemas.choice(list(targets)),
         level=schemas.choice(list(get_args(SnarkLevel))),
     )
-    yield _Question("snark-audit", _SNARK, schemas.record(instances=schemas.array(jab)))
+    yield _Task("snark-audit", _SNARK, schemas.record(instances=schemas.array(jab)))
     predictions = schemas.array(schemas.record(**place))
-    yield _Question("predictions", _PREDICTIONS, schemas.record(predictions=predictions))
+    yield _Task("predictions", _PREDICTIONS, schemas.record(predictions=predictions))
 
 
 def _numbered(paragraphs: Paragraphs) -> str:

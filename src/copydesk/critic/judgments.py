@@ -9,6 +9,7 @@ from typing import Any, Generic, Literal, NamedTuple, TypeVar
 
 from copydesk.critic.paragraphs import Paragraphs
 from copydesk.errors import InputError
+from copydesk.models.judge import keep_quoted, quoted
 from copydesk.store import decode, load_data, plain_key
 from copydesk.text import Span, locate
 
@@ -113,18 +114,16 @@ class Located(NamedTuple, Generic[Quoting]):
 def locate_all(paragraphs: Paragraphs, claims: Iterable[Quoting]) -> Located[Quoting]:
     """Find each quote. One that is given twice and stands twice is found in both places."""
     document = paragraphs.document
-    found: list[tuple[Span, Quoting]] = []
     latest: dict[Quoting, Span] = {}
-    dropped = 0
-    for claim in claims:
+
+    def placed(claim: Quoting) -> tuple[Span, Quoting]:
         hint, same = paragraphs.span(claim.paragraph), replace(claim, reason="")
-        span = (hint and locate(document, claim.quote, hint)) or locate(document, claim.quote)
-        if span and same in latest:
+        span = quoted(claim.quote, document, near=hint).span
+        if same in latest:
             rest = Span(latest[same].end, hint.end if hint else len(document.source))
             span = locate(document, claim.quote, rest) or span
-        if span:
-            found.append((span, claim))
-            latest[same] = span
-        else:
-            dropped += 1
+        latest[same] = span
+        return span, claim
+
+    found, dropped = keep_quoted(claims, placed)
     return Located(sorted(found, key=lambda each: each[0]), dropped)

@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
 from dataclasses import asdict, dataclass
 from functools import partial
 from typing import Any
 
-from copydesk.models import DATA_NOTICE, Client, Reply, Request, Result, schemas, tagged
-from copydesk.text import find_quote
+from copydesk.models import DATA_NOTICE, Client, Request, schemas, tagged
+from copydesk.models.judge import Answer as Heard, Question, ask_judge, quoted, retry_unquoted
 from copydesk.trial.items import Item
 from copydesk.trial.key import DEFECT_TYPES, MARKS, RATINGS, SEVERITIES, Key
 from copydesk.trial.labelling import Labelling
@@ -56,19 +55,20 @@ def label_with_model(labelling: Labelling, client: Client) -> Judged:
     by = Labeller(client.model_for("judge"), is_model=True)
     tried: set[str] = set()
 
-    def save(items: list[Item], index: int, result: Result) -> None:
-        if isinstance(result, Reply):
-            quotes = " … ".join(_quotes(result.data))
-            labelling.record(items[index].id, _answer(result.data), by, quotes)
+    def save(items: list[Item], index: int, reply: Heard[tuple[Answer, str]]) -> None:
+        if reply.value:
+            answer, quotes = reply.value
+            labelling.record(items[index].id, answer, by, quotes)
 
     while items := [item for item in labelling.pending() if item.id not in tried]:
         tried.update(item.id for item in items)
-        client.batch([_request(item, labelling.key) for item in items], partial(save, items))
+        questions = (_question(item, labelling.key) for item in items)
+        ask_judge(client, questions, partial(save, items))
     saved = len(tried & labelling.labels.keys())
     return Judged(saved, len(tried) - saved)
 
 
-def _request(item: Item, key: Key) -> Request:
+def _question(item: Item, key: Key) -> Question[tuple[Answer, str]]:
     task, schema = _TASKS[item.kind]
     fields = {
         "context": item.context,
@@ -78,30 +78,25 @@ def _request(item: Item, key: Key) -> Request:
         "cites": "".join(f"[{number}]" for number in item.cites),
     }
     evidence = tagged("evidence", "\n".join(item.quotes))
-    return Request(
+    read = partial(_read, item)
+    request = Request(
         purpose="trial.label",
         role="judge",
         system=f"You label reports against their evidence, by this key.\n{DATA_NOTICE}",
         prefix="\n\n".join([tagged("key", str(key)), tagged("question", item.question), evidence]),
         prompt="\n\n".join([*(tagged(tag, said) for tag, said in fields.items() if said), task]),
         schema=schema,
-        check=partial(_unlocated, item),
+        check=retry_unquoted(read),
         max_tokens=500,
     )
+    return Question(request, read)
 
 
-def _quotes(data: Any) -> Iterator[str]:
-    if "defects" in data:
-        yield from (defect["quote"] for defect in data["defects"])
-    elif data.get("mark") != "missed":
-        yield data["quote"]
-
-
-def _unlocated(item: Item, data: Any) -> str | None:
-    lost = next((quote for quote in _quotes(data) if not find_quote(item.text, quote)), None)
-    return None if lost is None else "A quote is not in the text. Copy its words exactly."
-
-
-def _answer(data: Any) -> Answer:
+def _read(item: Item, data: Any) -> tuple[Answer, str]:
+    """The label, and the quotes that it rests on. A missed part has nothing to quote."""
+    claims = data.get("defects", [data] * (data.get("mark") != "missed"))
+    for claim in claims:
+        quoted(claim["quote"], item.text)
     defects = (Defect(each["type"], each["severity"]) for each in data.get("defects", ()))
-    return Answer(tuple(dict.fromkeys(defects)), data.get("mark"), data.get("rating"))
+    answer = Answer(tuple(dict.fromkeys(defects)), data.get("mark"), data.get("rating"))
+    return answer, " … ".join(claim["quote"] for claim in claims)

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import Any
 
-from copydesk.models import DATA_NOTICE, Client, Failure, Request, schemas, tagged
-from copydesk.text import find_quote
+from copydesk.models import DATA_NOTICE, Client, Request, schemas, tagged
+from copydesk.models.judge import Question, ask_judge, quoted
 from copydesk.writer.evidence import Evidence, clean, nearest_quotes
 from copydesk.writer.findings import Fault, Judgement, Verification
 from copydesk.writer.prompts import quotes_text
@@ -34,31 +35,32 @@ def judge_claims(
     claims: Sequence[Claim], evidence: Evidence, client: Client
 ) -> dict[Claim, Judgement]:
     distinct = list(dict.fromkeys(claims))
-    requests = [
-        Request(
-            purpose="verify.judge",
-            role="judge",
-            system=_RUBRIC,
-            prompt=f"{quotes_text(evidence, cites)}\n\n{tagged('sentence', sentence)}",
-            schema=_SCHEMA,
-            max_tokens=400,
-        )
-        for sentence, cites in distinct
-    ]
-    judged = {}
-    for claim, result in zip(distinct, client.batch(requests) if requests else (), strict=True):
-        if isinstance(result, Failure):
-            judged[claim] = Judgement("unjudged", result.model, result.message)
-            continue
-        verdict, quote = result.data["verdict"], clean(result.data["quote"])
-        cited = [evidence.quote(number).text for number in claim[1]]
-        if any(
-            find_quote(each, quote) for each in (cited if verdict == "supported" else claim[:1])
-        ):
-            judged[claim] = Judgement(verdict, result.model, clean(result.data["reason"]), quote)
-        else:
-            judged[claim] = Judgement("unjudged", result.model, _UNFOUND)
-    return judged
+    answers = ask_judge(client, (_question(claim, evidence, client) for claim in distinct))
+    return {
+        claim: answer.value
+        or Judgement("unjudged", answer.model, _UNFOUND if answer.dropped else answer.why)
+        for claim, answer in zip(distinct, answers, strict=True)
+    }
+
+
+def _question(claim: Claim, evidence: Evidence, client: Client) -> Question[Judgement]:
+    sentence, cites = claim
+
+    def read(data: Any) -> Judgement:
+        verdict, quote = data["verdict"], clean(data["quote"])
+        cited = (evidence.quote(number).text for number in cites)
+        quoted(quote, *(cited if verdict == "supported" else [sentence]))
+        return Judgement(verdict, client.model_for("judge"), clean(data["reason"]), quote)
+
+    request = Request(
+        purpose="verify.judge",
+        role="judge",
+        system=_RUBRIC,
+        prompt=f"{quotes_text(evidence, cites)}\n\n{tagged('sentence', sentence)}",
+        schema=_SCHEMA,
+        max_tokens=400,
+    )
+    return Question(request, read)
 
 
 def settle(verification: Verification, evidence: Evidence, client: Client) -> Verification:

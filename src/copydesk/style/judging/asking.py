@@ -4,12 +4,14 @@ from __future__ import annotations
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import Any, NamedTuple
 
 from copydesk import text
-from copydesk.models import DATA_NOTICE, Client, Failure, Request, Result, schemas as s, tagged
+from copydesk.models import DATA_NOTICE, Client, Failure, Request, schemas as s, tagged
+from copydesk.models.judge import Answer, Question, Unquoted, ask_judge, quoted
 from copydesk.style.guides.principles import SEVERITIES, Principle
 from copydesk.style.judging import fixes
 from copydesk.style.judging.orientation import Orientation
@@ -105,17 +107,20 @@ def judge(
     done: list[tuple[Assessment, ...]] = [() for _ in tasks]
     todo = [(index, section) for index, task in enumerate(tasks) for section in task.sections]
     open_calls = Counter(index for index, _ in todo)
-    calls: list[_Call] = []
+    asked: list[tuple[_Call, Principle]] = []
+    heard: dict[tuple[int, Section], list[Assessment]] = defaultdict(list)
 
-    def hear(position: int, result: Result) -> None:
-        index, section, shielded = calls[position]
-        task = tasks[index]
+    def hear(position: int, answer: Answer[Assessment]) -> None:
+        (index, section, _), principle = asked[position]
+        task, read = tasks[index], heard[index, section]
+        read.append(answer.value or _unjudged(principle, answer))
+        if len(read) < len(task.batch):
+            return
         open_calls[index] -= 1
-        if halves := _halves(task.document, section, result):
+        if halves := _halves(task.document, section, answer.failure):
             todo.extend((index, half) for half in halves)
             open_calls[index] += len(halves)
             return
-        read = [_read(task, section, shielded, p, result, with_fixes) for p in task.batch]
         parts[index].append((section, read))
         if not open_calls[index]:
             done[index] = _joined(parts[index])
@@ -123,9 +128,16 @@ def judge(
                 on_assessment(assessment)
 
     while todo:
-        calls = _calls(tasks, sorted(todo), principles_first)
+        asked, questions = [], []
+        for call in _calls(tasks, sorted(todo), principles_first):
+            task = tasks[call.task]
+            request = _request(task, call, principles_first)
+            for principle in task.batch:
+                asked.append((call, principle))
+                read = partial(_read, task.document, call, principle, with_fixes)
+                questions.append(Question(request, read))
         todo.clear()
-        client.batch([_request(tasks[c.task], c, principles_first) for c in calls], hear)
+        ask_judge(client, questions, hear)
     return done
 
 
@@ -170,37 +182,33 @@ def _request(task: Task, call: _Call, principles_first: bool) -> Request:
     )
 
 
-def _halves(document: Document, section: Section, result: Result) -> list[Section]:
-    too_long = isinstance(result, Failure) and result.kind == "too_long"
+def _halves(document: Document, section: Section, failure: Failure | None) -> list[Section]:
+    too_long = failure is not None and failure.kind == "too_long"
     if not too_long or section.words < 2 * _SMALLEST_SECTION:
         return []
     halves = divide(document, section.words * 2 // 3, section)
     return halves if len(halves) > 1 else []
 
 
+def _unjudged(principle: Principle, answer: Answer[Assessment]) -> Assessment:
+    return Assessment(principle, "judged", "unjudged", dropped=int(answer.dropped), note=answer.why)
+
+
 def _read(
-    task: Task,
-    section: Section,
-    shielded: Shielded,
-    principle: Principle,
-    result: Result,
-    with_fixes: bool,
+    document: Document, call: _Call, principle: Principle, with_fixes: bool, data: Any
 ) -> Assessment:
-    if isinstance(result, Failure):
-        return Assessment(principle, "judged", "unjudged", note=result.message)
-    answer: Mapping[str, Any] = result.data[principle.id]
+    answer = data[principle.id]
     verdict, score = answer["verdict"], float(answer["score"])
     if verdict == "not_applicable":
         return Assessment(principle, "judged", verdict)
     if verdict == "neither":
         return Assessment(principle, "judged", verdict, score)
-    document, quote = task.document, _restored(answer["quote"], shielded)
-    span = text.locate(document, quote, section.span)
-    if span is None or any(kept.contains(span) for kept in text.protected_spans(document)):
-        note = "The judge's quote is not in the draft."
-        return Assessment(principle, "judged", "unjudged", dropped=1, note=note)
+    quote = _restored(answer["quote"], call.shielded)
+    span = quoted(quote, document, within=call.section.span).span
+    if any(kept.contains(span) for kept in text.protected_spans(document)):
+        raise Unquoted
     fix: Edit | str = ""
-    replacement = _restored(answer["fix"], shielded)
+    replacement = _restored(answer["fix"], call.shielded)
     if with_fixes and verdict == "violated" and replacement.split() not in ([], quote.split()):
         fix = fixes.proposed_edit(document, span, quote, replacement)
     passage = Passage(

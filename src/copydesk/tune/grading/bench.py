@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from typing import NamedTuple
+from functools import partial
+from typing import Any, NamedTuple
 
 from copydesk import text
 from copydesk.errors import InputError
-from copydesk.models import Failure, Result as ModelResult
+from copydesk.models import Failure, judge as judging
 from copydesk.tune.grading import blind
 from copydesk.tune.grading.code_checks import run_check
 from copydesk.tune.grading.evals import Eval, Result
@@ -20,6 +21,7 @@ from copydesk.tune.storage.state import Fixture, Round, Run, Trace
 
 _INLINED_CHARACTERS = 60_000
 """A plain model cannot open files, so the references that the skill names go in its prompt."""
+_DROPPED = "The judge's quote is not in the output, so its verdict was dropped."
 
 
 class Hearing(NamedTuple):
@@ -116,26 +118,27 @@ def evaluate(
 
 
 def judge(session: Session, hearings: Sequence[Hearing], repeat: int = 0) -> list[Result]:
-    replies = session.client.batch(blind.judge(*hearing, repeat) for hearing in hearings)
-    return [_verdict(reply, h.output) for reply, h in zip(replies, hearings, strict=True)]
+    questions = (
+        judging.Question(blind.judge(*hearing, repeat), partial(_verdict, hearing.output))
+        for hearing in hearings
+    )
+    return [
+        answer.value or Result("unjudged", _DROPPED if answer.dropped else answer.why)
+        for answer in judging.ask_judge(session.client, questions)
+    ]
 
 
-def _verdict(reply: ModelResult, output: str) -> Result:
-    if isinstance(reply, Failure):
-        return Result("unjudged", reply.message)
-    critique, quote, verdict = (reply.data[key].strip() for key in ("critique", "quote", "verdict"))
+def _verdict(output: str, data: Any) -> Result:
+    critique, quote, verdict = (data[key].strip() for key in ("critique", "quote", "verdict"))
     if not quote and (verdict == "fail" or not output):
         return Result(verdict, critique)
     if quote and quote in output and not text.words(quote):
         return Result(verdict, critique, quote)
-    found = text.find_quote(output, quote)
-    if found:
-        return Result(verdict, critique, output[found.start : found.end])
+    readings: list[str | text.Document] = [output]
     # A judge may quote the output as it reads, without its Markdown.
     with suppress(InputError):
-        if found := text.locate(text.parse(output), quote):
-            return Result(verdict, critique, output[found.start : found.end])
-    return Result("unjudged", "The judge's quote is not in the output, so its verdict was dropped.")
+        readings.append(text.parse(output))
+    return Result(verdict, critique, judging.quoted(quote, *readings).text)
 
 
 def _inlined(session: Session, source: str) -> dict[str, str]:
