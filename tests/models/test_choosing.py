@@ -122,6 +122,28 @@ def test_an_endpoint_is_understood_however_it_is_spelt(model, given, meant):
 
 
 @pytest.mark.parametrize(
+    ("host", "meant"),
+    [
+        (":11434", "http://127.0.0.1:11434"),
+        (":9", MINE),
+        ("0.0.0.0", "http://127.0.0.1:11434"),
+        ("http://0.0.0.0:9", MINE),
+        ("::", "http://[::1]:11434"),
+        ("[::]:9", "http://[::1]:9"),
+        ("[::1]", "http://[::1]:11434"),
+        (' "127.0.0.1:9" ', MINE),
+        ("localhost/ollama", "http://localhost:11434/ollama"),
+        ("http://localhost", "http://localhost"),
+        ("ollama.com", "https://ollama.com"),
+    ],
+)
+def test_ollama_host_is_read_by_ollamas_rules(monkeypatch, host, meant):
+    monkeypatch.setenv("OLLAMA_HOST", host)
+
+    assert endpoint(model="a") == meant
+
+
+@pytest.mark.parametrize(
     "given", ["http://me:hunter2@127.0.0.1:9", f"{MINE}?key=hunter2", "ftp://127.0.0.1", "http://"]
 )
 def test_a_bad_endpoint_is_refused_without_being_repeated(given):

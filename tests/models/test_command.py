@@ -66,6 +66,41 @@ def test_an_agents_json_envelope_is_opened():
     assert run(f"print(json.dumps({envelope}))", request=request).data == {"hour": 9}
 
 
+def printing(**result):
+    result = {"type": "result", "is_error": False, "session_id": "s", **result}
+    events = [{"type": "system", "session_id": "s"}, {"type": "assistant"}, result]
+    return f"print(json.dumps({events})); sys.exit({int(result['is_error'])})"
+
+
+def test_an_agents_verbose_array_is_opened_but_no_other_array():
+    assert run(printing(result="At nine.", stop_reason="end_turn")).text == "At nine."
+    assert run("print([1, {}])", no_cache=True).text == "[1, {}]"
+
+
+@pytest.mark.parametrize(
+    ("result", "kind"),
+    [
+        ({"result": "At ni", "stop_reason": "max_tokens"}, "cut_off"),
+        ({"result": "It exceeded the 32000 output token maximum.", "is_error": True}, "cut_off"),
+        ({"result": "", "stop_reason": "refusal"}, "refused"),
+    ],
+)
+def test_an_agents_unfinished_reply_is_a_failure(result, kind):
+    assert run(printing(**result)).kind == kind
+
+
+def test_an_agents_error_is_given_in_its_own_words():
+    with pytest.raises(Unreachable, match=r"reported an error: Not logged in$"):
+        run(printing(result="Not logged in", is_error=True))
+
+
+def test_a_program_is_started_by_the_path_that_a_search_finds(monkeypatch):
+    monkeypatch.setattr("shutil.which", {"agent": sys.executable}.get)
+
+    with connect(ModelOptions(model="cmd:agent -c print(9)")) as client:
+        assert client.call(ASK).text == "9"
+
+
 def test_a_missing_program_is_unreachable_even_where_errors_are_tolerated():
     client = connect(ModelOptions(model="cmd:./absent --flag"))
 

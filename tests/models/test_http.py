@@ -26,7 +26,7 @@ from copydesk.models.providers.base import Completion
 from copydesk.models.providers.http import retry_after
 from copydesk.models.providers.openai import OpenAI
 from copydesk.store import Project
-from support.model_server import DROP, STALL, TORN, TRICKLE, Raw
+from support.model_server import DROP, SLOW_HEADERS, STALL, TORN, TRICKLE, Raw
 from support.models import CUT_OFF, TOO_LONG, ModelServer, in_turn
 
 KEY = "sk-test-4f9a8b7c6d5e"
@@ -94,7 +94,9 @@ def test_a_passing_fault_is_logged_and_retried(provider, fault):
     assert [entry.status for entry in CallLog(client.project).entries()] == ["ok", "error"]
 
 
-@pytest.mark.parametrize("fault", [STALL, TRICKLE], ids=["stall", "trickle"])
+@pytest.mark.parametrize(
+    "fault", [STALL, TRICKLE, SLOW_HEADERS], ids=["stall", "trickle", "headers"]
+)
 def test_a_stall_times_out(provider, fault):
     with (
         served(fault, provider, timeout=0.15, retries=1) as (_, client),
@@ -141,6 +143,15 @@ def test_retry_after_is_read_in_all_its_forms():
     assert retry_after({"retry-after-ms": "250", "retry-after": "9"}) == 0.25
     assert retry_after({"retry-after": soon}) == pytest.approx(3600, abs=60)
     assert retry_after({"retry-after": "nan"}) is retry_after({"retry-after": "soon"}) is None
+
+
+@pytest.mark.parametrize("year", ["9999", "99999", "9" * 30, "0"])
+@pytest.mark.parametrize("zone", ["GMT", "-2359", "+" + "9" * 30])
+def test_an_absurd_retry_after_date_is_no_crash(year, zone):
+    busy = Raw(429, "", {"Retry-After": f"Fri, 31 Dec {year} 23:59:59 {zone}"})
+
+    with served(busy, "openai", retries=0) as (_, client), pytest.raises(Unreachable, match="429"):
+        client.call(JUDGE)
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,7 @@
 """A loopback server that speaks Ollama's, OpenAI's and Anthropic's protocols, faults included."""
 
 import json
+import ssl
 import threading
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -13,7 +14,7 @@ CUT_OFF = Completion('{"verdict": "pa', "cut_off")
 REFUSED = Completion("", "refused")
 TOO_LONG = Completion("", "too_long")
 
-STALL, DROP, TORN, TRICKLE = object(), object(), object(), object()
+STALL, DROP, TORN, TRICKLE, SLOW_HEADERS = (object() for _ in range(5))
 
 
 @dataclass
@@ -52,16 +53,38 @@ def as_completion(reply):
 
 
 class ModelServer:
-    """`with ModelServer(script) as server: cli("…", *server.flags)`; then see `server.calls`."""
+    """`with ModelServer(script) as server: cli("…", *server.flags)`; then see `server.calls`.
 
-    def __init__(self, script, provider="ollama", name="test", *, context=32768, thinks=False):
+    `thinking_tokens` are spent before each reply, out of its limit. `refuses` lists the efforts and
+    kinds of thinking that the model answers with 400. With `lm_studio`, a schema's reply comes as
+    reasoning. `certificate`, from trustme, turns on HTTPS.
+    """
+
+    def __init__(
+        self,
+        script,
+        provider="ollama",
+        name="test",
+        *,
+        context=32768,
+        thinks=False,
+        thinking_tokens=0,
+        refuses=(),
+        lm_studio=False,
+        certificate=None,
+    ):
+        self.thinking_tokens, self.refuses, self.lm_studio = thinking_tokens, refuses, lm_studio
         self.script, self.model = script, f"{provider}:{name}"
         self.context, self.thinks = context, thinks
         self.calls, self.faults = [], []
         self.closing = threading.Event()
         self._http = ThreadingHTTPServer(("127.0.0.1", 0), _Handler)
         self._http.owner = self
-        self.endpoint = f"http://127.0.0.1:{self._http.server_port}"
+        if certificate:
+            secure = ssl.create_default_context(ssl.Purpose.CLIENT_AUTH)
+            certificate.configure_cert(secure)
+            self._http.socket = secure.wrap_socket(self._http.socket, server_side=True)
+        self.endpoint = f"{'https' if certificate else 'http'}://127.0.0.1:{self._http.server_port}"
         self.flags = ("--model", self.model, "--endpoint", self.endpoint)
 
     def __enter__(self):
@@ -92,6 +115,8 @@ class ModelServer:
             return Raw(404, "404 page not found")
         asked = _asked(path, body, headers)
         self.calls.append(asked)
+        if refusal := self._refusal(body):
+            return Raw(400, {"error": {"type": "invalid_request_error", "message": refusal}})
         try:
             reply = self.script(asked) if callable(self.script) else self.script
         except Exception as fault:  # A broken script fails its test when the server closes.
@@ -102,7 +127,47 @@ class ModelServer:
         reply = as_completion(reply)
         sent = len(asked.text) // 4 if reply.input_tokens is None else reply.input_tokens
         received = len(reply.text) // 4 if reply.output_tokens is None else reply.output_tokens
-        return protocol(reply, sent, received)
+        if self.thinking_tokens >= asked.max_tokens:
+            reply, received = Completion("", "cut_off"), 0
+        response = protocol(reply, sent, received + min(self.thinking_tokens, asked.max_tokens))
+        if protocol is _openai and response.status == 200:
+            message = response.body["choices"][0]["message"]
+            if self.lm_studio and asked.schema:
+                message.update(content="", reasoning_content=reply.text)
+            elif self.thinking_tokens or self.lm_studio:
+                message["reasoning_content"] = "Let me think."
+        return response
+
+    def _refusal(self, body):
+        """Why this model will not think as it is asked to, as its service would put it."""
+        effort, kind = body.get("reasoning_effort"), body.get("thinking", {}).get("type")
+        if effort and "reasoning_effort" in self.refuses:
+            return "Unrecognized request argument supplied: reasoning_effort"
+        if effort in self.refuses and self.model.startswith("gemini:"):
+            return "Budget 0 is invalid. This model only works in thinking mode."
+        if effort in self.refuses:
+            levels = ("none", "minimal", "low", "medium", "high", "xhigh")
+            supported = ", ".join(f"'{each}'" for each in levels if each not in self.refuses)
+            return (
+                f"Unsupported value: 'reasoning_effort' does not support '{effort}' with this "
+                f"model. Supported values are: {supported}."
+            )
+        if kind in self.refuses:
+            return f'"thinking.type.{kind}" is not supported for this model.'
+        if body.get("output_config", {}).get("effort") in self.refuses:
+            return "This model does not support the effort parameter."
+        return None
+
+
+def gemini_limit(period, delay):
+    """Gemini's 429, which gives its wait in the body. `period` is “Minute” or “Day”."""
+    quota = {"quotaId": f"GenerateRequestsPer{period}PerProjectPerModel-FreeTier"}
+    details = [
+        {"@type": "type.googleapis.com/google.rpc.QuotaFailure", "violations": [quota]},
+        {"@type": "type.googleapis.com/google.rpc.RetryInfo", "retryDelay": delay},
+    ]
+    error = {"message": "Quota exceeded.", "status": "RESOURCE_EXHAUSTED", "details": details}
+    return Raw(429, [{"error": error}])
 
 
 class _Handler(BaseHTTPRequestHandler):
@@ -114,6 +179,10 @@ class _Handler(BaseHTTPRequestHandler):
         with suppress(OSError):  # The client may have given up.
             if response is STALL:
                 owner.closing.wait(30)
+            elif response is SLOW_HEADERS:
+                self.wfile.write(b"HTTP/1.1 200 OK\r\nX-Slow: ")
+                while not owner.closing.wait(0.02):
+                    self.wfile.write(b"a")
             elif response is TORN or response is TRICKLE:
                 self._write(200, b'{"message": ', {"Content-Length": "100000"})
                 while response is TRICKLE and not owner.closing.wait(0.02):

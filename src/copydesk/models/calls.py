@@ -130,12 +130,19 @@ class NoModel(ModelError):
     """No model is set up for a role."""
 
     def __init__(self, role: str = "") -> None:
+        import oslex
+
+        from copydesk.models.suggestions import suggestions
+
+        command = oslex.quote("cmd:A COMMAND")
+        ready = "".join(f"  {each}\n" for each in suggestions())
+        lead = f"On this machine:\n{ready}Or set" if ready else "Set"
         super().__init__(
-            f"No model is configured{f' for the {role}' if role else ''}. Set one up with:\n"
+            f"No model is configured{f' for the {role}' if role else ''}. {lead} one up with:\n"
             "  --model ollama:NAME      a local model (see `ollama list`)\n"
             "  --model openai:NAME      or anthropic:NAME, gemini:NAME; the key is read from\n"
             "                           OPENAI_API_KEY, ANTHROPIC_API_KEY or GEMINI_API_KEY\n"
-            "  --model 'cmd:COMMAND'    any program that reads a prompt and prints a reply\n"
+            f"  --model {command}  any program that reads a prompt and prints a reply\n"
             "  --model inbox            requests as files, for you or your agent; needs no key\n"
             "To keep the choice, set COPYDESK_MODEL, or `model` under [models] in your settings."
         )

@@ -136,10 +136,14 @@ def _thinking_probe(client: Client, request: Request, known: Description, fresh:
     else:
         if result.cached:
             return Probe("thinking", "unknown", "Not tested again.")
-        if quiet.seen_thinking:
-            problem = "It thinks even with --thinking off"
-        elif isinstance(result, Failure) or result.cost.calls > 1:
+        if isinstance(result, Failure) or result.cost.calls > 1:
             problem = "With --thinking off, it no longer keeps to a schema"
+        elif quiet.always_thinks:
+            return Probe(
+                "thinking", "passed", "It always thinks; --thinking off asks for the least."
+            )
+        elif quiet.seen_thinking:
+            problem = "It thinks even with --thinking off"
         else:
             return Probe("thinking", "passed", "It thinks, and --thinking off stops it.")
     # Only a user who asked for no thinking is let down by this.

@@ -23,7 +23,7 @@ from copydesk.models.calls import (
 )
 from copydesk.models.log import CallLog, Entry
 from copydesk.models.prompts import estimate_tokens
-from copydesk.models.providers.base import Call, Completion, Provider, Stop, Transient
+from copydesk.models.providers.base import Adjusted, Call, Completion, Provider, Stop, Transient
 from copydesk.models.secrets import without_keys
 from copydesk.models.validation import Invalid, is_refusal, read_reply, storable
 
@@ -118,10 +118,13 @@ class Exchange:
     def _send_with_retries(self, call: Call, key: str) -> tuple[Completion, Usage]:
         tries = 0
         while True:
-            tries += 1
             try:
                 return self._send(call, key)
+            except Adjusted as change:
+                self.note(f"{self.provider.name}: {change}.")
+                continue
             except Transient as error:
+                tries += 1
                 fault, asked = without_keys(f"{self.provider.name}: {error}"), error.wait
             if asked is not None and asked > LONGEST_WAIT:
                 raise Unreachable(
@@ -163,10 +166,15 @@ class Exchange:
         finally:
             self.budget.settle(grant, charged)
         self.spend(replace(cost, seconds=0))
+        if completion.notice:
+            self.note(f"{self.provider.name}: {completion.notice}.")
         if completion.stop == "cut_off" and grant.output_tokens < wanted:
             # Our limit cut it, so it must not be cached as this request's reply.
             self._record(key, call, "error", cost, "cut off by --max-tokens", completion.text)
             raise self.budget.out_of_tokens()
+        if completion.stop == "cut_off" and self.provider.output_limit(call.request) > wanted:
+            self._record(key, call, "error", cost, "cut off by its thinking", completion.text)
+            raise Adjusted("it thinks before it replies, so it is given more room")
         return completion, cost
 
     def _record(

@@ -13,6 +13,7 @@ from typing import Any, Literal, NamedTuple
 from copydesk import __version__, critic, lint, models, style, voice
 from copydesk.errors import CopydeskError, MissingExtra
 from copydesk.models.options import SERVED, split_name
+from copydesk.models.suggestions import suggestions
 from copydesk.store import Project, user_file
 from copydesk.tune.run.start import TuneSettings
 
@@ -151,6 +152,7 @@ def _models(project: Project, options: models.ModelOptions) -> Iterator[Item]:
     roles = {model: role for role, model in models.configured_models(options, project).items()}
     if not roles:
         yield Item("model", "absent", "Every check runs without one. To rewrite, give --model.")
+        yield from (Item("model to try", "absent", str(each)) for each in suggestions())
         return
     quick = replace(options, timeout=options.timeout or _PATIENCE, retries=0)
     with models.connect(quick, project) as client:

@@ -9,14 +9,13 @@ from urllib.parse import quote
 import httpx
 
 from copydesk.models import schemas
-from copydesk.models.calls import Request
+from copydesk.models.providers.addresses import trimmed
 from copydesk.models.providers.base import Call, Completion, Description, Stop, Transient
 from copydesk.models.providers.http import (
     THINKING_ROOM,
     HttpProvider,
     Rejected,
     count,
-    trimmed,
 )
 
 _VERSION = "2026-10-21"
@@ -26,6 +25,15 @@ _STOPS: dict[str, Stop] = {
     "refusal": "refused",
     "model_context_window_exceeded": "too_long",
 }
+# How to ask for each --thinking, nearest first; "" says nothing. The newest models refuse
+# “disabled”, and older ones take a budget of tokens and no effort.
+_WAYS = {
+    "off": ("disabled", "low", ""),
+    "on": ("adaptive", "a token budget"),
+    "max": ("max", "high", "a token budget"),
+    **{level: (level, "a token budget") for level in ("low", "medium", "high")},
+}
+_LEAST_BUDGET = 1024
 _INPUTS = ("input_tokens", "cache_creation_input_tokens", "cache_read_input_tokens")
 
 
@@ -40,11 +48,18 @@ class Anthropic(HttpProvider):
             return Description(count(model.get("max_input_tokens")))
         return Description()
 
-    def output_limit(self, request: Request) -> int:
-        return request.max_tokens + THINKING_ROOM.get(self.thinking or "low", 0)
+    def _thinking_room(self) -> int:
+        # Some models think unasked.
+        return super()._thinking_room() or THINKING_ROOM["low"] * (self.thinking is None)
 
     def _complete(self, call: Call, max_tokens: int) -> Completion:
-        answer = self._request("/v1/messages", self._body(call, max_tokens))
+        ways = _WAYS.get(self.thinking or "", ("",))
+        way = self._first_allowed(ways)
+        try:
+            answer = self._request("/v1/messages", self._body(call, max_tokens, way))
+        except Rejected as error:
+            self._step_down(error, way, ways)
+            raise
         blocks, usage = answer["content"], answer.get("usage") or {}
         reason = answer["stop_reason"]
         stop = _STOPS.get(reason, "cut_off")
@@ -57,7 +72,7 @@ class Anthropic(HttpProvider):
             thought=any("thinking" in block["type"] for block in blocks),
         )
 
-    def _body(self, call: Call, max_tokens: int) -> dict[str, Any]:
+    def _body(self, call: Call, max_tokens: int, way: str) -> dict[str, Any]:
         """There is no seed, and a temperature is refused."""
         request = call.request
         content: str | list[dict[str, Any]] = call.prompt
@@ -69,16 +84,21 @@ class Anthropic(HttpProvider):
         output: dict[str, Any] = {}
         if request.schema is not None:
             output["format"] = {"type": "json_schema", "schema": schemas.portable(request.schema)}
-        if self.thinking not in (None, "off", "on"):
-            output["effort"] = self.thinking
-        thinking = {"type": "disabled" if self.thinking == "off" else "adaptive"}
+        thinking: dict[str, Any] = {}
+        if way == "a token budget":
+            budget = max(max_tokens - request.max_tokens, _LEAST_BUDGET)
+            thinking = {"type": "enabled", "budget_tokens": budget}
+        elif way in ("disabled", "adaptive"):
+            thinking = {"type": way}
+        elif way:
+            thinking, output["effort"] = {"type": "adaptive"}, way
         body = {
             "model": self.model,
             "max_tokens": max_tokens,
             "system": request.system,
             "messages": [{"role": "user", "content": content}],
             "output_config": output,
-            "thinking": self.thinking and thinking,
+            "thinking": thinking,
         }
         return {key: value for key, value in body.items() if value}
 

@@ -103,6 +103,8 @@ class Completion:
     """The provider's own words on why it stopped."""
     thought: bool = False
     """Whether the model is known to have thought before it replied."""
+    notice: str = ""
+    """Something about the call that the user should hear."""
 
 
 @dataclass(frozen=True)
@@ -123,6 +125,10 @@ class Transient(Exception):
         """Whether the model may have done the work, though its reply was lost."""
 
 
+class Adjusted(Transient):
+    """The adapter learnt what the model takes, and will ask differently. It uses up no retry."""
+
+
 class Provider(ABC):
     """A model, and the way to reach it. `send` may be called from several threads."""
 
@@ -131,6 +137,8 @@ class Provider(ABC):
     thinking: str | None = None
     seen_thinking = False
     """Whether any reply so far has shown that the model thought first."""
+    always_thinks = False
+    """Whether the model would not have its thinking turned off, and is asked for the least."""
     concurrency = 1
     """How many calls run at once unless the user says otherwise."""
 

@@ -4,20 +4,23 @@ from __future__ import annotations
 
 import json
 import os
-import shlex
+import shutil
 import signal
 import subprocess
 import tempfile
 import time
 from contextlib import suppress
-from pathlib import Path
-from typing import IO
+from typing import IO, Any
+
+import oslex
 
 from copydesk.errors import InputError
 from copydesk.models.calls import CallBroke, Cancelled, Unreachable
-from copydesk.models.providers.base import Call, Completion, Provider
+from copydesk.models.providers.base import Call, Completion, Provider, Stop
 from copydesk.models.secrets import without_keys
 from copydesk.text.encoding import MAX_FILE_BYTES, decode
+
+_STOPS: dict[str, Stop] = {"max_tokens": "cut_off", "refusal": "refused"}
 
 
 class Command(Provider):
@@ -39,6 +42,11 @@ class Command(Provider):
             prompt.seek(0)
             process = self._start(_environment(call, max_tokens), prompt, reply, errors)
             status = self._wait(process, reply, errors)
+            reply.seek(0)
+            output = reply.read()
+            # An agent's record says more than its status, which is 1 for a reply that was cut off.
+            if (record := _agent_record(output)) and (record["is_error"] or not status):
+                return self._from_record(record)
             if status:
                 ended = f"exited with status {status}" if status > 0 else f"got signal {-status}"
                 said = _last_words(errors) or _last_words(reply) or "it printed nothing"
@@ -46,8 +54,10 @@ class Command(Provider):
                     f"{self.name} {ended}: {said}\n"
                     "Run the command yourself, with a prompt on its standard input, to see why."
                 )
-            reply.seek(0)
-            return self._completion(reply.read())
+        try:
+            return Completion(decode(output)[0].replace("\r\n", "\n"))
+        except InputError:
+            raise CallBroke(f"{self.name} printed binary data. It should print text.") from None
 
     def close(self) -> None:
         self._closed = True
@@ -57,9 +67,11 @@ class Command(Provider):
     def _start(
         self, environment: dict[str, str], stdin: IO[bytes], stdout: IO[bytes], stderr: IO[bytes]
     ) -> subprocess.Popen[bytes]:
+        program, *arguments = self.arguments
         try:
             return subprocess.Popen(
-                self.arguments,
+                # On Windows, only a search of PATH finds a script such as npm's claude.cmd.
+                [shutil.which(program) or program, *arguments],
                 stdin=stdin,
                 stdout=stdout,
                 stderr=stderr,
@@ -68,7 +80,7 @@ class Command(Provider):
             )
         except OSError as error:
             raise Unreachable(
-                f"{self.name} cannot be started: “{self.arguments[0]}”: {error.strerror}. "
+                f"{self.name} cannot be started: “{program}”: {error.strerror}. "
                 "Check that the program is installed, executable and on your PATH. "
                 "It runs with no shell; for pipes or variables, put them in a script."
             ) from None
@@ -96,34 +108,40 @@ class Command(Provider):
             process.wait()
             self._running.discard(process)
 
-    def _completion(self, output: bytes) -> Completion:
-        try:
-            text = decode(output)[0].replace("\r\n", "\n")
-        except InputError:
-            raise CallBroke(f"{self.name} printed binary data. It should print text.") from None
-        with suppress(ValueError, RecursionError):
-            envelope = json.loads(text)
-            # `claude -p --output-format json` wraps its reply in a record of the session.
-            if isinstance(envelope, dict) and envelope.keys() >= {"type", "is_error", "session_id"}:
-                text = str(envelope.get("result") or "")
-                if envelope["is_error"]:
-                    raise CallBroke(f"{self.name} reported an error: {text[:400]}")
-                if envelope.get("structured_output") is not None:
-                    text = json.dumps(envelope["structured_output"])
-        return Completion(text)
+    def _from_record(self, record: dict[str, Any]) -> Completion:
+        text, reason = str(record.get("result") or ""), str(record.get("stop_reason"))
+        if record["is_error"] and "output token maximum" in text:
+            reason = "max_tokens"
+        if reason in _STOPS:
+            return Completion(text, _STOPS[reason], detail=f"stop_reason is {reason}")
+        if record["is_error"]:
+            words = text or record.get("errors") or record.get("subtype")
+            raise CallBroke(f"{self.name} reported an error: {without_keys(str(words))[:400]}")
+        structured = record.get("structured_output")
+        return Completion(text if structured is None else json.dumps(structured))
+
+
+def _agent_record(output: bytes) -> dict[str, Any] | None:
+    """The result in what `claude -p --output-format json` prints.
+
+    That is one record or, in verbose mode, an array of all the session's events.
+    """
+    with suppress(ValueError, RecursionError):
+        printed = json.loads(output)
+        for event in reversed(printed if isinstance(printed, list) else [printed]):
+            if isinstance(event, dict) and event.keys() >= {"type", "is_error", "session_id"}:
+                return event
+    return None
 
 
 def _split(command: str) -> list[str]:
     try:
-        if os.name == "nt":  # Backslashes separate folders there.
-            arguments = [part.strip('"') for part in shlex.split(command, posix=False)]
-        else:
-            arguments = shlex.split(command)
+        arguments = oslex.split(command, ms_like_cmd=False)  # No shell reads it.
     except ValueError as error:
         raise InputError(f"The command after cmd: cannot be read ({error}). Mend it.") from None
     if not arguments:
-        raise InputError("cmd: names no command. Write, for example, --model 'cmd:claude -p'.")
-    return [str(Path.home()) + part[1:] if part.startswith("~/") else part for part in arguments]
+        raise InputError(f"cmd: names no command. Write --model {oslex.quote('cmd:A COMMAND')}.")
+    return [os.path.expanduser(part) for part in arguments]  # noqa: PTH111 (most are no path)
 
 
 def _environment(call: Call, max_tokens: int) -> dict[str, str]:

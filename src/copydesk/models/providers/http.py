@@ -1,16 +1,13 @@
-"""What the HTTP adapters share: the address, one bounded request, and what each status means."""
+"""What the HTTP adapters share: keys, room for thinking, and what each status means."""
 
 from __future__ import annotations
 
-import ipaddress
 import json
 import math
 import os
 import re
-import threading
-import time
 from abc import abstractmethod
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from datetime import UTC, datetime
@@ -19,12 +16,11 @@ from typing import Any, ClassVar
 
 import httpx
 
-from copydesk import __version__
-from copydesk.errors import InputError
-from copydesk.models.calls import Unreachable
-from copydesk.models.providers.base import Call, Completion, Provider, Transient
+from copydesk.models.calls import Request, Unreachable
+from copydesk.models.providers.addresses import is_loopback, web_address
+from copydesk.models.providers.base import Adjusted, Call, Completion, Provider, Transient
+from copydesk.models.providers.transport import fetch
 from copydesk.models.secrets import KEY_VARIABLES, key_for, without_keys
-from copydesk.text.encoding import MAX_FILE_BYTES
 
 THINKING_ROOM = {"low": 4096, "medium": 8192, "on": 8192, "high": 16384, "max": 32768}
 
@@ -34,6 +30,8 @@ _TOO_LONG = re.compile(
     re.IGNORECASE,
 )
 _FILTERED = re.compile(r"content[_ ](filter|policy)|invalid_prompt", re.IGNORECASE)
+_ABOUT_THINKING = re.compile(r"reasoning|thinking|effort|'none'", re.IGNORECASE)
+_RETRY_DELAY = re.compile(r"retryDelay\W+(\d{1,12}(?:\.\d+)?)s")
 _BAD_KEY = re.compile(r"api[_ -]?key", re.IGNORECASE)
 
 
@@ -50,7 +48,6 @@ class HttpProvider(Provider):
     kind: ClassVar[str]
     default_endpoint: ClassVar[str]
     endpoint_variable: ClassVar[str] = ""
-    usual_port: ClassVar[int | None] = None
     endpoint: str
     concurrency = 4
 
@@ -65,15 +62,20 @@ class HttpProvider(Provider):
         self.model, self.name = model, f"{self.kind}:{model}"
         self.timeout, self.thinking, self.context_size = timeout, thinking, context_size
         given = endpoint or os.environ.get(self.endpoint_variable) or self.default_endpoint
-        self.endpoint = self._base(_checked(given, self.usual_port))
-        self._client: httpx.Client | None = None
+        url = web_address(self._in_full(given))
+        self.endpoint = self._base(url)
+        self._private = url.scheme == "https" or is_loopback(url.host)
         self._answered = False
-        self._lock = threading.Lock()
+        self._refused: set[str] = set()
+        """The ways of asking that this server has turned down."""
 
     @property
     def settings(self) -> Mapping[str, Any]:
         # Some servers answer to any model name, so the address is part of a model's identity.
         return {"endpoint": self.endpoint, "thinking": self.thinking, "context": self.context_size}
+
+    def output_limit(self, request: Request) -> int:
+        return request.max_tokens + self._thinking_room()
 
     def send(self, call: Call, max_tokens: int) -> Completion:
         if self.context_size and call.likely_tokens > 1.5 * self.context_size:
@@ -92,7 +94,10 @@ class HttpProvider(Provider):
                 f"{self.name}: {self.endpoint} answered, but not in the {self.kind} protocol. "
                 "Check --endpoint, and the provider before the colon in --model."
             ) from None
-        self.seen_thinking |= completion.thought or completion.text.lstrip().startswith("<think>")
+        said = completion.text.strip()
+        # A server that hides the thinking shows only that the tokens ran out with nothing said.
+        silent = completion.stop == "cut_off" and not said
+        self.seen_thinking |= completion.thought or said.startswith("<think>") or silent
         if _truncated(call, completion.input_tokens):
             detail = f"the server read only {completion.input_tokens:,} tokens of it"
             return replace(completion, stop="too_long", detail=detail)
@@ -101,11 +106,33 @@ class HttpProvider(Provider):
     def with_thinking(self, thinking: str) -> Provider:
         return type(self)(self.model, self.endpoint, self.timeout, thinking, self.context_size)
 
-    def close(self) -> None:
-        with self._lock:
-            if self._client:
-                self._client.close()
-            self._client = None
+    def _thinking_room(self) -> int:
+        """Thinking is paid for out of the same limit as the reply."""
+        if self.thinking == "off":
+            return THINKING_ROOM["low"] * (self.always_thinks or self.seen_thinking)
+        return THINKING_ROOM[self.thinking or "on"] * bool(self.thinking or self.seen_thinking)
+
+    def _first_allowed(self, ways: Sequence[str]) -> str:
+        return next((way for way in ways if way not in self._refused), ways[-1])
+
+    def _step_down(self, error: Rejected, way: str, ways: Sequence[str]) -> None:
+        """If `error` refuses this way of setting the thinking and another is left, turn to that.
+
+        Models differ too much, and change too often, for a table of what each one takes.
+        """
+        about_thinking = _ABOUT_THINKING.search(error.words) and not _TOO_LONG.search(error.body)
+        if error.status not in (400, 422) or not about_thinking or way == ways[-1]:
+            return
+        self._refused.add(way)
+        if not (nearest := self._first_allowed(ways)):
+            raise Adjusted(f"it refuses --thinking {self.thinking}, so that is left to the model")
+        if self.thinking == "off":
+            self.always_thinks = True
+            raise Adjusted(f"its thinking cannot be turned off, so “{nearest}” is asked for")
+        raise Adjusted(f"it refuses --thinking {self.thinking}, so “{nearest}” is asked for")
+
+    def _in_full(self, endpoint: str) -> str:
+        return endpoint
 
     @abstractmethod
     def _complete(self, call: Call, max_tokens: int) -> Completion: ...
@@ -130,10 +157,18 @@ class HttpProvider(Provider):
         status = error.status
         if self._out_of_credit(error):
             step = "The account's quota or spending cap is used up: raise it, or use another model."
+        elif status == 429 and re.search(r"quotaId\W+\w*PerDay", error.body):
+            # Gemini gives a wait of some seconds even then.
+            step = "The day's quota is used up: go on tomorrow, or use another model."
         elif status in (408, 409, 429) or status >= 500:
             return Transient(str(error), wait=error.wait)
         elif status in (401, 403) or _BAD_KEY.search(error.words):
             step = f"Check the key in {KEY_VARIABLES[self.kind][0]}."
+            if not self._private:
+                step = (
+                    "A key is never sent over plain HTTP to another machine. "
+                    "Use an https:// address, or a tunnel to this machine."
+                )
         elif status == 404:
             step = self._if_missing()
         elif status < 400:
@@ -148,6 +183,11 @@ class HttpProvider(Provider):
             response, data = self._fetch(path, body)
         except (httpx.ConnectError, httpx.ConnectTimeout, httpx.ProxyError) as error:
             fault = f"cannot be reached at {self.endpoint} ({error or 'timed out'})"
+            if "certificate" in str(error).lower():
+                raise Unreachable(
+                    f"{self.name} {fault}. If you trust whoever issued its certificate, add "
+                    "theirs to the system's store, or name its PEM file in SSL_CERT_FILE."
+                ) from None
             if self._answered:  # It was there a moment ago, so it may be restarting.
                 raise Transient(fault) from None
             raise Unreachable(f"{self.name} {fault}. {self._if_down()}") from None
@@ -158,7 +198,7 @@ class HttpProvider(Provider):
         self._answered = True
         text = data.decode("utf-8", "replace")
         if not response.is_success:
-            raise Rejected(response.status_code, text, retry_after(response.headers))
+            raise Rejected(response.status_code, text, retry_after(response.headers, text))
         try:
             value = json.loads(text)
         except (ValueError, RecursionError):
@@ -174,42 +214,9 @@ class HttpProvider(Provider):
                 f"{self.name} needs a key. Set {KEY_VARIABLES[self.kind][0]} in the environment, "
                 "or use a local model, or --model inbox."
             )
-        deadline, data = time.monotonic() + self.timeout, bytearray()
-        with self._http().stream(
-            "GET" if body is None else "POST",
-            self.endpoint + path,
-            content=None if body is None else json.dumps(body).encode(),
-            headers={"Content-Type": "application/json", **self._headers(key)},
-        ) as response:
-            # The library's timeout is for each read, so a trickle would never meet it.
-            for chunk in response.iter_bytes():
-                data += chunk
-                if time.monotonic() > deadline:
-                    raise httpx.ReadTimeout("deadline passed")
-                if len(data) > MAX_FILE_BYTES:
-                    raise Unreachable(f"{self.name} sent over 20 MB. Check --endpoint.")
-        return response, bytes(data)
-
-    def _http(self) -> httpx.Client:
-        with self._lock:
-            if self._client is None:
-                url = httpx.URL(self.endpoint)
-                # Giving a transport turns off the proxy variables, and keeps SSL_CERT_FILE.
-                # Plain HTTP needs no certificates, and they are slow to load.
-                secure = url.scheme == "https"
-                direct = httpx.HTTPTransport(verify=secure) if _is_loopback(url.host) else None
-                try:
-                    self._client = httpx.Client(
-                        transport=direct,
-                        timeout=httpx.Timeout(self.timeout, connect=min(self.timeout, 10)),
-                        headers={"User-Agent": f"copydesk/{__version__}"},
-                    )
-                except (ImportError, ValueError, httpx.InvalidURL):
-                    raise Unreachable(
-                        "The proxy in your environment cannot be used. Check HTTPS_PROXY and "
-                        "ALL_PROXY; a SOCKS proxy needs: pip install 'httpx[socks]'"
-                    ) from None
-            return self._client
+        headers = {"Content-Type": "application/json", **self._headers(key * self._private)}
+        content = None if body is None else json.dumps(body).encode()
+        return fetch(self.endpoint + path, content, headers, self.timeout)
 
 
 def messages(call: Call) -> list[dict[str, str]]:
@@ -222,25 +229,18 @@ def count(value: object) -> int | None:
     return value if type(value) is int and 0 <= value < 2**31 else None
 
 
-def trimmed(url: httpx.URL, *endings: str) -> str:
-    """The address without the endings that the adapter adds itself."""
-    base = str(url).rstrip("/")
-    for ending in endings:
-        base = base.removesuffix(ending)
-    return base
-
-
-def retry_after(headers: Mapping[str, str]) -> float | None:
+def retry_after(headers: Mapping[str, str], body: str = "") -> float | None:
     """The wait that a server asks for, in seconds."""
     for name, scale in (("retry-after-ms", 0.001), ("retry-after", 1.0)):
         with suppress(KeyError, ValueError):
             if math.isfinite(seconds := float(headers[name]) * scale):
                 return max(seconds, 0.0)
-    with suppress(KeyError, ValueError):
+    with suppress(KeyError, ValueError, OverflowError):
         moment = parsedate_to_datetime(headers["retry-after"])
         moment = moment if moment.tzinfo else moment.replace(tzinfo=UTC)
         return max((moment - datetime.now(UTC)).total_seconds(), 0.0)
-    return None
+    delay = _RETRY_DELAY.search(body)  # Gemini's way.
+    return float(delay[1]) if delay else None
 
 
 def _truncated(call: Call, read: int | None) -> bool:
@@ -251,39 +251,6 @@ def _truncated(call: Call, read: int | None) -> bool:
     if read is None or not 2000 < read < call.likely_tokens:
         return False
     return read.bit_count() == 1 or (read + 1).bit_count() == 1
-
-
-def _checked(endpoint: str, usual_port: int | None) -> httpx.URL:
-    # The address is not repeated in these errors, since it may hold a key.
-    with suppress(httpx.InvalidURL, ValueError):
-        url = _completed(endpoint.strip(), usual_port)
-        if url.userinfo or url.query or url.fragment:
-            raise InputError(
-                "An endpoint may not hold a password or a query. "
-                "Give the plain address, and put the key in the environment."
-            )
-        named = url.host and "%" not in url.host
-        if url.scheme in ("http", "https") and named and 0 < (url.port or 80) < 65536:
-            return url
-    raise InputError("The endpoint is not a web address. Write it as http://HOST:PORT.")
-
-
-def _completed(endpoint: str, usual_port: int | None) -> httpx.URL:
-    """People leave out the scheme and the port, as OLLAMA_HOST lets them."""
-    if "://" in endpoint:
-        return httpx.URL(endpoint)
-    url = httpx.URL(f"http://{endpoint}")
-    if url.port or _is_loopback(url.host) or usual_port:
-        return url.copy_with(port=url.port or usual_port)
-    return url.copy_with(scheme="https")
-
-
-def _is_loopback(host: str) -> bool:
-    try:
-        address = ipaddress.ip_address(host)
-    except ValueError:
-        return f".{host}".rstrip(".").endswith(".localhost")
-    return address.is_loopback or address.is_unspecified
 
 
 def _error_words(body: str) -> str:

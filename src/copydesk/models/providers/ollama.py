@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+import threading
 from typing import Any
 
 import httpx
 
 from copydesk.models import schemas
-from copydesk.models.calls import Request, Unreachable
+from copydesk.models.calls import Unreachable
+from copydesk.models.providers.addresses import ollama_address, trimmed
 from copydesk.models.providers.base import Call, Completion, Description, Stop, Transient
 from copydesk.models.providers.http import (
     THINKING_ROOM,
@@ -15,7 +17,6 @@ from copydesk.models.providers.http import (
     Rejected,
     count,
     messages,
-    trimmed,
 )
 
 _SMALLEST_CONTEXT = 4096
@@ -25,22 +26,26 @@ class Ollama(HttpProvider):
     kind = "ollama"
     default_endpoint = "http://127.0.0.1:11434"
     endpoint_variable = "OLLAMA_HOST"
-    usual_port = 11434
     # The server queues what it cannot run, and time in its queue counts against the timeout.
     concurrency = 2
 
     _description: Description | None = None
     _context = _SMALLEST_CONTEXT
+    _lock = threading.Lock()
 
     def describe(self) -> Description:
         if self._description is None:
             self._description = self._show()
         return self._description
 
-    def output_limit(self, request: Request) -> int:
-        if self.thinking == "off" or not self.describe().thinks:
-            return request.max_tokens
-        return request.max_tokens + THINKING_ROOM[self.thinking or "low"]
+    def _thinking_room(self) -> int:
+        if self.thinking == "off":
+            return THINKING_ROOM["low"] * (self._takes_only_levels() or self.seen_thinking)
+        thinks = self.describe().thinks or self.seen_thinking
+        return THINKING_ROOM[self.thinking or "low"] if thinks else 0
+
+    def _takes_only_levels(self) -> bool:
+        return self.model.rpartition("/")[2].startswith("gpt-oss")
 
     def _show(self) -> Description:
         try:
@@ -73,7 +78,10 @@ class Ollama(HttpProvider):
             body["format"] = schemas.portable(call.request.schema)
         if self.thinking:
             body["think"] = self._think(self.thinking)
-        answer = self._request("/api/chat", body)
+        answer, notice = self._request("/api/chat", body), ""
+        if self.thinking == "off" and self._takes_only_levels() and not self.always_thinks:
+            self.always_thinks = True
+            notice = "its thinking cannot be turned off, so “low” is asked for"
         message = answer["message"]
         if answer.get("done") is False:
             raise Transient("the server stopped before the reply was done", billed=True)
@@ -84,6 +92,7 @@ class Ollama(HttpProvider):
             count(answer.get("prompt_eval_count")),
             count(answer.get("eval_count")),
             thought=bool(message.get("thinking")),
+            notice=notice,
         )
 
     def _context_for(self, tokens: int) -> int:
@@ -99,9 +108,12 @@ class Ollama(HttpProvider):
     def _think(self, thinking: str) -> bool | str:
         if thinking != "off" and self.describe().thinks is False:
             raise Unreachable(f"{self.name} cannot think. Leave out --thinking, or set it to off.")
-        if self.model.rpartition("/")[2].startswith("gpt-oss"):  # It takes only levels.
+        if self._takes_only_levels():
             return {"off": "low", "on": "medium"}.get(thinking, thinking)
         return {"off": False, "on": True}.get(thinking, thinking)
+
+    def _in_full(self, endpoint: str) -> str:
+        return ollama_address(endpoint)
 
     def _base(self, url: httpx.URL) -> str:
         return trimmed(url, "/api/chat", "/api", "/v1")
