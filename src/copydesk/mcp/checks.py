@@ -4,23 +4,20 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from copydesk import critic, facts, lint, mimic, review, style, voice as voices, writer
+from copydesk import facts, lint, mimic, review, style, voice as voices, writer
 from copydesk.errors import InputError, nearest
 from copydesk.mcp import results
 from copydesk.mcp.arguments import LIMIT, Evidence, FilePath, Form, Format, Limit, Text, VoiceName
-from copydesk.mcp.desk import Desk
-from copydesk.models import Client
+from copydesk.mcp.tools import Tools
 from copydesk.text import Document
+from copydesk.workspace.confined import workspace_inside
 
 # Each check's own report. Their findings are all in the review's, and each has its own tool.
 _OWN_REPORTS = ("lint", "voice", "critic", "evidence", "language", "comparison")
 _IN_BRIEF = ("id", "name", "category", "severity", "rule")
 
 
-class Checks:
-    def __init__(self, desk: Desk) -> None:
-        self._desk = desk
-
+class Checks(Tools):
     def lint(
         self,
         path: FilePath = None,
@@ -37,8 +34,8 @@ class Checks:
 
         A voice's own habits are left alone. No file is changed, even with `fix`.
         """
-        draft = self._desk.document(path, text, format)
-        linter = self._desk.linter(draft, voice)
+        draft, workspace = self._open(path, text, format, voice)
+        linter = workspace.linter
         if not fix:
             return results.Linted.of(linter.check(draft).to_json(), limit)
         report, fixes = lint.fix(draft, linter)
@@ -60,12 +57,12 @@ class Checks:
 
         It covers tells, voice, the author's constitution, craft and, with evidence, citations.
         """
-        desk = self._desk
+        draft, workspace = self._open(path, text, format, voice)
         reviewed = review.check(
-            desk.document(path, text, format),
-            project=desk.project,
-            voice_name=voice,
-            evidence=desk.evidence(evidence) if evidence else None,
+            draft,
+            project=self._project,
+            linter=workspace.linter,
+            evidence=self._evidence(evidence) if evidence else None,
         )
         return results.Reviewed.of(reviewed.to_json(), limit, without=_OWN_REPORTS)
 
@@ -78,8 +75,8 @@ class Checks:
         limit: Limit = LIMIT,
     ) -> results.Scored:
         """Measure how much a draft sounds like a taught voice, and which habits differ."""
-        draft = self._desk.document(path, text, format)
-        author = self._desk.voice(voice, draft)
+        draft, workspace = self._open(path, text, format, voice)
+        author = workspace.require_voice()
         score = author.score(draft)
         slips = [row.to_json(draft) for row in score.paragraphs if row.slips]
         record = {"voice": author.name, **score.to_json(), "slipping_paragraphs": slips}
@@ -93,9 +90,7 @@ class Checks:
         ] = None,
     ) -> results.Card:
         """Read how an author writes. Do so before you write or rewrite in their voice."""
-        project = self._desk.project
-        self._desk.confine(project.root)
-        author = self._desk.voice(voice)
+        author = workspace_inside(self._project, voice_name=voice).require_voice()
         if sheet and sheet not in author.sheets:
             hint = nearest(sheet, author.sheets)
             raise InputError(f"{author.name} has no sheet “{sheet}”. {hint}")
@@ -103,7 +98,7 @@ class Checks:
             **author.to_json(),
             card=author.sheets[sheet] if sheet else author.card,
             sheets=list(author.sheets),
-            voices=voices.names(project),
+            voices=voices.names(self._project),
         )
 
     def facts(
@@ -122,9 +117,9 @@ class Checks:
 
         A certain change fails the gate. A doubt is for you to read.
         """
-        before = self._desk.document(before_path, before_text, format, role="before")
+        before, _ = self._open(before_path, before_text, format, role="before")
         after_format = format if after_text is None else _typed_format(before)
-        after = self._desk.document(after_path, after_text, after_format, role="after")
+        after, _ = self._open(after_path, after_text, after_format, role="after")
         comparison = facts.compare(before, after, allow_hedges=allow_hedges)
         return results.Compared.of(comparison.to_json(), limit)
 
@@ -140,8 +135,8 @@ class Checks:
 
         The dimensions that need a judge stay UNJUDGED here: `judge_critic` settles them.
         """
-        draft = self._desk.document(path, text, format)
-        return results.Criticised.of(criticise(self._desk, draft, form).to_json(), limit)
+        draft, workspace = self._open(path, text, format)
+        return results.Criticised.of(workspace.criticise(draft, form=form).to_json(), limit)
 
     def verify(
         self,
@@ -155,7 +150,8 @@ class Checks:
         limit: Limit = LIMIT,
     ) -> results.Verified:
         """Check each sentence of a report against the quotes that it cites as [1], [2], …"""
-        report, quotes = self._desk.document(path, text, format), self._desk.evidence(evidence)
+        report, _ = self._open(path, text, format)
+        quotes = self._evidence(evidence)
         checked = writer.verify(report, quotes, require_citations=not allow_uncited)
         return results.Verified.of(checked.to_json(), limit)
 
@@ -177,8 +173,7 @@ class Checks:
         limit: Limit = LIMIT,
     ) -> results.Principles:
         """Browse the principles of the classic style guides. With no argument, list the guides."""
-        self._desk.confine(self._desk.project.root)
-        library = style.load_library(self._desk.project)
+        library = style.load_library(workspace_inside(self._project).project)
         if not (query or id or category or severity or language):
             return results.Principles.of({**library.to_json(), "principles": []}, limit)
         named = library.find(id) if id else None
@@ -212,34 +207,19 @@ class Checks:
         Mend each of `reasons`, follow `directives`, and call again with the same original draft.
         In a project with no voice there is no score, and the gates that need one are not applied.
         """
-        desk = self._desk
-        draft = desk.document(draft_path, draft_text, format, role="draft")
+        draft, workspace = self._open(draft_path, draft_text, format, voice, role="draft")
         # As a string, a rewrite with a broken lock fails a gate. As a document it is an error.
         rewrite: Document | str
         if rewrite_text is not None and rewrite_path is None:
             rewrite = rewrite_text
         else:
-            rewrite = desk.document(rewrite_path, rewrite_text, format, role="rewrite")
-        author = desk.voice(voice, draft) if voice or voices.names(desk.project) else None
-        linter = desk.linter(draft, author.name if author else None)
-        record = mimic.referee(draft, rewrite, author, linter=linter).to_json()
+            rewrite, _ = self._open(rewrite_path, rewrite_text, format, role="rewrite")
+        if voice or voices.names(self._project):
+            workspace = workspace.voiced()
+        record = mimic.referee(draft, rewrite, workspace.voice, linter=workspace.linter).to_json()
         # The certain changes are already among the reasons of the facts gate.
         record["doubts"] = record["facts"]["doubts"] if record["facts"] else []
         return results.Refereed.of(record, limit, without=("facts",))
-
-
-def criticise(
-    desk: Desk, draft: Document, form: critic.Form | None, client: Client | None = None
-) -> critic.CriticReport:
-    near = desk.near(draft)
-    return critic.check(
-        draft,
-        critic.require_constitution(near),
-        form=form,
-        client=client,
-        idiolect=voices.find_idiolect(near),
-        project=desk.project,
-    )
 
 
 def _typed_format(draft: Document) -> str:

@@ -10,9 +10,10 @@ from copydesk import mimic, models, style, writer
 from copydesk.errors import InputError, Waiting, nearest
 from copydesk.mcp import results
 from copydesk.mcp.arguments import LIMIT, Evidence, FilePath, Form, Format, Limit, Text, VoiceName
-from copydesk.mcp.checks import criticise
-from copydesk.mcp.desk import Desk
+from copydesk.mcp.tools import Tools
 from copydesk.text import read_text
+from copydesk.workspace.confined import workspace_inside
+from copydesk.writer.checking import verify_written
 
 RequestId = Annotated[str, Field(description="A request's id.")]
 
@@ -22,10 +23,7 @@ _ANSWER = (
 )
 
 
-class Jobs:
-    def __init__(self, desk: Desk) -> None:
-        self._desk = desk
-
+class Jobs(Tools):
     def mimic(
         self,
         path: FilePath = None,
@@ -44,9 +42,8 @@ class Jobs:
 
         Call it until `status` is done. `result.text` is the rewrite, or null if none passed.
         """
-        draft = self._desk.document(path, text, format)
-        author = self._desk.voice(voice, draft)
-        linter = self._desk.linter(draft, author.name)
+        draft, workspace = self._open(path, text, format, voice)
+        author, linter = workspace.require_voice(), workspace.voiced().linter
         options = mimic.Options(seed=seed, beam=beam, iterations=iterations)
 
         def job(client: models.Client) -> Mapping[str, Any]:
@@ -74,8 +71,10 @@ class Jobs:
 
         Call it until `status` is done. A claim whose quote is not in the draft is dropped.
         """
-        draft = self._desk.document(path, text, format)
-        return self._run(lambda client: criticise(self._desk, draft, form, client).to_json(), limit)
+        draft, workspace = self._open(path, text, format)
+        return self._run(
+            lambda client: workspace.criticise(draft, form=form, client=client).to_json(), limit
+        )
 
     def judge_style(
         self,
@@ -92,14 +91,14 @@ class Jobs:
 
         Call it until `status` is done. The computed score and the judged one stay apart.
         """
-        draft = self._desk.document(path, text, format)
-        overrides, linter = style.Overrides(effort_level=effort), self._desk.linter(draft, None)
+        draft, workspace = self._open(path, text, format)
+        overrides, linter = style.Overrides(effort_level=effort), workspace.linter
 
         def job(client: models.Client) -> Mapping[str, Any]:
             done = style.evaluate(
                 draft,
                 client,
-                project=self._desk.project,
+                project=self._project,
                 overrides=overrides,
                 linter=linter,
                 record=True,
@@ -121,29 +120,32 @@ class Jobs:
     ) -> results.Job:
         """Compile a cited report from evidence, with you writing the connecting sentences.
 
-        Call it until `status` is done. `result.text` is the report, as Markdown.
+        Call it until `status` is done. `result.text` is the report, as Markdown, and
+        `result.passed` says whether it passed `verify`.
         """
-        self._desk.confine(self._desk.project.root)
-        quotes = self._desk.evidence(evidence)
-        author = self._desk.voice(voice) if voice else None
+        workspace = workspace_inside(self._project, voice_name=voice)
+        quotes = self._evidence(evidence)
+        author = workspace.voice if voice else None
 
         def job(client: models.Client) -> Mapping[str, Any]:
             model = None if quotes_only else client
             report = writer.write(quotes, model, drafts=drafts, voice=author)
-            return {"text": report.markdown, **report.to_json()}
+            checked = verify_written(report)
+            verified = {"passed": checked.passed, "verification": checked.to_json()}
+            return {"text": report.markdown, **report.to_json(), **verified}
 
         return self._run(job, limit)
 
     def inbox_list(self) -> results.Waitlist:
         """List the requests that wait for your reply, including those of `--model inbox`."""
-        return results.Waitlist(requests=list(map(_listed, self._desk.inbox().pending())))
+        return results.Waitlist(requests=list(map(_listed, self._inbox().pending())))
 
     def inbox_read(self, id: RequestId) -> results.Request:
         """Read a request. Where it says to write a file, call inbox_answer instead."""
-        pending = {each.id: each for each in self._desk.inbox().pending()}
+        pending = {each.id: each for each in self._inbox().pending()}
         if id not in pending:
             raise InputError(f"No request “{id}” is waiting. {nearest(id, pending)}")
-        page = read_text(self._desk.project.inside(pending[id].request))
+        page = read_text(self._project.inside(pending[id].request))
         return results.Request(**_listed(pending[id]).model_dump(), request=page)
 
     def inbox_answer(
@@ -158,16 +160,27 @@ class Jobs:
         written = reply if isinstance(reply, str) else json.dumps(reply, ensure_ascii=False)
         if not written.strip():
             raise InputError("The reply is empty. Give what the request asks for.")
-        inbox = self._desk.inbox()
+        inbox = self._inbox()
         for path in inbox.folder.glob("*"):
-            self._desk.project.inside(path)
+            self._project.inside(path)
         inbox.answer(id, written)
         return self.inbox_list()
 
+    def _inbox(self) -> models.Inbox:
+        return models.Inbox(self._project, self._project.inside(self._project.state / "inbox"))
+
     def _run(self, job: Callable[[models.Client], Mapping[str, Any]], limit: int) -> results.Job:
         record: dict[str, Any] = {"requests": [], "problems": [], "result": None}
+        # The host agent takes every role, whatever models the settings name.
+        options = models.ModelOptions(
+            model="inbox",
+            writer="inbox",
+            judge="inbox",
+            orienter="inbox",
+            inbox=self._inbox().folder,
+        )
         try:
-            with self._desk.client() as client:
+            with models.connect(options, self._project) as client:
                 record["result"] = dict(job(client))
             record |= {"status": "done", "next_step": "Read `result`. No draft was changed."}
         except Waiting as waiting:

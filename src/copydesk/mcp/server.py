@@ -5,6 +5,7 @@ from __future__ import annotations
 import inspect
 import json
 from collections.abc import Callable
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -15,7 +16,6 @@ from mcp.types import CallToolResult, InputRequiredResult, TextContent, ToolAnno
 from copydesk import __version__
 from copydesk.errors import CopydeskError, InputError, nearest
 from copydesk.mcp.checks import Checks
-from copydesk.mcp.desk import Desk
 from copydesk.mcp.jobs import Jobs
 from copydesk.store import Project
 
@@ -51,8 +51,8 @@ class Server(MCPServer[None]):
             "copydesk", instructions=instructions, version=__version__, log_level="WARNING"
         )
         self._arguments: dict[str, list[str]] = {}
-        desk = Desk(Project(project.root.resolve()))
-        checks, jobs = Checks(desk), Jobs(desk)
+        project = replace(project, root=project.root.resolve())
+        checks, jobs = Checks(project), Jobs(project)
         self._add(checks.review, "Review a draft")
         self._add(checks.lint, "Find tells and wordiness")
         self._add(checks.score, "Score against a voice")

@@ -16,6 +16,7 @@ from copydesk.models.options import SERVED, split_name
 from copydesk.models.suggestions import suggestions
 from copydesk.store import Project, user_file
 from copydesk.tune.run.start import TuneSettings
+from copydesk.workspace import Workspace
 
 Status = Literal["ok", "absent", "problem"]
 
@@ -109,7 +110,7 @@ def _state(project: Project) -> Iterator[Item]:
 
 
 def _rules(project: Project) -> Iterator[Item]:
-    linter = lint.Linter(project.settings().section("lint", lint.LintSettings))
+    linter = lint.Linter(Workspace().lint_settings)
     yield Item("rules", "ok", f"{len(linter.rules)} of {len(linter.known_rules)} are on")
 
 
@@ -135,14 +136,14 @@ def _voices(project: Project) -> Iterator[Item]:
 
 
 def _constitution(project: Project) -> Iterator[Item]:
-    if found := critic.find_constitution():
+    if found := Workspace().constitution:
         yield Item("constitution", "ok", str(found.path))
     else:
         yield Item("constitution", "absent", "Run “copydesk critic init”.")
 
 
 def _idiolect(project: Project) -> Iterator[Item]:
-    if found := voice.find_idiolect(project.root):
+    if found := Workspace().idiolect:
         yield Item("idiolect", "ok", f"{len(found.markers)} markers")
     else:
         yield Item("idiolect", "absent", "Run “copydesk critic init --voice NAME”.")

@@ -32,7 +32,7 @@ class Project:
         """
         nearest = None
         for folder in upward(start):
-            if cls(folder).keeps_state and not (nearest and folder == _home()):
+            if cls(folder).keeps_state and not (nearest and cls(folder).is_home):
                 return cls(folder.resolve(), nearest)
             repository = os.path.exists(folder / ".git")  # noqa: PTH110 (never raises)
             if not nearest and (repository or project_layer(folder)):
@@ -45,6 +45,10 @@ class Project:
     def start(self) -> Path:
         """Where the search for settings starts, for a text that is not a file."""
         return self.subfolder or self.root
+
+    @property
+    def is_home(self) -> bool:
+        return os.path.realpath(self.root) == os.path.realpath(os.path.expanduser("~"))  # noqa: PTH111
 
     @property
     def keeps_state(self) -> bool:
@@ -80,7 +84,3 @@ class Project:
         if not resolved.is_relative_to(self.root.resolve()):
             raise InputError(f"{path}: outside the project. Name a file inside {self.root}.")
         return resolved
-
-
-def _home() -> Path:
-    return Path(os.path.realpath(os.path.expanduser("~")))  # noqa: PTH111 (never raises)

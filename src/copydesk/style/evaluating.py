@@ -27,6 +27,7 @@ from copydesk.style.judging.sections import Section, divide
 from copydesk.style.results import Assessment, Evaluation, Passage
 from copydesk.style.settings import StyleSettings
 from copydesk.text import Document, Finding, counted
+from copydesk.workspace import Workspace
 
 if TYPE_CHECKING:
     from copydesk.lint import Linter
@@ -82,6 +83,8 @@ class Evaluator:
             skip_categories=skipped,
         )
         self.overrides.check(self.library)
+        self.linters: dict[Document, Linter] = {}
+        """For drafts that have a linter of their own."""
         self._crafts: dict[Document, Craft] = {}
 
     def language(self, document: Document) -> str:
@@ -194,7 +197,8 @@ class Evaluator:
         if language != "en":
             return Craft(document, not_checked="not English, so the detectors were not applied")
         if document not in self._crafts:
-            self._crafts[document] = craft(document, library=self.library, linter=self._linter)
+            linter = self.linters.get(document, self._linter)
+            self._crafts[document] = craft(document, library=self.library, linter=linter)
         return self._crafts[document]
 
     def _computed(self, document: Document, plan: Plan) -> Evaluation:
@@ -282,26 +286,43 @@ def evaluate_corpus(
     reorient: bool = False,
     record: bool = False,
     linter: Linter | None = None,
+    workspace: Workspace | None = None,
 ) -> list[Evaluation]:
-    """Evaluate several drafts on the same principles, which then go first in every prompt.
+    """Evaluate several drafts, each under the settings that hold where it lies.
 
-    Each language is oriented once, on its draft of middle length.
+    Drafts with the same language and `[style]` settings share their principles, which then go
+    first in every prompt, and are oriented once, on the draft of middle length. With a
+    `workspace`, each draft also has its own project and linter.
     """
-    near = documents[0] if documents else None
-    evaluator = Evaluator(
-        client, near=near, project=project, overrides=overrides, reorient=reorient, linter=linter
+    lookup = workspace or Workspace(
+        project=project or (client.project if client else Project.find())
     )
-    groups: dict[str, list[Document]] = defaultdict(list)
+    evaluators: dict[tuple[Project, StyleSettings], Evaluator] = {}
+    groups: dict[tuple[Evaluator, str], list[Document]] = defaultdict(list)
     for document in documents:
-        groups[evaluator.language(document)].append(document)
+        own = lookup.at(document.path)
+        key = own.project, own.settings.section("style", StyleSettings)
+        evaluator = evaluators[key] = evaluators.get(key) or Evaluator(
+            client,
+            near=document,
+            project=own.project,
+            overrides=overrides,
+            reorient=reorient,
+            linter=linter,
+        )
+        if workspace:
+            evaluator.linters[document] = own.linter
+        groups[evaluator, evaluator.language(document)].append(document)
     results: dict[Document, Evaluation] = {}
-    for drafts in groups.values():
+    projects: dict[Document, Project] = {}
+    for (evaluator, _), drafts in groups.items():
         by_length = sorted(drafts, key=lambda each: (each.word_count, corpus.digest(each)))
         plan = evaluator.plan(drafts, by_length[len(drafts) // 2])
         evaluated = evaluator.run(drafts, plan, principles_first=len(drafts) > 1)
         results |= zip(drafts, evaluated, strict=True)
+        projects |= dict.fromkeys(drafts, evaluator.project)
     for document in documents if record else ():
-        results[document] = corpus.recorded(results[document], evaluator.project)
+        results[document] = corpus.recorded(results[document], projects[document])
     return [results[document] for document in documents]
 
 

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 from copydesk import lint, text
 from copydesk.errors import InputError
 from copydesk.store.project import Project
-from copydesk.store.settings import IDIOLECT_FILE, Settings, find_above, load_settings, upward
+from copydesk.store.settings import IDIOLECT_FILE, Settings, find_above, upward
 from copydesk.workspace.reuse import reused, versions
 
 # Plain `lint` comes this way, so `voice` and `critic` are imported only where they are needed.
@@ -55,13 +55,16 @@ class Workspace:
 
     @cached_property
     def project(self) -> Project:
-        """The project that keeps state above the draft; else the current one; else the draft's."""
+        """The current project, unless the draft lies outside it, in one that keeps state."""
         if self._given:
             return self._given
-        own = Project.around(self.near)
-        if own and own.keeps_state:
+        own, current = Project.around(self.near), Project.around(Path.cwd())
+        if not (own and current):
+            return own or current or Project.find()
+        holds = current.keeps_state and own.root.is_relative_to(current.root)
+        if current.is_home or (own.keeps_state and not holds and not own.is_home):
             return own
-        return self._current or own or Project.find()
+        return current
 
     @property
     def root(self) -> Path:
@@ -74,7 +77,7 @@ class Workspace:
 
     @cached_property
     def settings(self) -> Settings:
-        return load_settings(self.near, (self._current or self.project).start)
+        return self.project.settings(self.near)
 
     @cached_property
     def lint_settings(self) -> lint.LintSettings:
@@ -105,6 +108,10 @@ class Workspace:
         if name is None and len(known := voice.names(keeper)) == 1:
             name = known[0]
         return (self.with_voice(name).voice if name else None) or voice.choose(name, keeper)
+
+    def voiced(self) -> Workspace:
+        """This workspace with `require_voice` as its voice, so that the linter knows it too."""
+        return self.with_voice(self.require_voice().name)
 
     @cached_property
     def idiolect(self) -> Idiolect | None:
@@ -190,10 +197,6 @@ class Workspace:
         return list(files.values())
 
     @cached_property
-    def _current(self) -> Project | None:
-        return self._given or Project.around(Path.cwd())
-
-    @cached_property
     def _idiolect_path(self) -> Path | None:
         return find_above(IDIOLECT_FILE, self.near)
 
@@ -202,7 +205,7 @@ class Workspace:
         """Where a voice may be kept, in order: a subfolder with state still has the outer ones."""
         if self._given:
             return [self._given]
-        folders = (*upward(self.near), *upward(Path.cwd()))
+        folders = (self.root, *upward(self.near), *upward(Path.cwd()))
         return [each for each in map(Project, folders) if each.keeps_state]
 
     @cached_property

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from copydesk import facts
 from copydesk.errors import InputError
-from copydesk.text import Document, find_quote
+from copydesk.text import Document, find_quote, parse
 from copydesk.writer.evidence import Evidence, likely_quotes, likely_wording, nearest_quotes
 from copydesk.writer.findings import Fault, Verification
 from copydesk.writer.gaps import beside_the_gap, makes_a_claim, states_a_gap
@@ -17,6 +17,7 @@ from copydesk.writer.units import Unit, split_units
 
 if TYPE_CHECKING:
     from copydesk.models import Client
+    from copydesk.writer.report import Report
 
 # What can be proved absent without knowing which quote was meant.
 _LITERAL = ("figure", "date", "name", "abbreviation", "expansion", "misquote", "link")
@@ -61,6 +62,14 @@ def verify(
     from copydesk.writer.judging import settle
 
     return settle(verification, evidence, judge)
+
+
+def verify_written(
+    report: Report, form: str = "markdown", name: str = "the report"
+) -> Verification:
+    """Read a compiled report back, as Markdown or HTML, and check it like anyone else's."""
+    content = report.html if form == "html" else report.markdown
+    return verify(parse(content, form, name=name), report.evidence)
 
 
 def check_unit(unit: Unit, evidence: Evidence, *, require_citations: bool = True) -> list[Fault]:

@@ -24,7 +24,7 @@ from copydesk.cli.output import DONE, GATE_FAILED, Styled, emit_json, notice, on
 from copydesk.critic.rendering import MARKER_COLUMNS, byline, caption, marker_rows
 from copydesk.errors import InputError
 from copydesk.models.options import ModelOptions
-from copydesk.store import Project
+from copydesk.workspace import Workspace
 
 _COLOURS = {"PASS": "green", "FAIL": "red", "NOTE": "yellow"}
 _ANSWERS = {"y": "y", "yes": "y", "n": "n", "no": "n", "s": "s", "skip": "s", "q": "q", "quit": "q"}
@@ -79,15 +79,13 @@ def _run(
     if models.names_a_model and not judge:
         notice("No model is used without --judge.")
     document = read_draft(draft, input_format)
-    constitution = critic.require_constitution(document.path)
-    idiolect = voice.find_idiolect(document.path)
+    workspace = Workspace(document.path)
+    constitution, idiolect = workspace.require_constitution(), workspace.idiolect
     inputs = draft, verdicts, constitution.path, idiolect.path if idiolect else None
     refuse_overwrite(report_path, inputs)
     judgments = critic.load_verdicts(verdicts) if verdicts else None
     with optional_client(models, wanted=judge) as client:
-        report = critic.check(
-            document, constitution, form=form, client=client, verdicts=judgments, idiolect=idiolect
-        )
+        report = workspace.criticise(document, form=form, client=client, verdicts=judgments)
     for message in report.notices:
         notice(message)
     return report
@@ -167,8 +165,8 @@ def _ask() -> str:
 @json_option
 def init(voice_name: str | None, as_json: bool) -> int:
     """Write writing-voice/: a constitution to fill in, and an idiolect. Overwrites nothing."""
-    project = Project.find()
-    taught = voice.choose(voice_name, project) if voice_name or voice.names(project) else None
+    workspace = Workspace(voice_name=voice_name)
+    taught = workspace.require_voice() if voice_name or voice.names(workspace.project) else None
     started = critic.init(Path(), taught.samples if taught else ())
     if as_json:
         emit_json(started.to_json())

@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Sequence
-from pathlib import Path
 
-from copydesk import lint, store
+from copydesk import lint
 from copydesk.cli.checks.lint_text import COLOURS
 from copydesk.cli.output import Styled, emit_json, one_line, say
 from copydesk.lint.formats import GATE_RULE
+from copydesk.workspace import Workspace
 
 _PHRASES_SHOWN = 24
 
@@ -25,8 +25,7 @@ def describe(name: str | None, overrides: lint.Overrides, *, as_json: bool) -> N
         else:
             say(reason)
         return
-    found = store.Project.find().settings(Path.cwd()).section("lint", lint.LintSettings)
-    linter = lint.Linter(overrides.over(found))
+    linter = lint.Linter(Workspace(overrides=overrides).lint_settings)
     rules = linter.known_rules if name is None else linter.explain(name)
     if as_json:
         emit_json({"rules": [{**r.to_json(), "enabled": r.id in linter.rules} for r in rules]})

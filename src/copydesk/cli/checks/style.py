@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 
 import click
 
-from copydesk import lint, store, style, text
+from copydesk import store, style, text
 from copydesk.cli.checks import style_text
 from copydesk.cli.model_options import model_options, open_client, optional_client
 from copydesk.cli.options import (
@@ -24,6 +24,7 @@ from copydesk.cli.options import (
 from copydesk.cli.output import DONE, GATE_FAILED, emit_json, notice
 from copydesk.errors import InputError
 from copydesk.models.options import ModelOptions
+from copydesk.workspace import Workspace
 
 _Callback = TypeVar("_Callback", bound=Callable[..., Any])
 
@@ -135,12 +136,12 @@ def evaluate(
     **choices: Any,
 ) -> int:
     """Evaluate DRAFT by principle. Several drafts, or a folder, share the same principles."""
-    paths = _files(drafts)
+    workspace = Workspace(voice_name=voice_name)
+    paths = workspace.drafts(drafts)
     refuse_overwrite(html, paths)
     documents = [_read(path, input_format) for path in paths]
-    linter = lint.Linter.load(documents[0].path, voice_name=voice_name)
     with optional_client(models, wanted=judge or models.names_a_model) as client:
-        results = style.evaluate_corpus(documents, client, linter=linter, **choices)
+        results = style.evaluate_corpus(documents, client, workspace=workspace, **choices)
     _write(html, lambda: style.evaluation_page(*results))
     if not as_json:
         style_text.show_evaluations(results, show_all)
@@ -172,9 +173,11 @@ def compare(
     first = _read(a, input_format)
     second = first if a == b else _read(b, input_format)
     # Whichever is named first, the same draft's settings hold for both.
-    linter = lint.Linter.load(min(a, b), voice_name=voice_name)
+    near = min((each.path.resolve() for each in (first, second) if each.path), default=None)
+    workspace = Workspace(near, voice_name=voice_name)
+    choices |= {"project": workspace.project, "linter": workspace.linter}
     with optional_client(models, wanted=judge or models.names_a_model) as client:
-        result = style.compare(first, second, client, linter=linter, **choices)
+        result = style.compare(first, second, client, **choices)
     _write(html, lambda: style.comparison_page(result))
     if as_json:
         emit_json(result.to_json())
@@ -236,7 +239,7 @@ def calibrate(
 
     Give your own sound TEXT, or use the three passages that ship.
     """
-    passages = [_read(path, input_format) for path in _files(texts)]
+    passages = [_read(path, input_format) for path in Workspace().drafts(texts)]
     with open_client(models) as client:
         result = style.calibrate(client, passages, categories=categories or (), repeats=repeats)
     if as_json:
@@ -287,25 +290,18 @@ def improve(
     if out and out.is_dir():
         raise InputError(f"{out} is a folder. Name a file for the revised draft.")
     document, limits = _read(draft, input_format), Limits(iterations, patience, min_delta)
+    workspace = Workspace(document.path, voice_name=choices.pop("voice_name"))
     with open_client(models) as client:
-        result = style.improve(document, client, limits=limits, **choices)
-    written = result.save(out, record=choices["record"]) if result.improved else None
+        result = style.improve(document, client, limits=limits, workspace=workspace, **choices)
+    written = None
+    if result.improved:
+        written = result.save(out, record=choices["record"], project=workspace.project)
     if as_json:
         output, diff = map(str, written) if written else (None, None)
         emit_json({**result.to_json(), "output": output, "diff_file": diff})
     else:
         style_text.show_improvement(result, written)
     return GATE_FAILED if result.refused else DONE
-
-
-def _files(paths: Sequence[Path]) -> list[Path]:
-    files: list[Path] = []
-    for path in paths:
-        found = text.find_files(path).files if path.is_dir() else [path]
-        if not found:
-            raise InputError(f"{path} holds no drafts. Name a file, or another folder.")
-        files += found
-    return list(dict.fromkeys(files))
 
 
 def _read(path: Path, input_format: str | None) -> text.Document:

@@ -9,7 +9,7 @@ from typing import Any
 
 import click
 
-from copydesk import mimic, text, voice
+from copydesk import mimic
 from copydesk.cli.model_options import model_options, open_client, optional_client
 from copydesk.cli.options import (
     PATH,
@@ -22,9 +22,9 @@ from copydesk.cli.options import (
 from copydesk.cli.output import DONE, GATE_FAILED, Styled, emit_json, notice, say
 from copydesk.cli.voice.mimic_text import show_contest, show_rewrite
 from copydesk.errors import InputError
-from copydesk.lint import Linter
 from copydesk.mimic.options import BASELINES, REFEREES
 from copydesk.models.options import ModelOptions
+from copydesk.workspace import Workspace
 
 _FOR_REFINING = ("beam", "iterations", "patience", "min_delta", "referee")
 _COUNT: dict[str, Any] = {"type": click.IntRange(min=1), "metavar": "N"}
@@ -115,7 +115,8 @@ def rewrite(
         raise InputError("--candidates-dir calls no writer. Leave out it or --generate-cmd.")
     options, models = _options(choices), _models(models, generate_cmd)
     document = read_draft(draft, input_format)
-    author = voice.choose(voice_name, near=document.path)
+    workspace = Workspace(document.path, voice_name=voice_name).voiced()
+    author = workspace.require_voice()
     out = out or Path(f"{draft.stem if document.path else 'stdin'}.mimic")
     mimic.check_folder(out, document, refined=refine)
     if (
@@ -124,7 +125,7 @@ def rewrite(
         and any(each.is_dir() and each.samefile(out) for each in candidates_dir.glob("iter[0-9]*"))
     ):
         raise InputError(f"{out} holds candidates, which are inputs. Name another with --out.")
-    shared: dict[str, Any] = {"linter": _linter(document, author), "progress": _progress}
+    shared: dict[str, Any] = {"linter": workspace.linter, "progress": _progress}
     if refine:
         parts = mimic.split(author, options.seed)
         with optional_client(models, wanted=not candidates_dir or options.judge) as client:
@@ -163,11 +164,14 @@ def compare(
     A win needs six or more drafts, and a voice of eight or more samples.
     """
     options, models = _options(choices), _models(models, generate_cmd)
-    documents = [read_draft(file, input_format) for path in drafts for file in _files(path)]
-    author = voice.choose(voice_name, near=documents[0].path)
+    documents = [read_draft(file, input_format) for file in Workspace().drafts(drafts)]
+    # One contest has one voice and one set of gates, whichever draft is named first.
+    first = min((each.path.resolve() for each in documents if each.path), default=None)
+    workspace = Workspace(first, voice_name=voice_name).voiced()
+    author = workspace.require_voice()
     if out:
         mimic.check_contest_folder(out)
-    linter = _linter(documents[0], author)
+    linter = workspace.linter
     with open_client(models) as client:
         contest = mimic.compare(
             documents, author, client, options, linter=linter, progress=_progress
@@ -192,21 +196,6 @@ def _models(models: ModelOptions, generate_cmd: str | None) -> ModelOptions:
     if models.model or models.writer:
         raise InputError("--generate-cmd names the model already. Leave out it or --model.")
     return replace(models, model=f"cmd:{generate_cmd}")
-
-
-def _linter(draft: text.Document, author: voice.Voice) -> Linter:
-    return Linter.load(draft.path, voice_name=author.name)
-
-
-def _files(path: Path) -> list[Path]:
-    if not path.is_dir():
-        return [path]
-    files, _, unreadable = text.find_files(path)
-    for file, why in unreadable:
-        notice(f"Skipped {file}: {why}")
-    if not files:
-        raise InputError(f"{path}: there is no draft in this folder. Name another.")
-    return list(files)
 
 
 def _progress(message: str) -> None:

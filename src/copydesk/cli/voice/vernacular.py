@@ -19,6 +19,7 @@ from copydesk.critic.rates import standing_of
 from copydesk.critic.vernacular.editlog import read_log
 from copydesk.errors import InputError
 from copydesk.text import counted
+from copydesk.workspace import Workspace
 
 
 @click.command()
@@ -56,7 +57,7 @@ def command(
         edits = read_log(document, replay)
     else:
         flags = critic.CriticFlags.load(critic_flags) if critic_flags else None
-        idiolect = critic.require_idiolect(document)
+        idiolect = Workspace(document.path).idiolect or critic.require_idiolect(document)
         refuse_overwrite(log, (draft, critic_flags, *idiolect.path.parent.glob("*.*ml")))
         restored = critic.restore_markers(document, idiolect, flags=flags)
         edits = restored.edits

@@ -8,7 +8,7 @@ from typing import Any
 
 import click
 
-from copydesk import store, text, voice, writer
+from copydesk import store, text, writer
 from copydesk.cli.checks.verify import show
 from copydesk.cli.model_options import model_options, optional_client
 from copydesk.cli.options import PATH, json_option, refuse_overwrite, voice_option
@@ -16,6 +16,8 @@ from copydesk.cli.output import DONE, GATE_FAILED, emit_json, emit_text, notice,
 from copydesk.errors import InputError
 from copydesk.models import Client, ModelOptions, configured_models
 from copydesk.text import counted
+from copydesk.workspace import Workspace
+from copydesk.writer.checking import verify_written
 
 
 @dataclass(frozen=True)
@@ -110,7 +112,7 @@ def command(
     saved = _evidence_path(evidence_file, out, gathering)
     if no_model and (judge or models.names_a_model):
         raise InputError("--no-model cannot go with --model or --judge. Leave one out.")
-    mine = voice.load(voice_name) if voice_name else None
+    mine = Workspace(saved, voice_name=voice_name).voice if voice_name else None
     evidence = writer.load_evidence(saved) if evidence_file else None
     wanted = not no_model and (judge or "writer" in configured_models(models))
     with optional_client(models, wanted) as client:
@@ -126,7 +128,7 @@ def command(
             judge=judge,
         )
     content = report.html if form == "html" else report.markdown
-    checked = writer.verify(text.parse(content, form, name=str(out or "the report")), evidence)
+    checked = verify_written(report, form, name=str(out or "the report"))
     if out:
         store.write_atomic(out, content)
     if as_json:

@@ -22,6 +22,7 @@ from copydesk.style.gym.mending import Target
 from copydesk.style.judging.orientation import Overrides
 from copydesk.style.results import Basis, Evaluation, mean_score, rounded
 from copydesk.text import Document, Edit, counted
+from copydesk.workspace import Workspace
 
 _LIMITS = Limits(iterations=3, patience=2)
 _TRIES = 2  # for one passage, before the next worst has its turn
@@ -155,6 +156,7 @@ def improve(
     limits: Limits = _LIMITS,
     record: bool = False,
     on_step: Callable[[Step], None] | None = None,
+    workspace: Workspace | None = None,
 ) -> Improvement:
     """Revise up to `passages` paragraphs a round. No draft is written: see `Improvement.save`.
 
@@ -163,11 +165,12 @@ def improve(
     """
     if passages < 1:
         raise InputError("The number of passages in a round must be 1 or more.")
-    linter = Linter.load(document.path, project=client.project, voice_name=voice_name)
+    workspace = workspace or Workspace(document.path, project=client.project, voice_name=voice_name)
+    linter = workspace.linter
     evaluator = Evaluator(
         client if basis == "judged" else None,
         near=document,
-        project=client.project,
+        project=workspace.project,
         overrides=overrides,
         reorient=reorient,
         linter=linter,
@@ -195,7 +198,7 @@ def improve(
     )
     after = (result.best or start).item
     if record:
-        corpus.record(before, client.project)
+        corpus.record(before, workspace.project)
     doubts = search.gates.check(document, after.document).doubts if result.improved else ()
     messages = tuple(each.message for each in doubts)
     return Improvement(

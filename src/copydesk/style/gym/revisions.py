@@ -11,6 +11,7 @@ from copydesk.store.json_fields import json_fields
 from copydesk.style.gym import corpus
 from copydesk.style.gym.corpus import Entry
 from copydesk.style.results import rounded, weighted_mean
+from copydesk.workspace import Workspace
 
 
 @dataclass(frozen=True)
@@ -45,7 +46,10 @@ def history(draft: Path | str, project: Project | None = None) -> History:
 
     Runs on an unchanged text are one revision, with the latest score of each kind.
     """
-    project = project or Project.find()
+    if project is None:
+        # A draft may have been evaluated from another project before its own kept any state.
+        own = history(draft, Workspace(draft if isinstance(draft, Path) else None).project)
+        return own if own.revisions else history(draft, Project.find())
     name = corpus.draft_name(draft, project) if isinstance(draft, Path) else draft
     entries: list[Entry] = []
     for entry in (each for each in corpus.entries(project) if each.draft == name):

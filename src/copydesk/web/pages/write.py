@@ -20,6 +20,7 @@ from copydesk.web.drafts import Draft, Upload, unpack
 from copydesk.web.jobs import Job, Outcome
 from copydesk.web.layout import labelled
 from copydesk.web.site import Site, ThisSite
+from copydesk.writer.checking import verify_written
 from copydesk.writer.sources import SUFFIXES
 
 router = APIRouter()
@@ -187,6 +188,7 @@ def _evidence(site: Site, asked: Writing) -> writer.Evidence:
 
 def _report(report: writer.Report, job: Job, downloads: Child) -> Html:
     evidence = report.evidence
+    checked = verify_written(report)
     rejected = [
         (each.text, "; ".join(each.reasons)) for part in report.sections for each in part.rejected
     ]
@@ -196,10 +198,12 @@ def _report(report: writer.Report, job: Job, downloads: Child) -> Html:
     )
     return page.join(
         page.tiles(
+            page.tile("Verified", "passed" if checked.passed else "failed", "against its quotes"),
             page.tile("Quotes", len(evidence.quotes), "in the evidence"),
             page.tile("Gaps", len(evidence.open_gaps), "stated in the report"),
             written if report.model else None,
         ),
+        layout.notices(each.message for each in checked.defects),
         el("div", downloads, class_="bar"),
         page.details(
             f"Sentences that were refused: {len(rejected)}",
