@@ -2,14 +2,29 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from pathlib import Path
+from typing import Any
 
 import click
 
 from copydesk import voice
 from copydesk.cli.options import PATH, input_format_option, json_option, read_draft, voice_option
-from copydesk.cli.output import DONE, GATE_FAILED, Styled, emit_json, one_line, say
-from copydesk.text import OPAQUE
+from copydesk.cli.output import (
+    COULD_NOT_RUN,
+    DONE,
+    GATE_FAILED,
+    Styled,
+    emit_json,
+    notice,
+    one_line,
+    say,
+    show,
+)
+from copydesk.errors import InputError
+from copydesk.page import blocks
+from copydesk.text import OPAQUE, counted
+from copydesk.workspace import Workspace
 
 _STYLES = {"alike": "green", "holds": "green", "provisional": "yellow", "short": "dim"}
 _DIFFERENCES = 6
@@ -18,17 +33,34 @@ _FEWEST_WORDS = 20  # Below this there is no habit or paragraph to speak of.
 
 
 @click.command("score")
-@click.argument("draft", type=PATH)
+@click.argument("draft", nargs=-1, required=True, type=PATH)
 @voice_option
-@click.option("--check", is_flag=True, help="Exit with 1 unless the verdict is alike.")
+@click.option("--check", is_flag=True, help="Exit with 1 unless every verdict is alike.")
 @input_format_option
 @json_option
 def command(
-    draft: Path, voice_name: str | None, check: bool, input_format: str | None, as_json: bool
+    draft: Sequence[Path],
+    voice_name: str | None,
+    check: bool,
+    input_format: str | None,
+    as_json: bool,
 ) -> int:
-    """Measure how much DRAFT sounds like a taught voice. “-” reads standard input."""
-    document = read_draft(draft, input_format)
-    author = voice.choose(voice_name, near=document.path)
+    """Measure how much DRAFT sounds like a taught voice. “-” reads standard input.
+
+    Several drafts, or a folder, get a row each.
+    """
+    workspace = Workspace(voice_name=voice_name)
+    if len(draft) > 1 or draft[0].is_dir():
+        rows = [_row(path, workspace, input_format) for path in workspace.drafts(draft)]
+        if as_json:
+            emit_json({"files": rows})
+        else:
+            _show_rows(rows)
+        if any("error" in row for row in rows):
+            return COULD_NOT_RUN
+        return GATE_FAILED if check and any(row["verdict"] != "alike" for row in rows) else DONE
+    document = read_draft(draft[0], input_format)
+    author = workspace.at(document.path).require_voice()
     result = author.score(document)
     if as_json:
         emit_json({"voice": author.name, **result.to_json()})
@@ -38,6 +70,31 @@ def command(
             _show_differences(result)
             _show_map(result)
     return GATE_FAILED if check and result.verdict != "alike" else DONE
+
+
+def _row(path: Path, workspace: Workspace, input_format: str | None) -> dict[str, Any]:
+    """One bad draft costs only its own row. A bad voice stops the run."""
+    author = workspace.at(path).require_voice()
+    try:
+        return {"voice": author.name, **author.score(read_draft(path, input_format)).to_json()}
+    except InputError as error:
+        notice(f"error: {error}")
+        return {"path": str(path), "error": str(error)}
+
+
+def _show_rows(rows: Sequence[dict[str, Any]]) -> None:
+    scored = sorted((row for row in rows if "error" not in row), key=lambda row: row["likeness"])
+    cells = (
+        (r["path"], r["voice"], blocks.Badge(r["verdict"]), f"{r['likeness']:.2f}", str(r["words"]))
+        for r in scored
+    )
+    alike = sum(row["verdict"] == "alike" for row in scored)
+    unscored = f" {len(rows) - len(scored)} could not be scored." * (len(scored) < len(rows))
+    show(
+        blocks.Table(["Draft", "Voice", "Verdict", "Likeness", "Words"], cells, numeric=[3, 4]),
+        blocks.Line(f"{alike} of {counted(len(scored), 'draft')} alike.{unscored}"),
+        blocks.Line("For the habits that differ, score one draft alone."),
+    )
 
 
 def _show_verdict(result: voice.Score, author: voice.Voice) -> None:
