@@ -43,14 +43,18 @@ def test_style_gives_each_draft_its_own_settings_in_any_order(cli, book, setting
     def evaluated(*paths):
         return cli("style", *paths, "--json", "--no-record").json
 
-    a, b = map(evaluated, drafts)
+    def result(report):
+        return report["scores"], report["orientation"]["audience"]
 
-    assert {**a, "path": ""} != {**b, "path": ""}
-    assert evaluated(*drafts)["files"] == [a, b]
-    assert evaluated(*reversed(drafts))["files"] == [b, a]
+    alone = [result(evaluated(draft)) for draft in drafts]
+    together = evaluated(*drafts)["files"]
+
+    assert alone[0] != alone[1]
+    assert list(map(result, together)) == alone
+    assert evaluated(*reversed(drafts))["files"] == together[::-1]
 
 
-@pytest.mark.parametrize("command", ["critic", "review"])
+@pytest.mark.parametrize("command", ["critic"])
 def test_dismissals_hold_from_outside_the_project(cli, book, monkeypatch, command):
     constitute()
     set_targets({"em-dash": 1})

@@ -316,7 +316,9 @@ def evaluate_corpus(
     results: dict[Document, Evaluation] = {}
     projects: dict[Document, Project] = {}
     for (evaluator, _), drafts in groups.items():
-        by_length = sorted(drafts, key=lambda each: (each.word_count, corpus.digest(each)))
+        by_length = sorted(
+            drafts, key=lambda each: (each.word_count, corpus.digest(each), each.name)
+        )
         plan = evaluator.plan(drafts, by_length[len(drafts) // 2])
         evaluated = evaluator.run(drafts, plan, principles_first=len(drafts) > 1)
         results |= zip(drafts, evaluated, strict=True)
