@@ -21,7 +21,7 @@ from copydesk import text
 from copydesk.errors import InputError
 
 sys.path.insert(0, str(Path(__file__).parent.parent / "tests"))
-from support.markup import FRAGMENTS, TEXT_FORMATS, check_mapping
+from support.markup import FRAGMENTS, TEXT_FORMATS, check_mapping, notebook
 
 
 def fault(read: Callable[[], text.Document]) -> str | None:
@@ -39,10 +39,16 @@ def fault(read: Callable[[], text.Document]) -> str | None:
     return None
 
 
+def parse(source: str, format: str) -> text.Document:
+    if format == "notebook":
+        source = notebook(source, ("code", source), source, ensure_ascii=len(source) % 2)
+    return text.parse(source, format)
+
+
 def shrink(pieces: list[str], format: str, wanted: str) -> str:
     for index in [*reversed(range(len(pieces)))] * 2:
         fewer = pieces[:index] + pieces[index + 1 :]
-        if fault(partial(text.parse, "".join(fewer), format)) == wanted:
+        if fault(partial(parse, "".join(fewer), format)) == wanted:
             pieces = fewer
     return "".join(pieces)
 
@@ -86,8 +92,8 @@ def main() -> int:
                 print(f"docx: {found}: run {runs} of seed {options.seed}", flush=True)
         # A small alphabet for each draft makes matching pairs of markup likely.
         pieces = rng.choices(rng.sample(FRAGMENTS, rng.randint(3, 25)), k=rng.randint(1, 50))
-        format = rng.choice(TEXT_FORMATS)
-        found = fault(partial(text.parse, "".join(pieces), format))
+        format = rng.choice([*TEXT_FORMATS, "notebook"])
+        found = fault(partial(parse, "".join(pieces), format))
         if found and (format, found) not in seen:
             seen.add((format, found))
             print(f"{format}: {found}: {shrink(pieces, format, found)!r}", flush=True)

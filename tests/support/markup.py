@@ -1,10 +1,12 @@
 """Fragments of every format, to be shuffled into hostile drafts, and what must hold for each."""
 
+import json
 from itertools import pairwise
 
 from copydesk import text
 
-TEXT_FORMATS = [name for name in text.FORMATS if name != "docx"]
+TEXT_FORMATS = [name for name in text.FORMATS if name not in ("docx", "notebook")]
+"""The formats in which any text is a document."""
 FRAGMENTS = [
     *("We met in order to talk.", "due to the fact that", "In order\nto", "utilize", "it’s"),
     *("café", "cafe\u0301", "🚲", "👩‍🔧", "İ", "\u00a0", "\u200b", "\u00ad", "\ufffc", "\u2060"),
@@ -40,7 +42,24 @@ FRAGMENTS = [
     ),
     *("+--+\n", ":ref:`a <b>`", "`a`_", ">>> ", "\\emph{", "\\section{", "\\begin{quote}", "%"),
     *("\\end{quote}", "\\item ", "\\cite{a}", "\\'e", "\\\\", "~", "\\footnote{", "\\verb|a|"),
+    *("\\def\\a#1", "\\let", "\\iffalse", "\\else", "\\fi", "\\texorpdfstring{", "\\input{a}"),
+    *("\\textsuperscript{", "\\begin{align}", "\\end{align}", "<sup>", "</sup>", "<sub>", "^6^"),
+    *("```{note}", ":::{code}", "```{card} ", "{sup}", "{.a b='c'}", "]{.a}", "%%", "==", "(a)="),
+    *("> [!tip]- ", "[[a]]", "[a]", "[a]: b", ":   ", "(a) ", "iv. ", "--- ---\n", ".. [1]\n   "),
+    *("----\n", "====\n", "|===\n", "////\n", "// ", "= ", ". ", ":: ", "[source]\n", "+", "#"),
+    *("footnote:[", "link:a[", "<<a,", ">>", "((", "))", "{a}", "include::a.adoc[]", "NOTE: "),
 ]
+
+
+def notebook(*cells, **options):
+    """A notebook as Jupyter saves it. A cell is Markdown, or a pair of its type and text."""
+    pairs = [("markdown", cell) if isinstance(cell, str) else cell for cell in cells]
+    saved = [
+        {"cell_type": kind, "metadata": {}, "source": source.splitlines(keepends=True)}
+        for kind, source in pairs
+    ]
+    options = {"indent": 1, "ensure_ascii": False, **options}
+    return json.dumps({"cells": saved, "metadata": {}, "nbformat": 4}, **options) + "\n"
 
 
 def check_mapping(document):

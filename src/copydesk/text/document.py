@@ -7,6 +7,7 @@ the prose and call `span` to point at the source.
 
 from __future__ import annotations
 
+import json
 import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
@@ -37,6 +38,8 @@ class OffsetMap:
         self.ends: list[int] = []
         self.verbatim: list[bool] = []
         """False for a piece such as an entity, which maps as a whole and not by character."""
+        self.pinned: list[Span] = []
+        """Source that is read as prose but takes no edit, since markup depends on its wording."""
 
     def start(self, offset: int) -> int:
         piece = bisect_right(self.prose, offset) - 1
@@ -202,10 +205,21 @@ class Document:
         span, old = self.span(start, end), self.prose[start:end]
         if OPAQUE in old or "\n" in old or self.is_locked(span) or not self.blocks:
             return None
-        if self.blocks[self.block_at(start)].rigid:
+        if self.blocks[self.block_at(start)].rigid or self._is_name(start, span):
             return None
+        if self.format == "notebook":  # The text stands inside a JSON string.
+            replacement = json.dumps(replacement, ensure_ascii=False)[1:-1]
         saved = self.quote(span)
         return Edit(span, replacement) if saved == old or _WRAP.sub(" ", saved) == old else None
+
+    def _is_name(self, start: int, span: Span) -> bool:
+        """Whether something refers to this text by its spelling: a label, #tag or @key."""
+        pinned = self.offsets.pinned
+        before = bisect_left(pinned, span.end, key=lambda each: each.start)
+        if before and pinned[before - 1].end > span.start:
+            return True
+        word = self.prose[max(0, start - 80) : start].rpartition(" ")[2].rpartition("\n")[2]
+        return self.prose[start : start + 1].isalnum() and word.lstrip("([-").startswith(("#", "@"))
 
     @cached_property
     def line_starts(self) -> Sequence[int]:

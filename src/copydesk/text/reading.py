@@ -11,7 +11,7 @@ from copydesk.text.document import Document
 from copydesk.text.encoding import Encoding, decode, read_bytes, within_limit
 from copydesk.text.readers.builder import Builder
 
-FORMATS = ("markdown", "mdx", "text", "rst", "html", "latex", "docx")
+FORMATS = ("markdown", "mdx", "text", "rst", "html", "latex", "docx", "asciidoc", "notebook")
 SUFFIXES = {
     **dict.fromkeys((".md", ".markdown", ".mdown", ".mkd", ".qmd", ".rmd"), "markdown"),
     ".mdx": "mdx",
@@ -20,6 +20,8 @@ SUFFIXES = {
     **dict.fromkeys((".html", ".htm", ".xhtml"), "html"),
     **dict.fromkeys((".tex", ".latex", ".ltx"), "latex"),
     ".docx": "docx",
+    **dict.fromkeys((".adoc", ".asciidoc"), "asciidoc"),
+    ".ipynb": "notebook",
 }
 _UTF8 = Encoding()
 
@@ -30,7 +32,7 @@ def format_of(path: Path) -> str:
     if suffix and suffix not in SUFFIXES:
         raise InputError(
             f"{path}: “{suffix}” is not a supported format. Save it as .md, .mdx, .txt, .rst, "
-            ".html, .tex or .docx, or name its format with --input-format."
+            ".html, .tex, .adoc, .ipynb or .docx, or name its format with --input-format."
         )
     return SUFFIXES.get(suffix, "text")
 

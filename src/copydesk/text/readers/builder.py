@@ -4,7 +4,11 @@ from __future__ import annotations
 
 import re
 import unicodedata
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from functools import cache
+from itertools import pairwise
+from typing import Literal
 
 from copydesk.errors import InputError
 from copydesk.text.document import OffsetMap
@@ -22,6 +26,12 @@ _SPECIAL = (
     r"|(?<![\w.+-])[\w.+-]{1,64}@[\w-]{1,63}(?:\.[\w-]{1,63})+)"
     r"|(?P<accented>\w[\u0300-\u036f]+)"
 )
+
+Script = Literal["sup", "sub"]
+SCRIPTS = {
+    "sup": str.maketrans("0123456789+-−–=().ni", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁻⁼⁽⁾·ⁿⁱ"),
+    "sub": str.maketrans("0123456789+-−–=()", "₀₁₂₃₄₅₆₇₈₉₊₋₋₋₌₍₎"),
+}
 
 
 class Builder:
@@ -41,6 +51,7 @@ class Builder:
         self._block: tuple[BlockKind, int, bool, bool] = "paragraph", 0, False, False
         self._start: int | None = None
         self._space: tuple[int, int] | None = None
+        self._script: Script | None = None
 
     def open(
         self, kind: BlockKind, level: int = 0, *, quoted: bool = False, rigid: bool = False
@@ -54,7 +65,16 @@ class Builder:
         if self._start is not None:
             kind, level, quoted, rigid = self._block
             self.blocks.append(Block(kind, self._start, self._length, level, quoted, rigid))
-        self._start = self._space = None
+        self._start = self._space = self._script = None
+
+    @contextmanager
+    def aside(self, kind: BlockKind) -> Iterator[None]:
+        """A block, such as a footnote, that interrupts the current one."""
+        around = self._block
+        self.open(kind, quoted=around[2])
+        yield
+        self.close()
+        self._block = around
 
     def text(self, start: int, end: int) -> None:
         """Prose that stands in the source as it reads, apart from white space and bare URLs."""
@@ -98,15 +118,65 @@ class Builder:
     def mark(self, kind: MarkKind, start: int, end: int, value: str = "") -> None:
         self.marks.append(Mark(kind, Span(start, end), value))
 
+    def pin(self, start: int, end: int) -> None:
+        """Prose that is checked but takes no edit, such as a link's text that is its target."""
+        self.offsets.pinned.append(Span(start, end))
+
+    def script(self, script: Script | None) -> None:
+        """Start raised or lowered text or, with None, end it.
+
+        After a number it is written in Unicode's own characters, so that 10⁶ is not read as 106.
+        """
+        tail = "".join(self._parts[-2:]) if self._start is not None and not self._space else ""
+        self._script = script if tail.removesuffix(".").removesuffix(",")[-1:].isdigit() else None
+
+    def adopt(self, inner: Builder, places: Sequence[int]) -> None:
+        """Add all that `inner` read from a decoded copy of part of this source.
+
+        Its character `n` stands here from `places[2 * n]` to `places[2 * n + 1]`.
+        """
+
+        def outer(start: int, end: int) -> Span:
+            return Span(places[2 * start], places[2 * end - 1])
+
+        prose, offsets = inner.finish(), inner.offsets
+        blocks = {block.start: block for block in inner.blocks}
+        for (at, stop), start, end, verbatim in zip(
+            pairwise([*offsets.prose, len(prose)]),
+            offsets.starts,
+            offsets.ends,
+            offsets.verbatim,
+            strict=True,
+        ):
+            if block := blocks.get(at):
+                self.open(block.kind, block.level, quoted=block.quoted, rigid=block.rigid)
+            value, span = prose[at:stop], outer(start, end)
+            if value == "\n\n":
+                continue
+            if not verbatim or span.end - span.start == len(value):
+                self._add(value, *span, verbatim=verbatim)
+                continue
+            for index, character in enumerate(value, start):
+                span = outer(index, index + 1)
+                self._add(character, *span, verbatim=span.end - span.start == 1)
+        self.close()
+        self.marks += (mark._replace(span=outer(*mark.span)) for mark in inner.marks)
+        self.offsets.pinned += (outer(*span) for span in offsets.pinned)
+
+    def line(self, offset: int) -> int:
+        return self.source.count("\n", 0, offset) + 1
+
     def check_depth(self, depth: int, offset: int) -> None:
         if depth > MAX_DEPTH:
-            line = self.source.count("\n", 0, offset) + 1
             raise InputError(
-                f"{self.name}:{line}: nested more than {MAX_DEPTH} deep. Flatten the markup there."
+                f"{self.name}:{self.line(offset)}: nested more than {MAX_DEPTH} deep. "
+                "Flatten the markup there."
             )
 
     def finish(self) -> str:
+        self.notices = list(dict.fromkeys(self.notices))
         self.close()
+        self.offsets.pinned.sort()
         self.marks.sort(key=lambda mark: (mark.span.start, -mark.span.end))
         return "".join(self._parts)
 
@@ -126,6 +196,8 @@ class Builder:
                 self._space = end, end + 1
 
     def _add(self, value: str, start: int, end: int, *, verbatim: bool) -> None:
+        if self._script and not (value.isalpha() and len(value) > 1):  # “2nd” stays a word.
+            value = value.translate(SCRIPTS[self._script])
         if self._start is None:
             if self._length:
                 last = self.offsets.ends[-1]

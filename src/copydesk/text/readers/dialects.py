@@ -1,4 +1,4 @@
-"""What site generators add to Markdown: front matter, template tags, admonitions, and MDX.
+"""What Pandoc, MyST, Obsidian, MDX and site generators add to Markdown.
 
 The Markdown parser knows none of it, so it is masked in a copy of the same length.
 """
@@ -9,7 +9,7 @@ import re
 from typing import TYPE_CHECKING
 
 from copydesk.text.readers.builder import Builder
-from copydesk.text.scanning import holds_any, offsets_of
+from copydesk.text.scanning import holds_any
 
 if TYPE_CHECKING:
     from copydesk.text.readers.templates import CodeFinder
@@ -19,8 +19,18 @@ _FRONT_MATTER = (
     r"|\s*\+\+\+[ \t]*\n(?:.*?\n)??\+\+\+[ \t]*(?=\n|\Z)"
     r"|\{[ \t]*\n\s*\".*?\n\}[ \t]*(?=\n|\Z)"
 )
-_CLUES = ("{{", "{%", "{:", "\\(", "\\[", "$$", "[@", "<!--")
-_LINE_CLUES = ("!!! ", "???", '=== "', ":::")
+_CLUES = ("{{", "{%", "{:", "\\(", "\\[", "$$", "<!--", "%%", "{#", "{.", "{=")
+# Each is tried only at its first character, and only in a text that holds it.
+_INLINE_CLUES = {
+    "{": r"\{(?:[\w-]+=|[a-z][\w:+-]*\}`|(?<=[a-z\]]\{)(?=[^\n]))",
+    "@": r"@(?<![\w/]@)[^\[\]\n]+\]",
+    "^": r"\^(?:(?<=\d\^)|\[|[\w-]+[ \r]*$)",
+    "=": r"==(?<![\w=]==)[^\s=][^=\n]*==",
+}
+_LINE_CLUE = re.compile(
+    r"\n[ \t>]*+(?:[:%]|~[ \t]|!!! |\?\?\?|=== \"|\+[-+=]|--++ ++--|---[ \r]*+\n[a-z][\w-]*+:"
+    r"|\([^\s()]*+\)[ \t=]|(?:[a-zA-Z#]|[ivxIVX]++)[.)][ \t])"
+)
 
 
 def mask(builder: Builder, find_code: CodeFinder, *, mdx: bool) -> None:
@@ -34,25 +44,42 @@ def mask(builder: Builder, find_code: CodeFinder, *, mdx: bool) -> None:
         matter := re.match(_FRONT_MATTER, lines)
     ):
         builder.mark("front-matter", 0, matter.end(), builder.source[: matter.end()])
-        blank = "\n" * matter.end()
-        view, lines = blank + view[matter.end() :], blank + lines[matter.end() :]
+        view = "\n" * matter.end() + view[matter.end() :]
+    if holds_any(view, (":::", "``{", "`` {", "~~{")):
+        from copydesk.text.readers.fences import opened
+
+        view = opened(builder, view)
     if mdx or _has_clue(view):
         from copydesk.text.readers.templates import masked
 
-        view = masked(builder, view, lines, find_code, mdx=mdx)
+        view = masked(builder, view, find_code, mdx=mdx)
     builder.view = view
 
 
 def is_stand_in(builder: Builder, offset: int) -> bool:
-    """Whether the list item at `offset` is one that masking made out of an indent."""
-    return builder.view[offset] == "-" != builder.source[offset]
+    """Whether the list item or heading at `offset` is one that masking made of other markup."""
+    while builder.view[offset] == " ":
+        offset += 1
+    return builder.source[offset] != builder.view[offset] in "-#"
 
 
 def _has_clue(view: str) -> bool:
     """Whether `templates`, which is slow to load and to run, could find anything."""
-    return holds_any(view, _CLUES) or any(
-        not view[max(0, at - 2) : at].rpartition("\n")[2].strip()
-        for clue in _LINE_CLUES
-        if clue[0] in view
-        for at in offsets_of(view, clue)
+    if "```" in view:  # Code is full of false clues.
+        view = "".join(view.split("\n```")[::2]) if _fences_pair(view) else view
+    return (
+        holds_any(view, _CLUES)
+        or bool(_LINE_CLUE.search(f"\n{view}"))
+        or any(key in view and re.search(clue, view, re.M) for key, clue in _INLINE_CLUES.items())
+    )
+
+
+def _fences_pair(view: str) -> bool:
+    """Whether every second fence at the margin surely closes the one before it."""
+    parts = view.split("\n```")
+    return (
+        len(parts) == view.count("```") + 1
+        and "````" not in view
+        and "~~~" not in view
+        and all(part[:1] in "\r\n" for part in parts[2::2])
     )

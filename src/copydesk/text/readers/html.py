@@ -60,7 +60,7 @@ def read(builder: Builder) -> None:
     scanner.feed(0, len(builder.source))
     if scanner.hidden:
         tag, start = scanner.hidden
-        line = builder.source.count("\n", 0, start) + 1
+        line = builder.line(start)
         builder.notices.append(f"<{tag}> on line {line} is never closed; the rest was not read.")
 
 
@@ -124,6 +124,8 @@ class Scanner:
             elif tag in self._styles:
                 start, target = self._styles.pop(tag)
                 self.builder.mark(_STYLES[tag], start, match.end(), target)
+        elif tag in ("sup", "sub"):
+            self.builder.script(None if closing else "sup" if tag == "sup" else "sub")
         elif tag == "br":
             self.builder.space(*match.span())
         elif tag == "img":

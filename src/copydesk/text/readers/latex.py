@@ -6,6 +6,7 @@ import re
 import unicodedata
 
 from copydesk.text.readers.builder import Builder
+from copydesk.text.readers.includes import note_include
 from copydesk.text.spans import BlockKind, MarkKind
 
 
@@ -18,14 +19,32 @@ _TOKEN = re.compile(
     r"|(?P<paragraph>(?:\r\n?+|\n)[ \t]*+(?:\r\n?|\n))"
     r"|(?P<math>\$\$(?:\\[\s\S]|[^\\$])*+\$\$|\$(?:\\[\s\S]|[^\\$\n]|\n(?![ \t\r]*\n))++\$"
     r"|\\\((?:\\[^()]|[^\\])*+\\\)|\\\[(?:\\[^\[\]]|[^\\])*+\\\])"
-    r"|\\(?:verb\*?|lstinline)(?P<fence>[^\w\s{\[])(?P<verbatim>[^\n]{0,500}?)(?P=fence)"
+    r"|\\(?:[vV]erb\*?|path|url|(?:lstinline|mint(?:inline)?)(?:\[[^\[\]\n]*\])?"
+    r"(?:\{\w+\}(?=[|!+/]))?)(?P<fence>[^\w\s{\[%\\])(?P<verbatim>[^\n]{0,500}?)(?P=fence)"
     r"|\\(?P<accent>['`^\"~=.]|[cvuHrk](?=[{ ])) ?(?P<letter>\{\\?[a-zA-Z]\}|[a-zA-Z])"
     r"|\\(?P<command>[a-zA-Z@]+)\*?"
     r"|\\(?P<symbol>[\s\S])"
     r"|(?P<ligature>---?|``?|''|[~&{}])"
 )
 _BRACKET = re.compile(r"\\[\s\S]|%[^\n]*|[{}\[\]]")
-_ARGUMENT = re.compile(r"[ \t]*([{\[])")
+# Spaces, comments and one line break may stand before an argument. A blank line may not.
+_GAP = r"[ \t]*+(?:(?:%[^\r\n]*+)?(?:\r\n?+|\n)[ \t]*+(?:%[^\r\n]*+(?:\r\n?+|\n)[ \t]*+)*+)?"
+_ARGUMENT = re.compile(_GAP + r"([{\[])")
+_STYLED_GROUP = re.compile(
+    r"\{\s*\\(?:bf|it|em|sc|sl|rm|sf|small|footnotesize|[lL]arge|\w\w(?:series|shape))\b"
+)
+_NAME = re.compile(_GAP + r"\\(?:[a-zA-Z@]+|.)")
+_PARAMETERS = re.compile(r"(?:[^{}%\n]|%[^\n]*\n|\n(?![ \t\r]*\n)){0,200}+(?=\{)")
+_LET = re.compile(r"(?:\s*=?\s*\\(?:[a-zA-Z@]+|.)){1,2}")
+_BARE_FILE = re.compile(r"[ \t]+([\w./-]+)")
+# “\iff” is an arrow, and a test that takes braces, such as “\ifthenelse”, has no “\fi”.
+_CONDITIONAL = re.compile(
+    r"%[^\r\n]*|\\newif\s*\\\w+|\\(?:(?P<if>if(?!f\b)[a-zA-Z@]*+(?!\{)|iffalse|iftrue)"
+    r"|(?P<end>fi|else)(?![a-zA-Z@])|[\s\S])"
+)
+_OWN_CODE = re.compile(
+    r"\\(?:lstnewenvironment|DefineVerbatimEnvironment|excludecomment|newtcblisting)\s*\{(\w+)\}"
+)
 _ACCENTS = dict(
     zip(
         "'`^\"~=.cvuHrk",
@@ -63,30 +82,55 @@ _SPELLINGS = {
 _HEADINGS = {"title": 1, "part": 1, "chapter": 1, "section": 2, "frametitle": 2, "subsection": 3}
 _HEADINGS |= {"subsubsection": 4, "paragraph": 5, "subparagraph": 6}
 _ASIDES: dict[str, BlockKind] = {"caption": "caption", "footnote": "footnote", "thanks": "footnote"}
+_ASIDES |= {"footnotetext": "footnote", "endnote": "footnote", "subcaption": "caption"}
 _STYLES: dict[str, MarkKind] = {"textbf": "strong", "emph": "emphasis", "textit": "emphasis"}
 # Commands whose last argument is prose, with the number of arguments before it.
 _WRAPPERS = {"href": 1, "textcolor": 1, "colorbox": 1, "foreignlanguage": 1, "multicolumn": 2}
 _WRAPPERS |= {"multirow": 2, "parbox": 1, "resizebox": 2, "scalebox": 1, "hyperref": 0}
 _WRAPPERS |= dict.fromkeys(
     _names("""textsc textsl textrm textsf textup textnormal text underline uline mbox hl added
-    abstract centerline textsuperscript textsubscript enquote alert"""),
+    abstract centerline textsuperscript textsubscript enquote alert texorpdfstring textmd fbox
+    MakeUppercase"""),
     0,
 )
-_SILENT = _names(
-    """label index vspace hspace noindent indent centering maketitle tableofcontents newpage
-    clearpage bibliography bibliographystyle printbibliography usepackage documentclass newcommand
-    renewcommand providecommand newenvironment newtheorem setlength setcounter def input include
-    author date hline toprule midrule bottomrule cline cmidrule small footnotesize scriptsize tiny
-    large Large LARGE huge Huge normalsize bf it em tt rm sc bfseries itshape ttfamily smallskip
-    medskip bigskip hfill vfill appendix protect xspace color todo nocite pagestyle thispagestyle"""
+# Commands that take no argument, so a group after one is prose.
+_SWITCHES = _names(
+    """noindent indent centering maketitle tableofcontents newpage clearpage hline toprule midrule
+    bottomrule small footnotesize scriptsize tiny large Large LARGE huge Huge normalsize bf it em tt
+    rm sc bfseries itshape ttfamily smallskip medskip bigskip hfill vfill appendix protect xspace
+    else fi iftrue relax makeatletter makeatother global long raggedright"""
 )
-_MATH = _names("equation align alignat gather multline eqnarray math displaymath flalign split")
+_INPUTS = _names("input include subfile import subimport")
+_ONE_ARGUMENT = _INPUTS - {"import", "subimport"} | _names(
+    """label index vspace hspace bibliography bibliographystyle usepackage documentclass author date
+    cline color todo nocite pagestyle thispagestyle ref eqref cref Cref autoref pageref url texttt
+    includegraphics lstinputlisting cite citep citet"""
+)
+_DEFINITIONS = _names(
+    """newcommand renewcommand providecommand DeclareRobustCommand DeclareMathOperator newlength
+    NewDocumentCommand RenewDocumentCommand ProvideDocumentCommand newif setlength addtolength"""
+)
+_SILENT = (
+    _DEFINITIONS
+    | _INPUTS
+    | _names(
+        """label index vspace hspace bibliography bibliographystyle printbibliography usepackage
+    documentclass newenvironment renewenvironment newtheorem setcounter author date cline cmidrule
+    color todo nocite pagestyle thispagestyle"""
+    )
+)
+_MATH = _names(
+    """equation align alignat gather multline eqnarray math displaymath flalign split dmath empheq
+    IEEEeqnarray mathpar tikzcd"""
+)
 _CODE = _names(
     """verbatim Verbatim lstlisting minted alltt comment tikzpicture picture algorithmic
-    thebibliography filecontents"""
+    thebibliography filecontents BVerbatim LVerbatim spverbatim verbatimtab pycode luacode
+    sageblock Sinput Soutput Highlighting tcblisting pspicture circuitikz asy CCSXML"""
 )
 _LISTS = ("itemize", "enumerate", "description")
 _QUOTES = ("quote", "quotation", "verse", "displayquote")
+_NO_ARGUMENTS = (*_QUOTES[:3], "document", "abstract", "center", "flushleft", "flushright")
 _TABLES = ("tabular", "tabularx", "longtable", "tabu")
 
 
@@ -101,6 +145,7 @@ class _Reader:
         self.groups: list[tuple[str, int, str]] = []
         """Each open brace: the command it belongs to, where that starts, and a link's target."""
         self.at = 0
+        self.code = _CODE.union(_OWN_CODE.findall(self.source))
         self.balanced = True
         """False once an argument has been found unclosed, so that none is sought again."""
 
@@ -151,6 +196,16 @@ class _Reader:
             builder.literal(_SPELLINGS[name], start, self.at)
         elif name == "begin":
             self._begin(self._argument() or "", start)
+        elif name in _SWITCHES:
+            if name.endswith("rule"):
+                self._options()
+        elif name in ("def", "gdef", "edef", "xdef", "let"):
+            self._definition(name, start)
+        elif name == "iffalse" or (name == "if" and self.source.startswith("0", self.at)):
+            self._switched_off(start)
+        elif name == "endinput":
+            builder.mark("comment", start, len(self.source))
+            self.at = len(self.source)
         elif name == "end":
             self._end(self._argument() or "")
         elif name in ("item", "par"):
@@ -159,22 +214,57 @@ class _Reader:
         elif name in _HEADINGS or name in _ASIDES or name in _STYLES or name in _WRAPPERS:
             self._wrapper(name, start)
         else:
-            arguments = self._arguments()
-            last = arguments[-1] if arguments else ""
-            if "cite" in name.lower() and name != "nocite":
-                builder.opaque("citation", start, self.at, last)
-            elif name == "includegraphics":
-                builder.mark("image", start, self.at, last)
-            elif name == "url":
-                builder.opaque("url", start, self.at, last)
-            elif name not in _SILENT:
-                kind: MarkKind = (
-                    "code" if name in ("texttt", "lstinline", "mintinline") else "template"
+            self._hidden(name, start)
+
+    def _hidden(self, name: str, start: int) -> None:
+        """A command whose arguments are not prose."""
+        builder = self.builder
+        if name in _DEFINITIONS and (defined := _NAME.match(self.source, self.at)):
+            self.at = defined.end()
+        arguments = self._arguments(1 if name in _ONE_ARGUMENT else None)
+        last = arguments[-1] if arguments else ""
+        if name in _INPUTS:
+            if not arguments and (bare := _BARE_FILE.match(self.source, self.at)):
+                self.at, arguments = bare.end(), [bare[1]]
+            if arguments:
+                note_include(
+                    builder, "".join(arguments[-2:] if "import" in name else arguments[:1])
                 )
-                builder.opaque(kind, start, self.at, self.source[start : self.at])
+        elif "cite" in name.lower() and name != "nocite":
+            builder.opaque("citation", start, self.at, last)
+        elif name == "includegraphics":
+            builder.mark("image", start, self.at, last)
+        elif name == "url":
+            builder.opaque("url", start, self.at, last)
+        elif name not in _SILENT:
+            kind: MarkKind = "code" if name in ("texttt", "lstinline", "mintinline") else "template"
+            builder.opaque(kind, start, self.at, self.source[start : self.at])
+
+    def _definition(self, name: str, start: int) -> None:
+        """TeX's own “\\def\\name#1{…}” and “\\let\\name\\other”."""
+        if head := (_LET if name == "let" else _PARAMETERS).match(self.source, self.at):
+            self.at = head.end()
+            if name != "let":
+                self._argument()
+        self.builder.mark("template", start, self.at, self.source[start : self.at])
+
+    def _switched_off(self, start: int) -> None:
+        """Pass over what “\\iffalse” hides, as far as its “\\else” or “\\fi”."""
+        depth = 0
+        for part in _CONDITIONAL.finditer(self.source, self.at):
+            if part["end"] and not depth:
+                self.at = part.end()
+                break
+            depth += bool(part["if"]) - (part["end"] == "fi")
+        else:
+            self.builder.notices.append("\\fi is missing; the rest was not read.")
+            self.at = len(self.source)
+        self.builder.mark("comment", start, self.at, self.source[start : self.at])
 
     def _wrapper(self, name: str, start: int) -> None:
-        self._options()
+        while (option := _ARGUMENT.match(self.source, self.at)) and option[1] == "[":
+            if self._argument() is None:
+                break
         before = [self._argument() or "" for _ in range(_WRAPPERS.get(name, 0))]
         opening = _ARGUMENT.match(self.source, self.at)
         if opening and opening[1] == "{":
@@ -184,6 +274,8 @@ class _Reader:
                 self._open()
             elif name == "enquote":
                 self.builder.literal("“", start, self.at)
+            elif name.endswith("script"):
+                self.builder.script("sup" if name == "textsuperscript" else "sub")
 
     def _push(self, name: str, start: int, target: str = "") -> None:
         self.groups.append((name, start, target))
@@ -197,10 +289,14 @@ class _Reader:
             self.builder.mark(_STYLES.get(name, "link"), start, self.at, target)
         elif name == "enquote":
             self.builder.literal("”", self.at - 1, self.at)
+        elif name.endswith("script"):
+            self.builder.script(None)
+        elif name == "texorpdfstring":  # The second argument is the same text, for bookmarks.
+            self._argument()
 
     def _begin(self, environment: str, start: int) -> None:
         name = environment.rstrip("*")
-        if name in _MATH or name in _CODE:
+        if name in _MATH or name in self.code:
             closer = f"\\end{{{environment}}}"
             found = self.source.find(closer, self.at)
             if found < 0:
@@ -211,7 +307,7 @@ class _Reader:
                 return
             self.builder.mark("code", start, self.at, self.source[start : self.at])
         else:
-            self._arguments()
+            self._arguments(0 if name in _NO_ARGUMENTS else None)
             self.environments.append(name)
             self.builder.check_depth(len(self.environments), start)
         self._open()
@@ -242,10 +338,25 @@ class _Reader:
         while self.source.startswith("[", self.at) and self._argument() is not None:
             pass
 
-    def _arguments(self) -> list[str]:
-        found = []
-        while self.source.startswith(("{", "["), self.at) and (one := self._argument()) is not None:
-            found.append(one)
+    def _arguments(self, wanted: int | None) -> list[str]:
+        """Pass over arguments. Past a gap, take no more than `wanted` in braces, if it is known."""
+        found: list[str] = []
+        braced = 0
+        while opening := _ARGUMENT.match(self.source, self.at):
+            before, apart = self.at, opening.start(1) > self.at
+            if apart and wanted is not None and braced >= wanted:
+                break
+            if apart and wanted is None and _STYLED_GROUP.match(self.source, opening.start(1)):
+                break
+            if (argument := self._argument()) is None:
+                break
+            # Brackets after a space are the sentence's own, unless more arguments follow them.
+            in_line = opening[0] != "[" and not opening[0][:-1].strip(" \t")
+            if opening[1] == "[" and in_line and not _ARGUMENT.match(self.source, self.at):
+                self.at = before
+                break
+            found.append(argument)
+            braced += opening[1] == "{"
         return found
 
     def _argument(self) -> str | None:
@@ -258,7 +369,7 @@ class _Reader:
         # An option is short. Without a bound, a stray “[” would swallow the page.
         stop = len(self.source) if braces else opening.end() + 500
         # In a URL a per cent sign starts no comment.
-        in_url = self.source.endswith(("\\url", "\\href"), 0, self.at)
+        in_url = self.source.endswith(("\\url", "\\href", "\\lstinline"), 0, self.at)
         position = opening.end()
         while part := _BRACKET.search(self.source, position, stop):
             position = part.start() + 1 if in_url and part[0].startswith("%") else part.end()

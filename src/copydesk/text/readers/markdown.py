@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from bisect import bisect_left
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any
@@ -29,6 +30,7 @@ _OPTIONS = (
 _STYLES: dict[str, MarkKind] = {"Strong": "strong", "Emphasis": "emphasis"}
 _OPAQUE: dict[str, MarkKind] = {"Code": "code", "InlineMath": "math", "DisplayMath": "math"}
 _CONTAINERS = ("BlockQuote", "Item", "FootnoteDefinition")
+_CALLOUT = r"\s*>[ \t]*\[![^\[\]\n]+\][+-]?(?![(\[])"
 # “+” for each byte of UTF-8 that does not start a character.
 _FOLLOWING_BYTES = b" " * 0x80 + b"+" * 0x40 + b" " * 0x40
 
@@ -77,6 +79,8 @@ class _Walker:
         self.skipping = 0
         """How many elements deep we are inside one that holds no prose."""
         self.html: Scanner | None = None
+        self.callout = 0
+        """While the first line of a callout is read, where its “[!type]” ends."""
 
     def walk(self) -> None:
         builder = self.builder
@@ -92,12 +96,17 @@ class _Walker:
             elif self.html and self.html.hidden:
                 continue
             elif kind == "Text":
-                if end - start == len(payload):
+                if start < self.callout:
+                    builder.text(min(self.callout, end), end)
+                elif end - start == len(payload):
                     builder.text(start, end)
                 else:
                     builder.literal(payload, start, end)
             elif kind in ("SoftBreak", "HardBreak"):
                 builder.space(start, end)
+                if self.callout:
+                    self.callout = 0
+                    self._open()
             elif kind in _OPAQUE:
                 builder.opaque(_OPAQUE[kind], start, end, payload)
             elif kind == "FootnoteReference":
@@ -106,25 +115,27 @@ class _Walker:
     def _start(self, tag: str, detail: Any, start: int, end: int) -> None:
         builder = self.builder
         if tag == "Paragraph":
-            self._open()
+            self._open("caption" if self.callout else "paragraph")
         elif tag in _STYLES:
             builder.mark(_STYLES[tag], start, end)
         elif tag == "Link":
-            if detail["link_type"] in ("Autolink", "Email"):
-                builder.opaque("url", start, end, detail["dest_url"])
-                self.skipping = 1
-            else:
-                builder.mark("link", start, end, detail["dest_url"])
+            self._link(detail["link_type"], detail["dest_url"], start, end)
         elif tag == "Image":
             builder.mark("image", start, end, detail["dest_url"])
             self.skipping = 1
         elif tag == "Heading":
-            self._open("heading", int(detail["level"][1]))
+            if dialects.is_stand_in(builder, start):  # The title of a directive.
+                self._open("caption")
+            else:
+                self._open("heading", int(detail["level"][1]))
         elif tag == "TableCell":
             self._open("cell")
         elif tag in _CONTAINERS:
-            # An alert (“> [!NOTE]”) is the author's own, and an unindented block is no list.
-            own = (tag == "BlockQuote" and detail) or dialects.is_stand_in(builder, start)
+            # An alert or callout (“> [!NOTE]”) is the author's own, and a stand-in is no list.
+            if tag == "BlockQuote":
+                own = bool(detail) or self._starts_callout(start)
+            else:
+                own = dialects.is_stand_in(builder, start)
             self.containers.append("Aside" if own else tag)
             builder.check_depth(len(self.containers), start)
             self._open()
@@ -139,10 +150,27 @@ class _Walker:
             self._open()
             self.skipping = 1
 
+    def _link(self, kind: object, target: str, start: int, end: int) -> None:
+        builder = self.builder
+        if kind in ("Autolink", "Email", {"WikiLink": {"has_pothole": False}}):
+            builder.opaque("url", start, end, target)
+            self.skipping = 1
+            return
+        builder.mark("link", start, end, target)
+        if kind in ("Shortcut", "Collapsed"):  # The text is the label of its definition.
+            builder.pin(start, end)
+
+    def _starts_callout(self, start: int) -> bool:
+        view = self.builder.view
+        marker = "[!" in view[start : start + 12] and re.compile(_CALLOUT).match(view, start)
+        self.callout = marker.end() if marker else 0
+        return bool(marker)
+
     def _end(self, tag: str) -> None:
         if tag in _CONTAINERS:
             self.containers.pop()
         if tag in _CONTAINERS or tag in ("Paragraph", "Heading", "TableCell"):
+            self.callout = 0
             if self.html:
                 self.html.hidden = None  # A stray <code> hides no more than its own paragraph.
             self._open()

@@ -9,15 +9,20 @@ import re
 from itertools import pairwise
 from typing import NamedTuple
 
-from copydesk.text.readers.builder import Builder
+from copydesk.text.readers import directives
+from copydesk.text.readers.builder import Builder, Script
 from copydesk.text.readers.plain import LINE
 from copydesk.text.spans import BlockKind, MarkKind
 
 _ADORNMENT = re.compile(r"""([!-/:-@\[-`{-~])\1{2,}$""")
 _DIRECTIVE = re.compile(r"\.\. +(?:\|[^|]+\| +)?([\w:+.-]+?) ?::(?: +|$)")
-_FOOTNOTE = re.compile(r"\.\. +\[[^\]]+\] +")
+_FOOTNOTE = re.compile(r"\.\. +\[[^\]\s]+\](?:\s+|$)")
 _ITEM = re.compile(r"(?:[-*+•]|\(?(?:\d{1,3}|#|[a-z])[.)]) +")
 _FIELD = re.compile(r":[^:`\s][^:`]*:(?: +|$)")
+_QUOTED_LITERAL = re.compile(r"[>$%!;]")
+_VERSION = re.compile(r"\S+\s*")
+_WORDED = directives.ADMONITIONS | directives.TITLED
+_OPTION = re.compile(r":[\w-]+:(?: |$)")
 _SIMPLE_TABLE = re.compile(r"=+(?: +=+)+$")
 _INLINE = re.compile(
     r"<!--(?P<comment>.{0,500}?)-->"
@@ -30,19 +35,8 @@ _INLINE = re.compile(
     r"|(?<=[^\W_])(?P<reference>__?)(?![\w`])",
     re.S,
 )
-# The text after these directives' names is prose; after any other it is an argument.
-_ADMONITIONS = frozenset(
-    """note warning tip hint important caution attention danger error seealso todo admonition
-    topic sidebar rubric centered""".split()  # noqa: SIM905
-)
-_NOT_PROSE = frozenset(
-    """code code-block sourcecode parsed-literal literalinclude include raw math toctree highlight
-    doctest testcode testoutput testsetup testcleanup csv-table graphviz digraph graph mermaid uml
-    plot ipython jupyter-execute productionlist autosummary index meta image contents tabularcolumns
-    code-tab prompt console""".split()  # noqa: SIM905
-)
-_QUOTING = ("epigraph", "pull-quote", "highlights")
-_PROSE_ROLES = ("emphasis", "strong", "dfn", "term", "abbr", "sub", "sup", "title-reference")
+_SCRIPTS: dict[str, Script] = {"sup": "sup", "superscript": "sup", "sub": "sub", "subscript": "sub"}
+_PROSE_ROLES = ("emphasis", "strong", "dfn", "term", "abbr", "title-reference", *_SCRIPTS)
 
 
 class _Line(NamedTuple):
@@ -97,6 +91,8 @@ class _Reader:
         text, following = line.text, self._peek(1)
         if text == ".." or text.startswith(".. "):
             self._explicit(line)
+        elif text.startswith("__ "):
+            self._skip("url", line.start, self._until_dedent(line.indent))
         elif text.startswith(">>>"):
             self._skip("code", line.start, self._until_blank())
         elif text.startswith(("+-", "+=")) and text.endswith("+"):
@@ -122,17 +118,24 @@ class _Reader:
             self._enter(line, footnote.end(), "footnote")
         elif directive := _DIRECTIVE.match(line.text):
             name = directive[1].lower()
-            if name in _NOT_PROSE or "|" in directive[0]:
+            if name in directives.NOT_PROSE or "|" in directive[0]:
                 kind: MarkKind = "math" if name == "math" else "code"
                 self._skip(kind, line.start, self._until_dedent(line.indent))
-            elif name in _ADMONITIONS and directive.end() < len(line.text):
+            elif name in _WORDED and directive.end() < len(line.text):
                 self._enter(line, directive.end(), "paragraph")
+                self._drop_options(line.indent)
+            elif name in directives.VERSIONS and (
+                version := _VERSION.match(line.text, directive.end())
+            ):
+                self._enter(line, version.end(), "paragraph")
             else:
-                self._push(line.indent, "paragraph", quoted=name in _QUOTING)
+                self._push(line.indent, "paragraph", quoted=name in directives.QUOTING)
                 self.at += 1
                 # Options and further arguments run to the first blank line.
                 while (after := self._peek(0)).text and after.indent > line.indent:
-                    if name in _ADMONITIONS and not _FIELD.match(after.text):
+                    if (name in _WORDED or name in directives.QUOTING) and not _FIELD.match(
+                        after.text
+                    ):
                         break
                     self.at += 1
         elif line.text.startswith(".. _"):
@@ -146,6 +149,14 @@ class _Reader:
                 "comment", line.start, end, body.removeprefix("<!--").removesuffix("-->").strip()
             )
             self.at = stop
+
+    def _drop_options(self, indent: int) -> None:
+        """Blank the options under a directive whose first line is prose."""
+        index, in_options = self.at + 1, False
+        while index < len(self.lines) and (line := self.lines[index]).text and line.indent > indent:
+            if in_options := in_options or bool(_OPTION.match(line.text)):
+                self.lines[index] = line._replace(text="")
+            index += 1
 
     def _heading(self, line: _Line, underline: _Line) -> None:
         style = underline.text[0] * (2 if self._peek(-1).text == underline.text else 1)
@@ -180,6 +191,9 @@ class _Reader:
             if body:
                 self._skip("code", body.start, stop)
             self.at = stop
+            if not body and not self._peek(0).text and _QUOTED_LITERAL.match(self._peek(1).text):
+                self.at += 1
+                self._skip("code", self._peek(0).start, self._until_blank())
 
     def _grid_table(self) -> None:
         stop = self._until_blank()
@@ -231,6 +245,8 @@ class _Reader:
                 self._inline(*match.span("styled"))
             elif match["substitution"]:
                 builder.opaque("template", *match.span(), match[0])
+            elif match["reference"]:
+                builder.pin(match.start() - 1, match.end())
             elif match["citation"]:
                 builder.mark("citation", *match.span(), match[0][1:-2])
         builder.text(start, end)
@@ -245,7 +261,11 @@ class _Reader:
             self.builder.mark("link", *match.span(), target[:-1])
             self.builder.text(start, start + len(title.rstrip()))
         elif not bracket and (suffix.startswith("_") or role in _PROSE_ROLES):
+            if suffix.startswith("_") or role == "term":  # The words are the target's name.
+                self.builder.pin(*match.span())
+            self.builder.script(_SCRIPTS.get(role))
             self.builder.text(*match.span("inner"))
+            self.builder.script(None)
         else:
             self.builder.opaque("math" if role == "math" else "code", *match.span(), inner)
 

@@ -1,4 +1,7 @@
-"""Template tags, admonitions and JSX in Markdown. Loaded only for a text that may hold some."""
+"""Masks what Markdown's dialects add outside code: tags, attributes, comments, lists and JSX.
+
+Loaded only for a text that may hold some.
+"""
 
 from __future__ import annotations
 
@@ -6,26 +9,42 @@ import re
 from bisect import bisect_right
 from collections.abc import Callable, Iterable, Iterator
 
-from copydesk.text.readers.builder import INVISIBLE, Builder
+from copydesk.text.readers.builder import INVISIBLE, SCRIPTS, Builder
+from copydesk.text.readers.pandoc import with_lists_and_tables
 from copydesk.text.spans import OPAQUE, MarkKind, Span
 
 CodeFinder = Callable[[str], Iterable[tuple[str, Span]]]
 _Found = tuple[MarkKind | None, int, int, str]
 """A stretch to mask: its kind (None for a bare tag), start, end and value."""
 
+_ATTRIBUTES = (
+    r"\{[ \t]*(?:(?:[#.][\w:.-]++|[\w:-]++=(?:\"(?:[^\"\\]|\\.){0,2000}+\"|'[^']{0,2000}+'"
+    r"|[^\s{}\"']*+)|-)[\s,]*+)++\}"
+)
 _TEMPLATE = (
     r"(?P<paired>\{\{[<%]\s*(?P<hugo>highlight|code|mermaid|katex|math)\b[^{}]*(?<!/[>%])\}\}"
     r"|\{%-?\s*(?P<liquid>highlight|comment|capture|katex)\b[^{}]*%\})"
     r"|(?P<tag>\{\{[<%](?:[^{}]|\{[^{}]*\})*\}\}|\{%(?:[^{}]|\{\{[^{}]*\}\})*%\}|\{:[^{}\n]*\})"
     r"|(?P<value>\{\{[^{}]*\}\})"
+    rf"|(?P<span>(?<![!\]\\])\[(?=[^\[\]@]*+\]{_ATTRIBUTES}))"
+    rf"|(?P<attributes>(?<!\\){_ATTRIBUTES}|\{{=\w+\}})"
+    r"|(?P<role>(?<![\w$`/])\{[a-z][\w:+-]*\}(?=`))"
+    r"|(?P<note>%%(?:[^%]|%(?!%))*+%%|^[ \t]*%(?![%}>])[^\n]*)"
+    r"|(?P<target>^[ \t]*\([^\s()]+\)=[ \t]*$|^\+\+\+(?: [^\n]*)?$|(?<!\S)\^[a-zA-Z\d-]+[ \t]*$)"
+    r"|(?P<metadata>(?:(?<=\n\n)|(?<=\n \n))---[ \t]*\n[a-z][\w-]*:[^\n]*\n"
+    r"(?:(?:[\w-]+:|[ \t]+\S|- |#)[^\n]*\n)*+(?:---|\.\.\.)[ \t]*$)"
+    r"|(?P<environment>\\begin\{(?P<name>[a-zA-Z]+\*?)\})"
+    r"|(?P<tex>(?<![\w\\])\\(?!text|emph|footnote|underline)[a-zA-Z]{2,}(?:\[[^\[\]\n]*\])?"
+    r"\{(?:[^{}\n]|\{[^{}\n]*\})*+\}(?:\[\d\]|\{(?:[^{}\n]|\{[^{}\n]*\})*+\})*+)"
+    r"|(?P<raised>(?<=\d)\^[-−+]?\d+\^)"
+    r"|(?P<highlight>(?<![\w=])==(?=[^\s=][^=\n`]*(?<!\s)==(?![\w=])))"
 )
 _SHARED = (
     r"(?P<aside>^[ \t]*(?:(?:!!!|\?\?\?\+?) [\w-]+(?: inline(?: end)?)?|===(?= \"))"
     r"(?: \"[^\n]*\")?[ \t]*$)"
-    r"|(?P<fence>^[ \t]*:::+[^\n]*$)"
     r"|(?P<math>(?<!\\)\\\((?:[^\\\n]|\\[^()])*+\\\)|^[ \t]*\\\[\s(?:[^\\]|\\[^\[\]])*+\\\]"
     r"|^[ \t]*\$\$[ \t]*\n[^$]*\n[ \t]*\$\$)"
-    r"|(?P<citation>\[-?@[^\[\]\n]+\](?![(\[]))"
+    r"|(?P<citation>\[(?:[^\[\]\n@]{0,40} )?-?@[^\[\]\n]+\](?![(\[]))"
     r"|(?P<comment><!--(?:(?!-->)[^\n]){0,500}-->(?=[ \t]*\S))"
 )
 _JSX = (
@@ -33,16 +52,25 @@ _JSX = (
     r"|(?P<expression>(?<!\\)\{)|(?P<element></?(?:[A-Z][\w.]*(?=[\s/>])|>))"
 )
 _CONTAINERS = re.compile(r"(?:[ \t>]|[-*+] |\d+[.)] )*")
-_STARTS = re.compile(r"[{\\\[<\n]")
+_STARTS = re.compile(r"[{\\\[<\n%^=]")
+_KINDS: dict[str | None, MarkKind] = {
+    "module": "code",
+    "math": "math",
+    "citation": "citation",
+    "metadata": "front-matter",
+}
+_MATH_ENVIRONMENT = re.compile("eq|align|gather|multline|math|matrix|cases|array|split")
 _JSX_PART = r"""\"[^"\n]*"|'[^'\n]*'|`[^`]*`|/\*.*?\*/|[{}>]"""
 
 
-def masked(builder: Builder, view: str, lines: str, find_code: CodeFinder, *, mdx: bool) -> str:
-    """`view` with all of those covered. `lines` is the same text without carriage returns."""
+def masked(builder: Builder, view: str, find_code: CodeFinder, *, mdx: bool) -> str:
+    """`view` with all of those covered."""
+    view = with_lists_and_tables(builder, view, find_code)
+    lines = view.replace("\r", " ")  # For patterns, a CRLF is a space and a line feed.
     if not mdx and not _search(_pattern(mdx), lines, 0):
         return view
     code = [span for kind, span in find_code(view) if kind == "marked" or not mdx]
-    found = list(_scan(lines, code, mdx))
+    found = sorted(_scan(lines, code, mdx), key=lambda each: each[1])
     view = _cover(builder, view, found)
     asides = {end for _, _, end, value in found if value == "aside"}
     if mdx or asides:
@@ -67,12 +95,12 @@ def _search(pattern: re.Pattern[str], text: str, position: int) -> re.Match[str]
 def _scan(text: str, code: list[Span], mdx: bool) -> Iterator[_Found]:
     pattern = _pattern(mdx)
     position, unclosed = 0, set()
+    closers: list[int] = []
     while match := _search(pattern, text, position):
         start, end = match.span()
         position, group = end, match.lastgroup
-        inside = bisect_right(code, start, key=lambda span: span.end)
-        if inside < len(code) and code[inside].start <= start:
-            position = code[inside].end
+        if inside := _around(code, start):
+            position = inside.end
         elif group in ("expression", "element"):
             closed = None if group in unclosed else _jsx_end(text, start)
             if closed is None:
@@ -95,15 +123,39 @@ def _scan(text: str, code: list[Span], mdx: bool) -> Iterator[_Found]:
             # One that opens a paragraph would turn the rest of its line into raw HTML.
             if _CONTAINERS.fullmatch(text[max(0, start - 40) : start].rpartition("\n")[2]):
                 yield "comment", start, end, match[0][4:-3].strip()
-        elif group in ("aside", "fence"):
+        elif group == "environment":
+            name = match["name"]
+            last = f"\\end{{{name}}}"
+            if name in unclosed or (at := text.find(last, end)) < 0:
+                unclosed.add(name)
+                continue
+            position = at + len(last)
+            kind: MarkKind = "math" if _MATH_ENVIRONMENT.search(name) else "code"
+            yield kind, start, position, text[start:position]
+        elif group == "note":
+            # Neither a “%%” in code nor the wrapped end of “40 %” belongs to a comment.
+            paired = match[0].startswith("%%")
+            if (
+                _around(code, end - 1)
+                if paired
+                else text[max(0, start - 3) : start].rstrip()[-1:].isdigit()
+            ):
+                position = start + 2
+            else:
+                yield "comment", start, end, match[0].strip("% \t\n")
+        elif group in ("span", "highlight"):
+            yield None, start, end, ""
+            closers.append(text.index("]" if group == "span" else "==", end))
+        elif group in ("aside", "attributes", "role", "target", "raised"):
             yield None, start, end, group
         else:
-            kinds: dict[str | None, MarkKind] = {
-                "module": "code",
-                "math": "math",
-                "citation": "citation",
-            }
-            yield kinds.get(group, "template"), start, end, match[0].strip()
+            yield _KINDS.get(group, "template"), start, end, match[0].strip()
+    yield from ((None, at, at + 1 + (text[at] == "="), "") for at in closers)
+
+
+def _around(code: list[Span], offset: int) -> Span | None:
+    index = bisect_right(code, offset, key=lambda span: span.end)
+    return code[index] if index < len(code) and code[index].start <= offset else None
 
 
 def _jsx_end(text: str, start: int) -> int | None:
@@ -120,12 +172,16 @@ def _cover(builder: Builder, view: str, found: list[_Found]) -> str:
     parts: list[str] = []
     position = 0
     for kind, start, end, value in found:
+        if start < position:
+            continue
         if kind:
             builder.mark(kind, start, end, value)
         before = view[max(0, start - 80) : start].rpartition("\n")[2]
         after = view[end : end + 80].partition("\n")[0]
         if not before.strip() and not after.strip():
             filler = "\n" * (end - start)
+        elif (kind, value) == (None, "raised"):
+            filler = view[start:end].translate(SCRIPTS["sup"]).replace("^", INVISIBLE)
         elif kind in (None, "comment", "citation") or value.startswith(("{%", "{:")):
             filler = INVISIBLE * (end - start)
         else:
