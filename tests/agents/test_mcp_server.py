@@ -9,7 +9,9 @@ from pathlib import Path
 import pytest
 from mcp import Client, StdioServerParameters
 
-from copydesk import voice
+from copydesk import models, voice
+from copydesk.errors import Waiting
+from copydesk.mcp.long_results import MOST_CHARACTERS, compact
 from copydesk.mcp.server import Server
 from copydesk.store import Project
 from support import mimic, style
@@ -300,3 +302,54 @@ async def test_the_server_needs_a_project_smaller_than_the_file_system(cli, monk
     ran = cli("mcp")
 
     assert (ran.status, ran.out) == (2, "") and "--project" in ran.err
+
+
+async def rest_of(client, id):
+    parts = []
+    while id:
+        more = await call(client, "read_more", id=id)
+        assert len(compact(more)) <= MOST_CHARACTERS
+        parts.append(more["text"])
+        id = more["next"]
+    return "".join(parts)
+
+
+async def test_a_long_list_is_cut_to_fit_and_nothing_is_lost(cli):
+    Path("long.md").write_text("We did it in order to delve into the café.\n\n" * 600, "utf-8")
+    everything = cli("lint", "long.md", "--json").json["files"][0]["findings"]
+
+    async with connect() as client:
+        linted = await call(client, "lint", path="long.md", limit=10_000)
+        rest = json.loads(await rest_of(client, linted["more"]["findings"]))
+
+    assert MOST_CHARACTERS / 2 < len(compact(linted)) <= MOST_CHARACTERS
+    assert linted["omitted"]["findings"] == len(rest)
+    assert sorted(map(compact, linted["findings"] + rest)) == sorted(map(compact, everything))
+
+
+async def test_a_long_request_comes_in_parts_and_says_how_to_answer(project):
+    prompt = 'She said "café" 🙂.\n' * 6000
+    with pytest.raises(Waiting):
+        models.connect(models.ModelOptions(model="inbox")).call(
+            models.Request(purpose="ask", prompt=prompt)
+        )
+
+    async with connect() as client:
+        [listed] = (await call(client, "inbox_list"))["requests"]
+        read = await call(client, "inbox_read", id=listed["id"])
+        start, mark, _ = read["request"].partition("\n[Cut short here.")
+        page = start + await rest_of(client, read["more"]["request"])
+        assert "Call the tool that gave it again" in await refusal(client, "read_more", id="old")
+
+    assert mark and len(compact(read)) <= MOST_CHARACTERS
+    assert prompt in page
+    assert f"inbox_answer, with the id {listed['id']}" in page
+    assert "file" not in page and ".reply." not in page
+
+
+async def test_a_job_whose_replies_failed_can_have_another_try(sam):
+    async with connect() as client:
+        await finish(client, "mimic", lambda _: "I can't help with that.", path="draft.md")
+
+        assert (await call(client, "mimic", path="draft.md"))["status"] == "done"
+        assert (await call(client, "mimic", path="draft.md", try_again=True))["status"] == "waiting"

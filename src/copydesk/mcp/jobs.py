@@ -11,11 +11,15 @@ from copydesk.errors import InputError, Waiting, nearest
 from copydesk.mcp import results
 from copydesk.mcp.arguments import LIMIT, Evidence, FilePath, Form, Format, Limit, Text, VoiceName
 from copydesk.mcp.tools import Tools
+from copydesk.models.inbox import with_other_steps
 from copydesk.text import read_text
 from copydesk.workspace.confined import workspace_inside
 from copydesk.writer.checking import verify_written
 
 RequestId = Annotated[str, Field(description="A request's id.")]
+TryAgain = Annotated[
+    bool, Field(description="Ask afresh for the replies that could not be used last time.")
+]
 
 _ANSWER = (
     "For each of `requests`, call inbox_read and then inbox_answer. "
@@ -37,6 +41,7 @@ class Jobs(Tools):
         iterations: Annotated[int, Field(ge=1, description="When refining: the most rounds.")] = 3,
         seed: Annotated[int, Field(ge=0, description="Change it to start afresh.")] = 0,
         limit: Limit = LIMIT,
+        try_again: TryAgain = False,
     ) -> results.Job:
         """Rewrite a draft in a taught voice, with you as the writer. Code refuses moved facts.
 
@@ -57,7 +62,7 @@ class Jobs(Tools):
             ]
             return record
 
-        return self._run(job, limit)
+        return self._run(job, limit, try_again)
 
     def judge_critic(
         self,
@@ -66,6 +71,7 @@ class Jobs(Tools):
         format: Format = None,
         form: Form = None,
         limit: Limit = LIMIT,
+        try_again: TryAgain = False,
     ) -> results.Job:
         """Hold a draft to its author's constitution, with you as the judge of stance and snark.
 
@@ -73,7 +79,9 @@ class Jobs(Tools):
         """
         draft, workspace = self._open(path, text, format)
         return self._run(
-            lambda client: workspace.criticise(draft, form=form, client=client).to_json(), limit
+            lambda client: workspace.criticise(draft, form=form, client=client).to_json(),
+            limit,
+            try_again,
         )
 
     def judge_style(
@@ -86,6 +94,7 @@ class Jobs(Tools):
             Field(description="About 4, 10 or 24 requests. By default the draft decides."),
         ] = None,
         limit: Limit = LIMIT,
+        try_again: TryAgain = False,
     ) -> results.Job:
         """Evaluate a draft against the classic style guides, with you as the judge.
 
@@ -106,7 +115,7 @@ class Jobs(Tools):
             judged = [each.to_json(draft) for each in done.judged]
             return {**_without(done.to_json(), "unjudged"), "principles": judged}
 
-        return self._run(job, limit)
+        return self._run(job, limit, try_again)
 
     def write(
         self,
@@ -117,6 +126,7 @@ class Jobs(Tools):
             bool, Field(description="Compile from verbatim quotes, and ask you nothing.")
         ] = False,
         limit: Limit = LIMIT,
+        try_again: TryAgain = False,
     ) -> results.Job:
         """Compile a cited report from evidence, with you writing the connecting sentences.
 
@@ -134,18 +144,23 @@ class Jobs(Tools):
             verified = {"passed": checked.passed, "verification": checked.to_json()}
             return {"text": report.markdown, **report.to_json(), **verified}
 
-        return self._run(job, limit)
+        return self._run(job, limit, try_again)
 
     def inbox_list(self) -> results.Waitlist:
         """List the requests that wait for your reply, including those of `--model inbox`."""
         return results.Waitlist(requests=list(map(_listed, self._inbox().pending())))
 
     def inbox_read(self, id: RequestId) -> results.Request:
-        """Read a request. Where it says to write a file, call inbox_answer instead."""
+        """Read a request, then give your reply to inbox_answer."""
         pending = {each.id: each for each in self._inbox().pending()}
         if id not in pending:
             raise InputError(f"No request “{id}” is waiting. {nearest(id, pending)}")
         page = read_text(self._project.inside(pending[id].request))
+        page = with_other_steps(
+            page,
+            f"as the `reply` of inbox_answer, with the id {id}.\n\nAnswer from this request alone. "
+            "Once every request has its reply, repeat the call or command that asked.",
+        )
         return results.Request(**_listed(pending[id]).model_dump(), request=page)
 
     def inbox_answer(
@@ -169,7 +184,9 @@ class Jobs(Tools):
     def _inbox(self) -> models.Inbox:
         return models.Inbox(self._project, self._project.inside(self._project.state / "inbox"))
 
-    def _run(self, job: Callable[[models.Client], Mapping[str, Any]], limit: int) -> results.Job:
+    def _run(
+        self, job: Callable[[models.Client], Mapping[str, Any]], limit: int, try_again: bool
+    ) -> results.Job:
         record: dict[str, Any] = {"requests": [], "problems": [], "result": None}
         # The host agent takes every role, whatever models the settings name.
         options = models.ModelOptions(
@@ -178,6 +195,7 @@ class Jobs(Tools):
             judge="inbox",
             orienter="inbox",
             inbox=self._inbox().folder,
+            try_again=try_again,
         )
         try:
             with models.connect(options, self._project) as client:

@@ -37,10 +37,15 @@ def _cut(value: Any, limit: int, name: str, omitted: Counter[str]) -> Any:
         return value
     if len(value) > limit:
         omitted[name] += len(value) - limit
-        # What fails a gate must not be lost behind a page of suggestions.
-        gravest = sorted(range(len(value)), key=lambda index: _gravity(value[index]))[:limit]
-        value = [value[index] for index in sorted(gravest)]
+        value, _ = gravest(value, limit)
     return [_cut(item, limit, name, omitted) for item in value]
+
+
+def gravest(items: list[Any], limit: int) -> tuple[list[Any], list[Any]]:
+    """The `limit` items to show, and the others, each in their own order."""
+    # What fails a gate must not be lost behind a page of suggestions.
+    ranked = sorted(range(len(items)), key=lambda index: _gravity(items[index]))
+    return [items[i] for i in sorted(ranked[:limit])], [items[i] for i in sorted(ranked[limit:])]
 
 
 def _gravity(item: object) -> int:
@@ -132,6 +137,11 @@ class Job(Result):
     requests: list[str] = Field(description="While waiting: the ids of the requests to answer.")
     problems: list[str] = Field(description="Why earlier replies were not accepted.")
     result: Record | None = Field(description="Once done: the report.")
+
+
+class More(BaseModel):
+    text: str
+    next: str | None = Field(description="The id of the part after this one; null at the end.")
 
 
 class Pending(BaseModel):

@@ -21,6 +21,7 @@ _REQUEST = ".request.md"
 # The request names one of these, but an editor or an agent may prefer another.
 _REPLIES = (".reply.md", ".reply.json", ".reply.txt", ".reply.md.txt", ".reply.json.txt")
 _STAMP = "<!-- copydesk inbox request, format 1, reply: {} -->"
+_FILE_STEPS = re.compile(r"to this file:\n.*?run the same copydesk command again\.", re.DOTALL)
 
 
 @dataclass(frozen=True)
@@ -154,6 +155,11 @@ def _page(call: Call, reply: Path, suffix: str) -> str:
         schema = json.dumps(request.schema, ensure_ascii=False, indent=2)
         parts += ["## Schema of the reply", _fenced(schema, "json")]
     return "\n\n".join(parts) + "\n"
+
+
+def with_other_steps(page: str, steps: str) -> str:
+    """A request's page for a reader who replies some other way than by writing the file."""
+    return _FILE_STEPS.sub(lambda _: steps, page.partition("\n")[2].lstrip(), count=1)
 
 
 def _fenced(text: str, language: str = "") -> str:
