@@ -86,7 +86,9 @@ class Tab:
     async def choose(self, title, where=EVERYWHERE):
         action = next(each for each in await self.actions(where) if each.title.startswith(title))
         units = self.text.encode("utf-16-le")
-        edits = action.edit.changes[self.uri]
+        [change] = action.edit.document_changes
+        assert (change.text_document.uri, change.text_document.version) == (self.uri, self.version)
+        edits = change.edits
         for edit in sorted(edits, key=lambda each: each.range.start, reverse=True):
             start, end = self._bytes(edit.range.start), self._bytes(edit.range.end)
             units = units[:start] + edit.new_text.encode("utf-16-le") + units[end:]

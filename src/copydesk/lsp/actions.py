@@ -18,12 +18,16 @@ _MOST_IGNORES = 4
 _LONGEST_QUOTE = 40
 
 
-def code_actions(checked: Checked, params: types.CodeActionParams) -> list[types.CodeAction]:
+def code_actions(
+    checked: Checked, params: types.CodeActionParams, version: int | None = None
+) -> list[types.CodeAction]:
+    """With the draft's `version`, an editor refuses an edit that was made for older text."""
+
     def wanted(kind: str) -> bool:
         only = params.context.only
         return not only or any(f"{kind}.".startswith(f"{each}.") for each in _names(only))
 
-    offers = _Offers(checked, params.text_document.uri)
+    offers = _Offers(checked, params.text_document.uri, version)
     findings = checked.findings_in(checked.positions.span(params.range))
     actions: list[types.CodeAction] = []
     if wanted(QUICK_FIX.value):
@@ -55,8 +59,8 @@ def hover(checked: Checked, position: types.Position, *, plain: bool) -> types.H
 
 
 class _Offers:
-    def __init__(self, checked: Checked, uri: str) -> None:
-        self._checked, self._uri = checked, uri
+    def __init__(self, checked: Checked, uri: str, version: int | None) -> None:
+        self._checked, self._uri, self._version = checked, uri, version
         self._document = checked.report.document
 
     def fixes(self, findings: Sequence[text.Finding]) -> Iterator[types.CodeAction]:
@@ -102,12 +106,17 @@ class _Offers:
         preferred: bool = False,
     ) -> types.CodeAction:
         changes = [self._checked.positions.edit(edit) for edit in edits]
+        if self._version is None:
+            edit = types.WorkspaceEdit(changes={self._uri: changes})
+        else:
+            draft = types.OptionalVersionedTextDocumentIdentifier(self._uri, self._version)
+            edit = types.WorkspaceEdit(document_changes=[types.TextDocumentEdit(draft, changes)])
         return types.CodeAction(
             title,
             kind=QUICK_FIX if finding else FIX_ALL,
             diagnostics=[self._checked.diagnostic(finding)] if finding else None,
             is_preferred=preferred,
-            edit=types.WorkspaceEdit(changes={self._uri: changes}),
+            edit=edit,
         )
 
 

@@ -117,8 +117,12 @@ class Server(LanguageServer):
         return actions.hover(checked, params.position, plain=plain) if checked else None
 
     def _code_actions(self, params: types.CodeActionParams) -> list[types.CodeAction]:
-        checked = self._current(params.text_document.uri)
-        return actions.code_actions(checked, params) if checked else []
+        uri, abilities = params.text_document.uri, self.client_capabilities.workspace
+        if not (checked := self._current(uri)):
+            return []
+        edits = abilities.workspace_edit if abilities else None
+        version = self._buffers[uri].version if edits and edits.document_changes else None
+        return actions.code_actions(checked, params, version)
 
     def _current(self, uri: str) -> Checked | None:
         """The text as last sent, even if its diagnostics are still to be published."""
