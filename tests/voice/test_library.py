@@ -132,3 +132,27 @@ def test_additions_made_at_once_are_all_kept():
     with ThreadPoolExecutor(4) as pool:
         list(pool.map(lambda post: (voice.extend("ren", [post]), voice.load("ren")), others))
     assert len(voice.load("ren").samples) == 5
+
+
+@pytest.mark.parametrize("name", ["REN", "Ren", "CON", "nul.txt", "Com1", "lpt9 .old", "aux"])
+def test_a_name_that_another_machine_could_not_keep_is_refused(folder, name):
+    with pytest.raises(InputError, match="Windows"):
+        voice.save(uncalibrated(), name)
+
+    assert voice.names() == ["ren"]
+
+
+@pytest.mark.parametrize("name", ["Conrad", "com10", "null", "ren 2"])
+def test_a_name_that_only_looks_like_one_is_allowed(folder, name):
+    assert voice.save(uncalibrated(), name).name in voice.names()
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only there can such folders exist")
+@pytest.mark.parametrize("name", ["Ren", "CON"])
+def test_a_stored_voice_with_such_a_name_still_opens_and_can_be_replaced(folder, name):
+    folder.rename(folder.with_name(name))
+    folder.mkdir()
+
+    assert voice.load(name).card == calibrated().card
+    voice.save(uncalibrated(), name)
+    assert voice.load(name).card == uncalibrated().card

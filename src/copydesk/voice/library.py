@@ -8,8 +8,10 @@ from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from dataclasses import replace
 from pathlib import Path
-from shlex import quote
 from typing import Any
+from unicodedata import normalize
+
+from oslex import quote
 
 from copydesk.errors import InputError, nearest
 from copydesk.store import Format, NewerFormat, Project, WriteError, locked, write_atomic
@@ -21,6 +23,8 @@ from copydesk.voice.teaching import KeptImpostors, Voice
 FORMAT = Format("voice", 1)
 
 _NAME = re.compile(r"\w(?:[\w. -]{0,58}\w)?")
+# Windows keeps these for devices, with any ending.
+_DEVICE = re.compile(r"(con|prn|aux|nul|(com|lpt)[0-9¹²³]) *(\..*)?", re.IGNORECASE)
 _SHA256 = re.compile("[0-9a-f]{64}")
 _STAMP = f"\n<!-- copydesk {FORMAT.kind} format {FORMAT.version} -->\n"
 _ORIGIN = "\n<!-- from sha256 "
@@ -62,6 +66,7 @@ def save(voice: Voice, name: str, project: Project | None = None) -> Voice:
     """Store a voice whole or not at all, in place of any of that name. It is returned, named."""
     project = project or Project.find()
     folder, files = folder_of(name, project), _files(voice)
+    _check_portable(name, names(project))
     project.ensure_state()
     with _holding(folder):
         _write(folder, files)
@@ -92,6 +97,20 @@ def remove(name: str, project: Project | None = None) -> None:
         with suppress(FileNotFoundError):
             folder.rename(_beside(folder, "new"))
         _clear(_beside(folder, "new"))
+
+
+def _check_portable(name: str, taken: list[str]) -> None:
+    """A new voice's folder must be able to go to any machine. One that exists keeps its name."""
+    if name in taken:
+        return
+    if _DEVICE.fullmatch(name):
+        raise InputError(f"“{name}” cannot name a folder on Windows. Choose another name.")
+    for other in taken:
+        if normalize("NFD", other).casefold() == normalize("NFD", name).casefold():
+            raise InputError(
+                f"There is already a voice “{other}”, and macOS and Windows cannot tell "
+                f"“{name}” from it. Use that spelling to replace it, or choose another name."
+            )
 
 
 def _shelf(project: Project | None) -> Path:
