@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 import json
-import shlex
 from dataclasses import dataclass, replace
 from typing import Any
+
+import oslex
 
 from copydesk import writer
 from copydesk.errors import nearest
@@ -109,7 +110,9 @@ def request_for(arm: Arm, evidence: writer.Evidence, seed: int) -> Request:
 
 def command_for(arm: Arm, model: str, seed: int) -> str:
     """The arm's command as a model's name, with its placeholders filled in."""
-    return "cmd:" + arm.command.replace("{seed}", str(seed)).replace("{model}", shlex.quote(model))
+    return "cmd:" + arm.command.replace("{seed}", str(seed)).replace(
+        "{model}", oslex.quote(model, ms_for_cmd=False)
+    )
 
 
 def markdown_of(reply: Reply) -> str:

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import re
-import shlex
 from collections.abc import Iterator, Sequence
 from contextlib import AbstractContextManager
 from dataclasses import dataclass, field, replace
@@ -11,6 +10,8 @@ from functools import cached_property
 from itertools import product
 from pathlib import Path
 from typing import NamedTuple
+
+import oslex
 
 from copydesk import store, writer
 from copydesk.errors import InputError
@@ -101,7 +102,7 @@ class Trial:
         if self.protocol == _default() / PROTOCOL:
             return f"copydesk trial {name}"
         where = self.protocol.parent if self.protocol.name == PROTOCOL else self.protocol
-        return f"copydesk trial {name} {shlex.quote(str(where))}"
+        return f"copydesk trial {name} {oslex.quote(str(where))}"
 
     def beside(self, name: str) -> Path:
         """A file of this trial's. A link in a stranger's folder cannot lead a write elsewhere."""

@@ -12,6 +12,8 @@ from os.path import realpath, relpath
 from pathlib import Path
 from typing import NamedTuple
 
+import oslex
+
 from copydesk import facts, store, text
 from copydesk.errors import InputError
 from copydesk.models import DATA_NOTICE, Client, Failure, Request, schemas, tagged
@@ -242,7 +244,7 @@ def save_evidence(evidence: Evidence, path: Path, *, overwrite: bool = False) ->
         if old not in (content, _with_checksum(old.partition("\n")[2])):
             raise InputError(
                 f"{path} holds other evidence, or your edits. To use it, run: "
-                f"copydesk write {path}. To replace it, add --force."
+                f"copydesk write {oslex.quote(path)}. To replace it, add --force."
             )
     store.write_atomic(path, content)
 

@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 import json
-import shlex
 import sys
 from collections.abc import Iterable, Sequence
 from typing import Any
 
 import click
+import oslex
 
 from copydesk import tune
 from copydesk.cli.output import Styled, notice, say, verdict
@@ -73,7 +73,7 @@ def show_question(question: tune.Question) -> None:
     elif question.choices:
         say("Reply with: copydesk tune answer CHOICE")
     if question.kind not in ("choice", "script"):
-        shape = shlex.quote(json.dumps(question.example, ensure_ascii=False))
+        shape = oslex.quote(json.dumps(question.example, ensure_ascii=False))
         say(f"In full:    copydesk tune answer {shape}")
 
 

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 import os
-import shlex
 from dataclasses import dataclass
 from pathlib import Path
+
+import oslex
 
 from copydesk import text
 from copydesk.errors import CopydeskError, InputError
@@ -77,7 +78,7 @@ def write_original(workspace: Workspace, state: State) -> Applied:
     except WriteError as error:
         ready = workspace.root / "to-apply" / path.name
         workspace.write(ready, revised)
-        command = shlex.join(["cp", str(ready), str(path)])
+        command = oslex.join(["copy" if os.name == "nt" else "cp", str(ready), str(path)])
         raise ApplyFailed(f"{error} Or copy it yourself:\n  {command}") from None
     state.original = state.best
     journal.record(workspace, state.cycle, "apply", f"Applied to {path}; the backup is {backup}.")

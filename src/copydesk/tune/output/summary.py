@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-import shlex
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Literal
+
+import oslex
 
 from copydesk.store import encode
 from copydesk.tune.grading import scores
@@ -53,7 +54,7 @@ class Status:
     def resume(self) -> str:
         """The command that goes on, less the model flags, which are never stored."""
         where = ["--workspace", str(self.workspace)] if self.workspace else []
-        return shlex.join(["copydesk", "tune", str(self.skill), *where])
+        return oslex.join(["copydesk", "tune", str(self.skill), *where])
 
     def to_json(self) -> dict[str, Any]:
         question = self.question.to_json() if self.question else None
