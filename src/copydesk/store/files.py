@@ -3,11 +3,15 @@
 from __future__ import annotations
 
 import os
+import sys
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
+from functools import cache
 from pathlib import Path
 
 from copydesk.errors import CopydeskError
+
+_SCRATCH = ".copydesk-tmp"
 
 
 class WriteError(CopydeskError):
@@ -38,18 +42,52 @@ def write_atomic(path: Path, content: str | bytes) -> None:
 
 def _replace(target: Path, data: bytes) -> None:
     target.parent.mkdir(parents=True, exist_ok=True)
-    scratch = target.with_name(f".{target.name[:80]}.{os.urandom(6).hex()}.tmp")
+    remove_leftovers(target.parent)
+    scratch = target.with_name(f".{target.name[:50]}.{os.urandom(6).hex()}{_SCRATCH}")
     try:
-        with scratch.open("xb") as file:
-            with suppress(FileNotFoundError):
-                scratch.chmod(target.stat().st_mode & 0o7777)
-            file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
-        scratch.replace(target)
+        with _writing_in(target.parent):
+            with scratch.open("xb") as file:
+                with suppress(FileNotFoundError):
+                    scratch.chmod(target.stat().st_mode & 0o7777)
+                file.write(data)
+                file.flush()
+                os.fsync(file.fileno())
+            scratch.replace(target)
     finally:
         with suppress(OSError):
             scratch.unlink(missing_ok=True)
+
+
+@cache
+def remove_leftovers(folder: Path) -> None:
+    """Delete the temporary files of killed processes. A process does it once for each folder."""
+    with suppress(OSError):
+        found = [name for name in os.listdir(folder) if name.endswith(_SCRATCH)]  # noqa: PTH208
+        if found:
+            with _writing_in(folder, alone=True):
+                for name in found:
+                    (folder / name).unlink(missing_ok=True)
+
+
+@contextmanager
+def _writing_in(folder: Path, *, alone: bool = False) -> Iterator[None]:
+    """Writers share a lock on the folder, so whoever holds it `alone` deletes no live file.
+
+    Windows has no such lock, but refuses to delete a file that is open.
+    """
+    with ExitStack() as stack:
+        if sys.platform != "win32":
+            import fcntl
+
+            try:
+                handle = os.open(folder, os.O_RDONLY)
+                stack.callback(os.close, handle)
+                fcntl.flock(handle, (fcntl.LOCK_EX if alone else fcntl.LOCK_SH) | fcntl.LOCK_NB)
+            except OSError:
+                # A write goes on regardless: a sweep under way has listed its files already.
+                if alone:
+                    raise
+        yield
 
 
 def append_line(path: Path, line: str) -> None:

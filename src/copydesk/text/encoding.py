@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-import codecs
+import json
 import re
 import stat
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
@@ -12,14 +13,6 @@ from copydesk.errors import InputError
 
 MAX_FILE_BYTES = 20_000_000
 
-# UTF-32 comes first: its little-endian mark begins with UTF-16's.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32-le"),
-    (codecs.BOM_UTF32_BE, "utf-32-be"),
-    (codecs.BOM_UTF8, "utf-8"),
-    (codecs.BOM_UTF16_LE, "utf-16-le"),
-    (codecs.BOM_UTF16_BE, "utf-16-be"),
-)
 _BINARY_SIGNATURES = (b"%PDF-", b"PK\x03\x04", b"\x89PNG", b"\xff\xd8\xff", b"GIF8", b"\x1f\x8b")
 _CONTROL = re.compile(r"[\x01-\x08\x0e-\x19\x1c-\x1f]")
 
@@ -71,16 +64,17 @@ def decode(data: bytes, name: str = "the text") -> tuple[str, Encoding]:
     binary = InputError(f"{name}: this is a binary file, not text. Save it as UTF-8 text.")
     if data.startswith(_BINARY_SIGNATURES):
         raise binary
-    for encoding in _candidates(data):
-        try:
-            text = data[len(encoding.bom) :].decode(encoding.codec)
-        except UnicodeDecodeError:
-            continue
-        if "\0" in text or len(_CONTROL.findall(text, 0, 4000)) > 2 + min(len(text), 4000) // 50:
-            raise binary
-        return text, encoding
-    if b"\0" in data and not data.startswith(tuple(bom for bom, _ in _MARKS)):
-        raise binary
+    codec = json.detect_encoding(data).removesuffix("-sig")
+    if codec in ("utf-16", "utf-32"):  # The byte order is named, so that a fix keeps it.
+        codec += "-le" if data[0] == 0xFF else "-be"
+    mark = "\ufeff".encode(codec)
+    encoding = Encoding(codec, mark if data.startswith(mark) else b"")
+    for tried in (encoding, Encoding("cp1252")) if encoding == Encoding() else (encoding,):
+        with suppress(UnicodeDecodeError):
+            text = data[len(tried.bom) :].decode(tried.codec)
+            if "\0" in text or len(_CONTROL.findall(text, 0, 4000)) > 2 + len(text[:4000]) // 50:
+                raise binary
+            return text, tried
     raise InputError(
         f"{name}: binary or damaged; it is not valid UTF-8, UTF-16 or Windows-1252 text. "
         "Save it as UTF-8."
@@ -91,15 +85,3 @@ def read_text(path: Path) -> str:
     """The text of a settings or data file in any encoding we read, with `\\n` line ends."""
     text, _ = decode(read_bytes(path), str(path))
     return text.replace("\r\n", "\n").replace("\r", "\n")
-
-
-def _candidates(data: bytes) -> list[Encoding]:
-    for bom, codec in _MARKS:
-        if data.startswith(bom):
-            return [Encoding(codec, bom)]
-    # UTF-16 without a mark: in Latin script nearly every other byte is zero.
-    head = data[:2000]
-    even, odd = head[0::2].count(0), head[1::2].count(0)
-    if max(even, odd) > len(head) / 3 and min(even, odd) <= len(head) / 100:
-        return [Encoding("utf-16-le" if odd > even else "utf-16-be")]
-    return [Encoding("utf-8"), Encoding("cp1252")]

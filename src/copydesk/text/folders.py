@@ -3,18 +3,21 @@
 from __future__ import annotations
 
 import os
+from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from copydesk.errors import InputError
 from copydesk.text.encoding import read_text
+from copydesk.text.phrasing import counted
 from copydesk.text.reading import SUFFIXES
 
 if TYPE_CHECKING:
     from pathspec import GitIgnoreSpec
 
 _Rules = Sequence[tuple[Path, "GitIgnoreSpec"]]
+_UNREAD_PROSE = (".typ", ".org", ".odt", ".doc", ".rtf", ".dj")
 
 
 class Found(NamedTuple):
@@ -71,6 +74,19 @@ def find_files(
     found.files.sort()
     found.skipped.sort()
     return found
+
+
+def unread_prose_notice(folder: Path, found: Found) -> str | None:
+    """Counts the skipped files that a writer would expect to have been checked."""
+    suffixes = (path.suffix.lower() for path, _ in found.skipped)
+    counts = Counter(suffix for suffix in suffixes if suffix in _UNREAD_PROSE)
+    if not counts:
+        return None
+    listed = ", ".join(f"{count} {suffix}" for suffix, count in counts.most_common())
+    return (
+        f"{folder}: skipped {counted(counts.total(), 'file')} in a format that copydesk cannot "
+        f"read ({listed}). Save as .md or .docx to check."
+    )
 
 
 def _spec(lines: Sequence[str]) -> GitIgnoreSpec:

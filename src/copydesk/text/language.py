@@ -15,10 +15,13 @@ _FOREIGN = word_set(
     się nie jest na że w z"""
 )
 _SAMPLE = 2_000
+# How far, in log-probability a word, another language must lead English. Names and jargon put an
+# English list up to 1.2 behind; a list in another language leads by 1.7 or more.
+_MARGIN = 1.5
 
 
 def is_english(prose: str) -> bool:
-    """Judge by function words, which needs no model. A few words with no clue count as English."""
+    """Judge by function words where they settle it. A few words with no clue count as English."""
     found = words(fold(_sample(prose)))
     lettered = [word for word in found if not word[0].isdigit()]
     letters = "".join(lettered)
@@ -27,13 +30,22 @@ def is_english(prose: str) -> bool:
     english = sum(map(TELLTALE_WORDS.__contains__, lettered))
     foreign = sum(map(_FOREIGN.__contains__, lettered))
     if foreign >= 2 and foreign > english:
-        return False
-    # Running English has over 30% of these words; notes and tables can fall near 5%.
-    return len(lettered) < 40 or english >= 0.04 * len(lettered)
+        return foreign < max(8, 0.1 * len(lettered)) and _spelt_as_english(prose, len(found))
+    # Running English has over 30% of these words; lists and tables can have none.
+    if len(lettered) < 40 or english >= 0.04 * len(lettered):
+        return True
+    return _spelt_as_english(prose, len(found))
+
+
+def _spelt_as_english(prose: str, word_count: int) -> bool:
+    import py3langid
+
+    scores: dict[str, float] = dict(py3langid.rank(_sample(prose)))
+    return max(scores.values()) - scores["en"] < _MARGIN * word_count
 
 
 def identify(prose: str) -> str:
-    """The ISO 639-1 code. The identifier is slow to load, so English never reaches it."""
+    """The ISO 639-1 code. The identifier is slow to load, so running English never reaches it."""
     if is_english(prose):
         return "en"
     import py3langid

@@ -28,7 +28,7 @@ _TEMPLATE = (
     r"|(?P<value>\{\{[^{}]*\}\})"
     rf"|(?P<span>(?<![!\]\\])\[(?=[^\[\]@]*+\]{_ATTRIBUTES}))"
     rf"|(?P<attributes>(?<!\\){_ATTRIBUTES}|\{{=\w+\}})"
-    r"|(?P<role>(?<![\w$`/])\{[a-z][\w:+-]*\}(?=`))"
+    r"|(?P<role>(?<![$`/])\{[a-z][\w:+-]*\}(?=`))"
     r"|(?P<note>%%(?:[^%]|%(?!%))*+%%|^[ \t]*%(?![%}>])[^\n]*)"
     r"|(?P<target>^[ \t]*\([^\s()]+\)=[ \t]*$|^\+\+\+(?: [^\n]*)?$|(?<!\S)\^[a-zA-Z\d-]+[ \t]*$)"
     r"|(?P<metadata>(?:(?<=\n\n)|(?<=\n \n))---[ \t]*\n[a-z][\w-]*:[^\n]*\n"
@@ -94,12 +94,13 @@ def _search(pattern: re.Pattern[str], text: str, position: int) -> re.Match[str]
 
 def _scan(text: str, code: list[Span], mdx: bool) -> Iterator[_Found]:
     pattern = _pattern(mdx)
-    position, unclosed = 0, set()
+    position, commented, unclosed = 0, 0, set()
     closers: list[int] = []
     while match := _search(pattern, text, position):
         start, end = match.span()
         position, group = end, match.lastgroup
-        if inside := _around(code, start):
+        # A backtick in a comment opens no code.
+        if (inside := _around(code, start)) and inside.start >= commented:
             position = inside.end
         elif group in ("expression", "element"):
             closed = None if group in unclosed else _jsx_end(text, start)
@@ -142,6 +143,7 @@ def _scan(text: str, code: list[Span], mdx: bool) -> Iterator[_Found]:
             ):
                 position = start + 2
             else:
+                commented = end
                 yield "comment", start, end, match[0].strip("% \t\n")
         elif group in ("span", "highlight"):
             yield None, start, end, ""
