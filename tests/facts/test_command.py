@@ -1,25 +1,12 @@
-import json
 from pathlib import Path
 
 import pytest
 
-from copydesk import facts, text
-from support.models import CUT_OFF, ModelServer, ScriptedModel, answer_inbox
+from support.facts_judge import clearing, no_change, reporting
+from support.models import ModelServer, answer_inbox
 
 BEFORE = "The library opened in 2019.\n\nVolunteers repainted the reading room.\n"
 AFTER = "In 2019 the library opened.\n"
-
-
-def answering(verdict, original="repainted the reading room", rewrite="the library opened"):
-    answer = {"original_quote": original, "rewrite_quote": rewrite}
-    answer |= {"reason": "The painting is gone.", "verdict": verdict}
-    return lambda asked: {"doubt_1": answer}
-
-
-def judged(script, before=BEFORE, after=AFTER):
-    model = ScriptedModel(script)
-    comparison = facts.compare(*(text.parse(draft, format="markdown") for draft in (before, after)))
-    return facts.judge(comparison, model.client()), model
 
 
 @pytest.fixture(autouse=True)
@@ -32,7 +19,9 @@ def test_doubts_are_shown_and_do_not_fail(cli):
     ran = cli("facts", "before.md", "after.md")
     assert ran.status == 0
     assert "before.md:3:1  Volunteers repainted the reading room." in ran.out
-    assert ran.out.endswith("Facts passed: no certain changes, 1 doubt.\n")
+    assert "Word check passed: no certain changes, 1 doubt.\n" in ran.out
+    assert "The meaning was not read" in ran.out
+    assert cli("facts", "before.md", "after.md", "--json").json["meaning"] == "unread"
 
 
 def test_a_certain_change_exits_1_and_is_placed_in_both_files(cli):
@@ -76,64 +65,44 @@ def test_what_cannot_run_exits_2_with_the_next_step(cli, arguments, said):
     assert said in ran.err
 
 
-def test_a_doubt_judged_harmless_is_cleared_with_its_quotes():
-    result, _ = judged(answering("preserved"))
-    [cleared] = result.cleared
-    assert result.preserved
-    assert result.before.quote(cleared.judgement.before) == "repainted the reading room"
-    assert result.after.quote(cleared.judgement.after) == "the library opened"
+def test_a_judged_change_exits_1_and_is_marked(cli):
+    script = reporting("left_out", "repainted the reading room", "", "The painting is gone.")
+    with ModelServer(script) as server:
+        command = "facts", "before.md", "after.md", "--judge", *server.flags
+        ran, report = cli(*command), cli(*command, "--json").json
+    assert ran.status == 1
+    assert "Changes that the judge found\n  claim  The painting is gone." in ran.out
+    [change] = report["judged"]
+    assert (report["passed"], report["meaning"], change["judged"]) == (False, "judged", True)
+    assert change["before"]["quote"] == "repainted the reading room"
 
 
-def test_a_doubt_judged_real_is_marked_and_still_fails_no_gate():
-    result, _ = judged(answering("changed"))
-    [doubt] = result.to_json()["doubts"]
-    assert doubt["judged"]
-    assert doubt["judgement"]["verdict"] == "changed"
-    assert result.passed
-    assert not result.preserved
-
-
-@pytest.mark.parametrize(
-    "quote", [{"original": "They sang"}, {"rewrite": "They sang"}, {"rewrite": ""}]
-)
-def test_an_answer_with_an_invented_quote_is_dropped_and_counted(quote):
-    result, _ = judged(answering("preserved", **quote))
-    assert [doubt.judgement for doubt in result.doubts] == [None]
-    assert result.dropped == 1
-    assert "They sang" not in json.dumps(result.to_json())
-
-
-@pytest.mark.parametrize("script", [answering("unsure"), CUT_OFF, "not JSON"])
-def test_with_no_usable_answer_the_doubt_stays_unjudged(script):
-    result, _ = judged(script)
-    assert [doubt.judgement for doubt in result.doubts] == [None]
-    assert not result.preserved
-
-
-def test_certain_changes_are_never_put_to_the_judge():
-    result, model = judged(answering("preserved"), AFTER, AFTER.replace("2019", "2018"))
-    assert model.calls == []
-    assert not result.passed
-
-
-def test_a_long_text_is_shown_only_around_each_doubt():
-    filler = "".join(f"Shelf {number} holds the maps of the county.\n\n" for number in range(300))
-    result, model = judged(answering("changed"), filler + BEFORE, filler + AFTER)
-    [asked] = model.calls
-    assert "Shelf 299" in asked.prompt
-    assert "Shelf 100" not in asked.text
-    assert result.doubts[0].judgement.changed
-
-
-def test_the_command_marks_a_served_judges_answers(cli):
-    with ModelServer(answering("changed")) as server:
+def test_unjudged_is_said_plainly_and_is_no_pass(cli):
+    with ModelServer(reporting("invented", "", "They sang")) as server:
         ran = cli("facts", "before.md", "after.md", "--judge", *server.flags)
-    assert ran.status == 0
-    assert "judged changed: The painting is gone." in ran.out
+    assert ran.status == 1
+    assert "Facts unjudged" in ran.out
+    assert "passed" not in ran.out
+    assert "They sang" not in ran.out + ran.err
 
 
 def test_an_inbox_judge_waits_and_the_same_command_goes_on(cli):
-    command = ("facts", "before.md", "after.md", "--judge", "--model", "inbox", "--json")
+    command = ("facts", "--judge", "before.md", "after.md", "--model", "inbox", "--json")
     assert cli(*command).status == 3
-    answer_inbox(answering("preserved"))
+    assert answer_inbox(clearing("repainted the reading room", "the library opened")) == 1
     assert cli(*command).json["preserved"]
+
+
+def test_a_judge_that_fails_calibration_exits_1_and_is_named_afterwards(cli):
+    with ModelServer(no_change) as server:
+        tried = cli("facts", "calibrate", *server.flags)
+        later = cli("facts", "before.md", "after.md", "--judge", *server.flags)
+    assert tried.status == 1
+    assert "Changes caught: 0.0% (0 of 24; 95% 0.0% to 13.8%)" in tried.out
+    assert "an unreliable judge" in later.out
+
+
+def test_the_help_of_each_is_its_own(cli):
+    assert "calibrate" in cli("facts", "--help").out
+    assert "facts calibrate [OPTIONS]" in cli("facts", "calibrate", "--help").out
+    assert "--model" in cli("facts", "calibrate").err

@@ -6,8 +6,9 @@ from copydesk import mimic, text
 from copydesk.errors import InputError
 from copydesk.mimic import Options
 from copydesk.models import BudgetSpent
+from support.facts_judge import clearing, no_change, reporting
 from support.mimic import CASUAL, FORMAL, author, loosened, notice, roof, two_registers
-from support.models import CUT_OFF, REFUSED, TOO_LONG, ScriptedModel, example, in_turn, inside
+from support.models import CUT_OFF, REFUSED, TOO_LONG, ScriptedModel, in_turn, inside
 from support.voices import impostors
 
 LOCK = "<!-- lock -->Entry is at your own risk after 6 pm.<!-- /lock -->"
@@ -109,13 +110,35 @@ def test_doubts_that_the_judge_clears_need_no_repair():
 
     def script(asked):
         if asked.schema:
-            return example(asked.schema, verdict="preserved", **answer)
+            return clearing(**answer)(asked)
         return f"{notice()}\n{extra}\n"
 
     result, calls = run(script, judge=True)
 
     assert [call.request.role for call in calls] == ["writer", "judge"]
     assert [each["judged"] for each in result.to_json()["facts"]["cleared"]] == [True]
+
+
+def test_a_judged_change_is_refused_and_its_repair_is_told_why():
+    writer = in_turn(notice(1), notice(2))
+    quote = "The list of volunteers"
+    judge = in_turn(reporting("scope", quote, quote, "Some became all."), no_change)
+
+    result, calls = run(lambda a: judge(a)(a) if a.schema else writer(a), judge=True)
+
+    assert [call.request.role for call in calls] == ["writer", "judge", "writer", "judge"]
+    assert [each.ruling.failed for each in result.candidates] == [("facts",), ()]
+    assert "Some became all." in calls[2].prompt
+    assert "Some became all." not in calls[3].text
+    assert result.facts.meaning == "judged"
+
+
+def test_a_candidate_that_the_judge_could_not_read_is_no_pass_and_costs_no_repair():
+    result, calls = run(lambda asked: CUT_OFF if asked.schema else notice(1), judge=True)
+
+    assert [call.request.role for call in calls] == ["writer", "judge"]
+    assert not result.passed
+    assert "unjudged" in result.candidates[0].ruling.reasons[0]
 
 
 @pytest.mark.parametrize(("failure", "count"), [(CUT_OFF, 2), (REFUSED, 2), (TOO_LONG, 1)])

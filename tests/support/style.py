@@ -3,6 +3,7 @@
 import re
 from pathlib import Path
 
+from support.facts_judge import no_change
 from support.models import inside
 
 DRAFT = """\
@@ -36,14 +37,16 @@ NEITHER = {
 }
 
 
-def judge(answer=None, *, revise=None, **orientation):
+def judge(answer=None, *, revise=None, meaning=no_change, **orientation):
     """A script. `answer(id, draft)` gives the fields in which a principle differs from NEITHER.
 
-    `revise(passage, prompt)` writes for `style improve`.
+    `revise(passage, prompt)` writes for `style improve`, and `meaning(asked)` checks its facts.
     """
 
     def script(asked):
         fields = asked.schema["properties"]
+        if "changes" in fields:
+            return meaning(asked)
         if "revision" in fields:
             return {"revision": revise(inside("passage", asked.prompt), asked.prompt)}
         if "primary_concerns" in fields:

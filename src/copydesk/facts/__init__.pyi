@@ -14,7 +14,9 @@ from .extract.names import (
     find_abbreviations as find_abbreviations,
     find_names as find_names,
 )
-from .judging import judge as judge
+from .meaning.calibration import calibrate as calibrate
+from .meaning.passages import align_passages as align_passages
+from .meaning.verdicts import judge as judge
 from .support_conflicts import Conflict as Conflict, find_conflict as find_conflict
 from .support_passage import Problem as Problem
 from .supporting import Support as Support, support as support

@@ -44,6 +44,8 @@ class Judgement:
     reason: str
     before: Span | None
     after: Span | None
+    overrules: bool = False
+    """Whether it cleared a change that the words had made certain."""
 
 
 @dataclass(frozen=True)
@@ -159,6 +161,7 @@ class Comparison:
             described["judgement"] = {
                 "verdict": "changed" if judgement.changed else "preserved",
                 "reason": judgement.reason,
+                "overrules": judgement.overrules,
                 "before": judgement.before and self.before.place(judgement.before),
                 "after": judgement.after and self.after.place(judgement.after),
             }

@@ -6,9 +6,8 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any, TypeVar
 
-from copydesk import facts
 from copydesk.errors import InputError
-from copydesk.models import Client, Usage
+from copydesk.models import Usage
 from copydesk.models.inbox import Unanswered
 from copydesk.revise import GateResult, Reason, Ruling
 from copydesk.voice import Score, Voice
@@ -76,18 +75,6 @@ def overruled(ruling: Ruling, result: GateResult) -> Ruling:
     """The ruling with `result` in place of the gate of its name, or else before them all."""
     gates = tuple(result if gate.name == result.name else gate for gate in ruling.gates)
     return replace(ruling, gates=gates if result in gates else (result, *gates))
-
-
-def judged(candidates: Iterable[Candidate], client: Client) -> list[Candidate]:
-    """Put the doubts about each survivor to the judge."""
-
-    def settle(candidate: Candidate) -> Candidate:
-        ruling = candidate.ruling
-        if not ruling.passed or ruling.facts is None:
-            return candidate
-        return replace(candidate, ruling=replace(ruling, facts=facts.judge(ruling.facts, client)))
-
-    return together(settle, candidates)
 
 
 def together(job: Callable[[T], R], items: Iterable[T]) -> list[R]:

@@ -26,7 +26,7 @@ class Options:
     samples: int = 2
     seed: int = 0
     judge: bool = False
-    """Whether a model settles the doubts of the facts check."""
+    """Whether a judge reads each candidate for changes of meaning."""
 
     referee: Referee = "likeness"
     """This and the rest are for refining."""

@@ -10,7 +10,7 @@ from pathlib import Path
 from copydesk import text
 from copydesk.errors import InputError
 from copydesk.lint import Linter
-from copydesk.mimic.candidates import Candidate, judged
+from copydesk.mimic.candidates import Candidate
 from copydesk.mimic.directives import Directive, amended, directives_from
 from copydesk.mimic.options import Options
 from copydesk.mimic.prompts import Brief
@@ -20,6 +20,7 @@ from copydesk.mimic.splitting import FEWEST_FOR_SEALING, Split, split
 from copydesk.mimic.writing import Writer
 from copydesk.models import Client, NoModel
 from copydesk.revise import Attempt, Climb, Gates, Reason, Round, climb
+from copydesk.revise.meaning import could_pass, judge_rulings
 from copydesk.text import Document
 from copydesk.voice import Voice
 
@@ -164,7 +165,12 @@ def _saved(bench: Bench, folder: Path, judge: Client | None) -> Source:
 
     def read(index: int, _: Sequence[Directive]) -> list[Candidate] | None:
         found = list(map(candidate, candidate_files(folder, index)))
-        return (judged(found, judge) if judge else found) or None
+        if judge:
+            hopeful = [each for each in found if could_pass(each.ruling)]
+            read = judge_rulings([each.ruling for each in hopeful], judge)
+            rulings = dict(zip(hopeful, read, strict=True))
+            found = [Candidate(each.name, rulings.get(each, each.ruling)) for each in found]
+        return found or None
 
     return read
 

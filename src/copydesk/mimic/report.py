@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from copydesk import page
-from copydesk.facts import Change, Comparison
+from copydesk.facts.report import facts_html
 from copydesk.mimic.candidates import Candidate
 from copydesk.mimic.results import Refinement, Rewrite
 from copydesk.page import Html, el
@@ -27,7 +27,7 @@ def report_body(result: Rewrite) -> Html:
         page.tiles(_tiles(result)),
         (el("p", note, class_="notice") for note in result.notices),
         page.section("What changed", diff) if diff else None,
-        page.section("Facts", _facts(result.facts)) if result.facts else None,
+        page.section("Facts", facts_html(result.facts)) if result.facts else None,
         page.section("Iterations", _iterations(result, refined)) if refined else None,
         page.section("Candidates", (_candidate(result, each) for each in result.candidates)),
     )
@@ -42,27 +42,6 @@ def _tiles(result: Rewrite) -> Iterator[Html]:
         note = f"{better} is closer; {(scores.after or scores.before).verdict}"
         yield page.tile(label, f"{options.figure(scores.before):.2f}{after}", note)
     yield page.tile("Calls to the writer", result.requests, f"{result.cost.tokens:,} tokens")
-
-
-def _facts(moved: Comparison) -> Html:
-    rows = [
-        (
-            page.badge(label, tone),
-            change.message,
-            change.judgement.reason if change.judgement else "not judged",
-        )
-        for changes, label, tone in _kinds(moved)
-        for change in changes
-    ]
-    lead = "No figure, name or other fact certainly changed."
-    if not rows:
-        return el("p", lead, " There are no doubts.")
-    advice = " Words alone cannot settle these, so read them against the draft."
-    return page.join(el("p", lead, advice), page.table(("Kind", "What", "Judge"), rows))
-
-
-def _kinds(moved: Comparison) -> list[tuple[tuple[Change, ...], str, page.Tone]]:
-    return [(moved.doubts, "doubt", "warn"), (moved.cleared, "cleared", "good")]
 
 
 def _iterations(result: Rewrite, refined: Refinement) -> Html:

@@ -8,7 +8,6 @@ from typing import Any
 
 from copydesk.errors import InputError
 from copydesk.lint import Linter
-from copydesk.mimic.candidates import Candidate, judged
 from copydesk.mimic.directives import Directive, directives_from
 from copydesk.mimic.options import Options
 from copydesk.mimic.prompts import Brief
@@ -17,6 +16,7 @@ from copydesk.mimic.results import Rewrite, Scores
 from copydesk.mimic.writing import Writer
 from copydesk.models import Client
 from copydesk.revise import Gates, Ruling
+from copydesk.revise.meaning import judge_rulings
 from copydesk.text import Document
 from copydesk.voice import MIN_DRAFT_WORDS, Score, Voice
 
@@ -94,7 +94,7 @@ def referee(
     given = rewrite if isinstance(rewrite, str) else rewritable(rewrite)
     ruling = Gates(voice, linter=linter).check(ready, given)
     if judge:
-        ruling = judged([Candidate("the rewrite", ruling)], judge)[0].ruling
+        [ruling] = judge_rulings([ruling], judge)
     if voice is None:
         return Refereed(ruling, None)
     scores = Scores(voice.score(ready), _score(voice, ruling.rewrite))

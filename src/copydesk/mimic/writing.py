@@ -9,12 +9,13 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from copydesk.errors import InputError
-from copydesk.mimic.candidates import Candidate, judged, overruled
+from copydesk.mimic.candidates import Candidate, overruled
 from copydesk.mimic.options import Options
 from copydesk.mimic.prompts import Brief, Task
 from copydesk.mimic.sections import Joined, cleaned, join, sections_of
 from copydesk.models import BudgetSpent, Client, Failure, Request, Result, Usage
 from copydesk.revise import GateResult, Gates, Reason, Ruling
+from copydesk.revise.meaning import could_pass, judge_rulings
 from copydesk.revise.rulings import excerpt
 from copydesk.text import Document
 
@@ -106,10 +107,22 @@ class Writer:
             self._read(repeat, names[repeat], {n: next(results) for n in each}, earlier.get(repeat))
             for repeat, each in asked.items()
         ]
-        if self._judge:
-            settled = judged((each.candidate for each in tries), self._client)
-            tries = [t._replace(candidate=c) for t, c in zip(tries, settled, strict=True)]
-        return {each.repeat: each for each in tries}
+        found = {each.repeat: each for each in tries}
+        return found | self._judged(tries, last=bool(earlier)) if self._judge else found
+
+    def _judged(self, tries: Sequence[_Try], *, last: bool) -> dict[int, _Try]:
+        """A first try is read even if refused, so that its one repair hears of every fault."""
+        worth = [
+            each
+            for each in tries
+            if could_pass(ruling := each.candidate.ruling)
+            or not (last or {"reply", "locks"} & set(ruling.failed))
+        ]
+        rulings = judge_rulings([each.candidate.ruling for each in worth], self._client)
+        return {
+            each.repeat: each._replace(candidate=replace(each.candidate, ruling=ruling))
+            for each, ruling in zip(worth, rulings, strict=True)
+        }
 
     def _read(
         self, repeat: int, name: str, results: Mapping[int, Result], first: _Try | None
@@ -149,6 +162,8 @@ class Writer:
         """A request for each section that has something to mend."""
         ruling = first.candidate.ruling
         refusals = (r for gate in ruling.gates if gate.name != "reply" for r in gate.reasons)
+        # That the judge gave no answer is nothing that the writer can mend.
+        refusals = (r for r in refusals if not (ruling.facts and r.message == ruling.facts.checked))
         reasons, doubts = self._placed(refusals, first), self._placed(ruling.doubts, first)
         requests = {}
         for index, (task, reply) in enumerate(zip(self._tasks, first.replies, strict=True)):

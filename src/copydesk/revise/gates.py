@@ -12,7 +12,7 @@ from copydesk.errors import InputError, nearest
 from copydesk.lint import Linter
 from copydesk.revise import shape, tells
 from copydesk.revise.borrowing import Samples
-from copydesk.revise.rulings import GateResult, Reason, Ruling
+from copydesk.revise.rulings import GateResult, Reason, Ruling, facts_gate
 from copydesk.revise.tells import Linted
 from copydesk.text import Document
 from copydesk.voice import MIN_DRAFT_WORDS, Voice
@@ -120,8 +120,8 @@ class Gates:
         return GateResult.of("structure", shape.damaged_structure(draft, pair.rewrite, telling))
 
     def _facts(self, pair: _Pair) -> GateResult:
-        changes = pair.facts.certain if pair.facts else ()
-        return GateResult.of("facts", (Reason(c.message, c.after, c.before) for c in changes))
+        assert pair.facts is not None
+        return facts_gate(pair.facts)
 
     def _lint(self, pair: _Pair) -> GateResult:
         report = pair.after.report

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
 from copydesk.store.json_fields import json_fields
@@ -88,11 +88,16 @@ class Ruling:
     @property
     def doubts(self) -> tuple[Reason, ...]:
         """Content that may have been lost or added. Doubts refuse nothing."""
-        changes = self.facts.doubts if self.facts else ()
+        changes = self.facts.open_doubts if self.facts else ()
         return tuple(Reason(each.message, each.after, each.before) for each in changes)
 
     def gate(self, name: str) -> GateResult:
         return {gate.name: gate for gate in self.gates}[name]
+
+    def with_facts(self, moved: Comparison) -> Ruling:
+        """The ruling with its facts gate decided by `moved`, such as a judged comparison."""
+        gates = tuple(facts_gate(moved) if gate.name == "facts" else gate for gate in self.gates)
+        return replace(self, gates=gates, facts=moved)
 
     def to_json(self) -> dict[str, Any]:
         return json_fields(
@@ -101,6 +106,12 @@ class Ruling:
             failed_gates=self.failed,
             gates=[gate.to_json(self.rewrite) for gate in self.gates],
         )
+
+
+def facts_gate(moved: Comparison) -> GateResult:
+    reasons = [Reason(each.message, each.after, each.before) for each in moved.faults]
+    reasons += [Reason(moved.checked)] * (moved.meaning == "unjudged")
+    return GateResult.of("facts", reasons, moved.checked)
 
 
 def excerpt(text: str) -> str:

@@ -92,13 +92,13 @@ def _show_refusal(candidate: Candidate, *, in_full: bool) -> None:
 def _show_facts(result: Rewrite) -> None:
     if (moved := result.facts) is None:
         return
-    count = len(moved.doubts)
+    count = len(moved.open_doubts)
     doubts = f"{counted(count, 'doubt')} to read" if count else "no doubts"
     cleared = f"; the judge cleared {len(moved.cleared)}" if moved.cleared else ""
     say(f"  facts: none certainly changed; {doubts}{cleared}")
-    for doubt in moved.doubts:
-        judged = f" Judged: {doubt.judgement.reason}" if doubt.judgement else ""
+    for doubt in moved.open_doubts:
         line, _ = moved.before.position(doubt.before.start)
-        say(f"    draft line {line}: {doubt.message}{judged}")
+        say(f"    draft line {line}: {doubt.message}")
+    say(f"    {moved.checked}", " Add --judge to have it read." * (moved.meaning == "unread"))
     for message in moved.notices:
         say("  ", Styled(message, "yellow"))

@@ -3,17 +3,18 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import count, islice
+from itertools import chain, count, islice
 from pathlib import Path
 from typing import Any
 
-from copydesk import store, text
+from copydesk import facts, store, text
 from copydesk.errors import InputError
 from copydesk.lint import Linter
 from copydesk.models import Client, Failure, Result
 from copydesk.revise import GATES, Attempt, Climb, Gates, Limits, Round, climb
+from copydesk.revise.meaning import could_pass, judge_rulings
 from copydesk.store.json_fields import json_fields
 from copydesk.style.comparing import Comparison
 from copydesk.style.evaluating import Evaluator, Plan
@@ -21,7 +22,7 @@ from copydesk.style.gym import corpus, mending
 from copydesk.style.gym.mending import Target
 from copydesk.style.judging.orientation import Overrides
 from copydesk.style.results import Basis, Evaluation, mean_score, rounded
-from copydesk.text import Document, Edit, counted
+from copydesk.text import Document, Edit, Span, counted
 from copydesk.workspace import Workspace
 
 _LIMITS = Limits(iterations=3, patience=2)
@@ -161,14 +162,16 @@ def improve(
     """Revise up to `passages` paragraphs a round. No draft is written: see `Improvement.save`.
 
     A round is kept only if every gate holds against the original draft, the score named by
-    `basis` rises, and the computed score does not fall. On “computed”, no judge is called.
+    `basis` rises, and the computed score does not fall. A judge also reads each round for
+    changes of meaning, unless `basis` is “computed”: then no judge is called.
     """
     if passages < 1:
         raise InputError("The number of passages in a round must be 1 or more.")
     workspace = workspace or Workspace(document.path, project=client.project, voice_name=voice_name)
     linter = workspace.linter
+    judge = client if basis == "judged" else None
     evaluator = Evaluator(
-        client if basis == "judged" else None,
+        judge,
         near=document,
         project=workspace.project,
         overrides=overrides,
@@ -176,7 +179,10 @@ def improve(
         linter=linter,
     )
     plan = evaluator.plan(
-        [document], document, runs=1 + limits.iterations, more=limits.iterations * passages
+        [document],
+        document,
+        runs=1 + limits.iterations,
+        more=limits.iterations * (passages + bool(judge)),
     )
     [before] = evaluator.run([document], plan)
     notices = before.notices
@@ -185,7 +191,9 @@ def improve(
         basis, plan = "computed", replace(plan, batches=())
     if basis == "computed" and before.computed_score is None:
         raise InputError(f"{document.name} has no score to raise. {' '.join(before.notices)}")
-    search = _Search(before, basis, lambda revised: _scored(evaluator, plan, revised), linter)
+    search = _Search(
+        before, basis, lambda revised: _scored(evaluator, plan, revised), linter, judge
+    )
 
     def heard(latest: Round[Evaluation]) -> None:
         step = search.conclude(latest.accepted)
@@ -199,8 +207,10 @@ def improve(
     after = (result.best or start).item
     if record:
         corpus.record(before, workspace.project)
-    doubts = search.gates.check(document, after.document).doubts if result.improved else ()
-    messages = tuple(each.message for each in doubts)
+    messages: tuple[str, ...] = ()
+    if moved := search.facts.get(after.document.source):
+        messages = tuple(each.message for each in moved.open_doubts)
+        notices += (*moved.notices, moved.checked)
     return Improvement(
         before, after, basis, tuple(search.steps), str(result.stop), messages, notices
     )
@@ -215,7 +225,9 @@ class _Search:
         basis: Basis,
         evaluate: Callable[[Document], Evaluation],
         linter: Linter,
+        judge: Client | None,
     ) -> None:
+        self._judge = judge
         self._draft, self._basis, self._evaluate = original.document, basis, evaluate
         self._voice = linter.voice
         names = [name for name in GATES if name != "length"]
@@ -224,6 +236,8 @@ class _Search:
             self._voice, only=names, linter=linter, samples=samples, inherit_tells=True
         )
         self.steps: list[Step] = []
+        self.facts: dict[str, facts.Comparison | None] = {}
+        """For each revised draft that passed the gates, by its source."""
         self._lessons: dict[str, list[str]] = defaultdict(list)
         self._on_trial: dict[str, str] = {}
 
@@ -248,21 +262,28 @@ class _Search:
         requests = [
             mending.request(best, t, self._lessons[t.shielded.text], number) for t in targets
         ]
-        accepted: list[Edit] = []
-        refusals: list[str] = []
-        self._on_trial = {}
-        for target, reply in zip(targets, client.batch(requests), strict=True):
-            edits, reasons = self._tried(best.document, target, reply, accepted)
-            accepted += edits
-            refusals += reasons
+        replies = dict(zip(targets, client.batch(requests), strict=True))
+        accepted: dict[Target, list[Edit]] = {}
+        refused: dict[Target, list[str]] = {}
+        for target, reply in replies.items():
+            edits, reasons = self._tried(best.document, target, reply, [*chain(*accepted.values())])
             if reasons:
-                self._lessons[target.shielded.text].append(f"Refused. {' '.join(reasons)}")
-            elif not isinstance(reply, Failure):
-                self._on_trial[target.shielded.text] = reply.data["revision"]
+                refused[target] = reasons
+            else:
+                accepted[target] = edits
+        refused.update(self._faithful(best.document, accepted))
+        for target, reasons in refused.items():
+            self._lessons[target.shielded.text].append(f"Refused. {' '.join(reasons)}")
+        refusals = list(dict.fromkeys(chain(*refused.values())))
+        self._on_trial = {
+            target.shielded.text: reply.data["revision"]
+            for target, reply in replies.items()
+            if target in accepted and not isinstance(reply, Failure)
+        }
         attempts = []
         score = None
         if accepted:
-            revised = text.apply_edits(best.document, accepted).source
+            revised = text.apply_edits(best.document, list(chain(*accepted.values()))).source
             candidate = self._evaluate(text.reparse(best.document, revised))
             score = self.score(candidate, best)
             if (candidate.computed_score or 0) < (best.computed_score or 0) - _ROUNDING:
@@ -278,6 +299,29 @@ class _Search:
             self._lessons[passage].append(f"This scored no higher, so try another way: {revision}")
         self.steps[-1] = replace(self.steps[-1], kept=kept)
         return self.steps[-1]
+
+    def _faithful(
+        self, current: Document, accepted: dict[Target, list[Edit]]
+    ) -> Iterator[tuple[Target, list[str]]]:
+        """Take out of `accepted` each revision that fails once they are all read together."""
+        while accepted:
+            revised = text.apply_edits(current, list(chain(*accepted.values()))).source
+            ruling = self.gates.check(self._draft, revised)
+            if self._judge:
+                [ruling] = judge_rulings([ruling], self._judge)
+            if ruling.passed:
+                self.facts[revised] = ruling.facts
+                return
+            # A paragraph is revised into one paragraph, so blocks keep their numbers.
+            faults: dict[int, list[str]] = defaultdict(list)
+            for message, _, origin in ruling.gate("facts").reasons:
+                if origin:
+                    faults[_block(self._draft, origin)].append(f"facts: {message}")
+            blamed = {t: why for t in accepted if (why := faults.get(_block(current, t.span)))}
+            blamed = blamed or {target: list(ruling.reasons) for target in accepted}
+            for target, reasons in blamed.items():
+                del accepted[target]
+                yield target, reasons
 
     def _tried(
         self, current: Document, target: Target, reply: Result, accepted: Sequence[Edit]
@@ -298,12 +342,16 @@ class _Search:
         if edited.skipped:
             return [], ["locks: It changes locked text."]
         ruling = self.gates.check(self._draft, edited.source)
-        reasons = list(ruling.reasons)
+        reasons = [] if self._judge and could_pass(ruling) else list(ruling.reasons)
         if self._voice and ruling.rewrite and not reasons:
             was, now = (self._voice.score(each).likeness for each in (self._draft, ruling.rewrite))
             if now < was - _ROUNDING:
                 reasons.append(f"voice: It is less like the author ({was:.3f} to {now:.3f}).")
         return ([], reasons) if reasons else (edits, [])
+
+
+def _block(document: Document, span: Span) -> int:
+    return document.block_at(document.prose_range(span)[0])
 
 
 def _other_texts(samples: Sequence[Document], draft: Document) -> list[Document]:

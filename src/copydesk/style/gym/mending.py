@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from copydesk import text
 from copydesk.models import DATA_NOTICE, Request, schemas as s, tagged
@@ -23,7 +23,8 @@ _MOST_FAULTS = 8
 _WRAPPING = ("link", "image", "strong", "emphasis")
 
 
-class Target(NamedTuple):
+@dataclass(frozen=True, eq=False)
+class Target:
     """A block to revise, and its faults in order of priority."""
 
     span: Span

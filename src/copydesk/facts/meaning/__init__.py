@@ -1,0 +1,1 @@
+"""A judge reads every changed passage. Not named `judge`, which would hide the function."""
