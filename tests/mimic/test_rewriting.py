@@ -121,8 +121,8 @@ def test_doubts_that_the_judge_clears_need_no_repair():
 
 def test_a_judged_change_is_refused_and_its_repair_is_told_why():
     writer = in_turn(notice(1), notice(2))
-    quote = "The list of volunteers"
-    judge = in_turn(reporting("scope", quote, quote, "Some became all."), no_change)
+    old, new = (" ".join(each[0].split()[:5]) for each in (FORMAL, CASUAL))
+    judge = in_turn(reporting("scope", old, new, "Some became all."), no_change)
 
     result, calls = run(lambda a: judge(a)(a) if a.schema else writer(a), judge=True)
 
