@@ -27,6 +27,7 @@ async def client(tmp_path_factory):
     client = make_test_lsp_client()
     await client.start_io(
         *(sys.executable, "-m", "copydesk", "lsp", "--stdio"),
+        *("--pause", "600000"),  # These tests are of lint. test_slower_checks.py has the rest.
         cwd=home,
         env={**environment, "XDG_CONFIG_HOME": str(home)},
     )

@@ -7,7 +7,6 @@ from lxml import html
 
 from copydesk import review, text
 from copydesk.review.notes import merge
-from copydesk.review.priorities import rank
 from copydesk.text import Finding, Span
 from support.models import ModelServer
 from support.style import DRAFT, asked_about, judge, judging, violated
@@ -57,7 +56,7 @@ def test_without_a_voice_it_says_that_the_voice_was_not_checked(cli):
     ran = cli("review", "-", stdin="The shop opens at nine.")
 
     assert ran.status == 0
-    assert "Voice        not checked" in ran.out
+    assert "Voice  not checked" in ran.out
 
 
 def test_a_draft_in_another_language_does_not_pass(cli):
@@ -88,14 +87,14 @@ def test_the_page_may_not_replace_the_draft(cli, taught):
 
 
 def test_findings_on_one_place_become_one_note_with_the_gravest_first():
-    def remark(rule, start, end, level):
-        return review.Remark("lint", Finding(rule, Span(start, end), "", level))
+    def finding(rule, start, end, level):
+        return Finding(rule, Span(start, end), "", level)
 
     notes = merge(
         [
-            remark("sentence", 0, 80, "suggestion"),
-            remark("mild", 10, 20, "suggestion"),
-            remark("grave", 12, 22, "error"),
+            finding("sentence", 0, 80, "suggestion"),
+            finding("mild", 10, 20, "suggestion"),
+            finding("grave", 12, 22, "error"),
         ]
     )
 
@@ -166,6 +165,6 @@ def test_an_unmarked_habit_is_advised_on_only_well_above_the_usual_rate(multiple
     habit, *others = checked.lint.habits
     habit = replace(habit, id="unmarked", value=multiple * habit.usual, examples=("utilize",))
 
-    ranked = rank(replace(checked, lint=replace(checked.lint, habits=(habit, *others))))
+    ranked = replace(checked, lint=replace(checked.lint, habits=(habit, *others))).priorities
 
     assert any(each.advice.endswith("Here: utilize.") for each in ranked) == advised

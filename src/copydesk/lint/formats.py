@@ -1,4 +1,4 @@
-"""Results for other programs: SARIF 2.1.0, and GitHub's workflow commands."""
+"""Findings for other programs, from lint or a review: SARIF 2.1.0 and GitHub's annotations."""
 
 from __future__ import annotations
 
@@ -21,19 +21,26 @@ _IN_PROPERTY = "%\r\n:,"
 
 def to_sarif(results: Results) -> dict[str, Any]:
     used = sorted({finding["rule"] for file in results.files for finding in file.findings})
-    rules = [_sarif_rule(results.rules[rule]) for rule in used]
+    # A review's other checks have no `Rule`, so it gives the reasons with each file.
+    reasons = {k: v for file in results.files for k, v in file.record.get("reasons", {}).items()}
     if any(map(_too_dense, results.files)):
         used.append(GATE_RULE)
-        rules.append({"id": GATE_RULE, "shortDescription": {"text": _GATE_REASON}})
+        reasons[GATE_RULE] = _GATE_REASON
+    rules = [
+        _sarif_rule(results.rules[rule])
+        if rule in results.rules
+        else {"id": rule, "shortDescription": {"text": reasons[rule]}}
+        for rule in used
+    ]
     index = {rule: number for number, rule in enumerate(used)}
     problems = [
         {
-            "level": "error" if file.status == "error" else "warning",
-            "message": {"text": _problem(file)},
+            "level": _SARIF_LEVELS[level],
+            "message": {"text": problem},
             "locations": [{"physicalLocation": {"artifactLocation": _artifact(file)}}],
         }
         for file in results.files
-        if _problem(file)
+        for level, problem in _problems(file)
     ]
     run = {
         "tool": {"driver": {"name": "copydesk", "version": __version__, "rules": rules}},
@@ -58,8 +65,8 @@ def to_github(results: Results) -> Iterator[str]:
     """One workflow command a line."""
     for file in results.files:
         name = _relative(file).as_posix()
-        if problem := _problem(file):
-            yield _command("error" if file.status == "error" else "warning", problem, file=name)
+        for level, problem in _problems(file):
+            yield _command(_GITHUB_LEVELS[level], problem, file=name)
         for finding in _with_gate(file):
             place = {"line": finding["line"], "endLine": finding["end_line"]}
             # GitHub takes columns only within one line, and its end is inclusive.
@@ -79,7 +86,8 @@ def _command(level: str, message: str, **properties: object) -> str:
 
 
 def _too_dense(file: FileResult) -> bool:
-    return file.status == "failed" and file.record["tell_score"] >= file.record["threshold"]
+    score = file.record.get("tell_score")
+    return score is not None and score >= file.record["threshold"]
 
 
 def _with_gate(file: FileResult) -> list[dict[str, Any]]:
@@ -96,10 +104,14 @@ def _with_gate(file: FileResult) -> list[dict[str, Any]]:
     return [gate, *file.findings]
 
 
-def _problem(file: FileResult) -> str:
+def _problems(file: FileResult) -> Iterator[tuple[str, str]]:
+    """What was not checked, each with a level, so that silence never passes for a clean file."""
+    if file.status == "error":
+        yield "error", file.record["error"]
     if file.status == "not checked":
-        return f"Not checked: {file.record['summary']}."
-    return str(file.record.get("error", ""))
+        yield "warning", f"Not checked: {file.record['summary']}."
+    if unjudged := file.record.get("unjudged"):
+        yield "suggestion", f"Unjudged: {'; '.join(unjudged)}."
 
 
 def _relative(file: FileResult) -> Path:

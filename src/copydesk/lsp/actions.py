@@ -11,6 +11,7 @@ from copydesk.errors import InputError
 from copydesk.lsp.buffers import Checked
 from copydesk.lsp.comments import ignore_here, ignore_in_file
 from copydesk.page import markdown
+from copydesk.review.protocol import reason_for
 
 QUICK_FIX, FIX_ALL = types.CodeActionKind.QuickFix, types.CodeActionKind.SourceFixAll
 # Each offer to ignore costs a check of the draft, and a selection can hold every finding.
@@ -31,7 +32,8 @@ def code_actions(
     findings = checked.findings_in(checked.positions.span(params.range))
     actions: list[types.CodeAction] = []
     if wanted(QUICK_FIX.value):
-        actions += (*offers.fixes(findings), *offers.ignores(findings[:_MOST_IGNORES]))
+        linted = [each for each in findings if each.check == "lint"]
+        actions += (*offers.fixes(findings), *offers.ignores(linted[:_MOST_IGNORES]))
     if wanted(FIX_ALL.value):
         actions += offers.fix_all()
     return actions
@@ -47,12 +49,13 @@ def hover(checked: Checked, position: types.Position, *, plain: bool) -> types.H
     show = str if plain else markdown.escape
     paragraphs = []
     for finding in findings:
-        rule = checked.report.rules[finding.rule]
-        name = rule.id if plain else f"`{rule.id}`"
+        name = finding.rule if plain else f"`{finding.rule}`"
         paragraphs.append(f"{name}: {show(finding.message)}")
-        if rule.reason != finding.message:
-            paragraphs.append(show(rule.reason))
-    paragraphs.append(show(f"This draft {checked.report.status}: {checked.report.summary}."))
+        if (reason := reason_for(finding, checked.results)) != finding.message:
+            paragraphs.append(show(reason))
+    paragraphs.append(
+        show(f"This draft {checked.report.status} on tells: {checked.report.summary}.")
+    )
     kind = types.MarkupKind.PlainText if plain else types.MarkupKind.Markdown
     content = types.MarkupContent(kind, "\n\n".join(paragraphs))
     return types.Hover(content, checked.positions.range(findings[0].span))
@@ -61,7 +64,7 @@ def hover(checked: Checked, position: types.Position, *, plain: bool) -> types.H
 class _Offers:
     def __init__(self, checked: Checked, uri: str, version: int | None) -> None:
         self._checked, self._uri, self._version = checked, uri, version
-        self._document = checked.report.document
+        self._document = checked.document
 
     def fixes(self, findings: Sequence[text.Finding]) -> Iterator[types.CodeAction]:
         for finding in findings:

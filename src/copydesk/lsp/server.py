@@ -1,10 +1,11 @@
-"""The language server: keeps the open drafts, and publishes lint's findings as they change."""
+"""The language server: keeps the open drafts, and publishes their findings as they change."""
 
 from __future__ import annotations
 
 import asyncio
 import logging
 from collections.abc import Generator
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any
 
@@ -16,7 +17,7 @@ from copydesk import __version__
 from copydesk.errors import CopydeskError
 from copydesk.lint import Linter
 from copydesk.lsp import actions
-from copydesk.lsp.buffers import Buffer, Checked, NotChecked
+from copydesk.lsp.buffers import Buffer, Checked, NotChecked, linter_of
 from copydesk.workspace import Workspace
 
 # Not every editor can watch files, so the server looks for changed settings itself.
@@ -25,9 +26,9 @@ _POLL_SECONDS = 1.0
 _log = logging.getLogger(__name__)
 
 
-def serve(*, voice_name: str | None = None, debounce_ms: int) -> bool:
+def serve(*, voice_name: str | None = None, debounce_ms: int, pause_ms: int = 1000) -> bool:
     """Speak on standard input and output. True if the editor shut the server down in order."""
-    server = Server(voice_name=voice_name, debounce_ms=debounce_ms)
+    server = Server(voice_name=voice_name, debounce_ms=debounce_ms, pause_ms=pause_ms)
     server.start_io()
     return server.stopped
 
@@ -44,17 +45,21 @@ class _Utf16Only(LanguageServerProtocol):
 
 
 class Server(LanguageServer):
-    def __init__(self, *, voice_name: str | None = None, debounce_ms: int) -> None:
+    def __init__(self, *, voice_name: str | None = None, debounce_ms: int, pause_ms: int) -> None:
         # A check reads the whole draft anyway, and a whole text cannot drift out of step.
         super().__init__(
             "copydesk", __version__, types.TextDocumentSyncKind.Full, protocol_cls=_Utf16Only
         )
         self.stopped = False
         self._voice_name = voice_name
-        self._delay = debounce_ms / 1000
+        self._delay, self._pause = debounce_ms / 1000, pause_ms / 1000
         self._buffers: dict[str, Buffer] = {}
         self._timers: dict[str, asyncio.TimerHandle] = {}
         self._published_with: dict[str, Linter | str] = {}
+        self._slow_runs: dict[str, asyncio.Task[None]] = {}
+        self._slow_inputs: dict[str, object] = {}
+        # One at a time, off the thread that answers the editor.
+        self._worker = ThreadPoolExecutor(1)
         self._register()
 
     def _register(self) -> None:
@@ -84,7 +89,7 @@ class Server(LanguageServer):
 
     def _stop(self, _: None) -> None:
         self.stopped = True
-        for uri in list(self._timers):
+        for uri in self._buffers:
             self._cancel(uri)
 
     def _open(self, params: types.DidOpenTextDocumentParams) -> None:
@@ -107,6 +112,7 @@ class Server(LanguageServer):
         self._cancel(uri)
         self._buffers.pop(uri, None)
         self._published_with.pop(uri, None)
+        self._slow_inputs.pop(uri, None)
         self.text_document_publish_diagnostics(types.PublishDiagnosticsParams(uri, []))
 
     def _hover(self, params: types.HoverParams) -> types.Hover | None:
@@ -127,15 +133,11 @@ class Server(LanguageServer):
     def _current(self, uri: str) -> Checked | None:
         """The text as last sent, even if its diagnostics are still to be published."""
         buffer = self._buffers.get(uri)
-        checked = buffer.check(self._linter(buffer.folder)) if buffer else None
+        checked = buffer.check(self._workspace_of(buffer)) if buffer else None
         return checked if isinstance(checked, Checked) else None
 
-    def _linter(self, folder: Path) -> Linter | str:
-        """The linter, or why there is none. It is the same object until something changes."""
-        try:
-            return Workspace(folder, voice_name=self._voice_name).linter
-        except (CopydeskError, OSError) as error:
-            return str(error)
+    def _workspace_of(self, buffer: Buffer) -> Workspace:
+        return Workspace(buffer.near, voice_name=self._voice_name)
 
     def _poll(self, _: object = None) -> None:
         if not self.stopped:
@@ -143,31 +145,74 @@ class Server(LanguageServer):
             self._refresh()
 
     def _refresh(self, _: object = None) -> None:
-        """Publish again for each draft whose settings, rules, idiolect or voice have changed."""
-        folders = {buffer.folder for buffer in self._buffers.values()}
-        linters = {folder: self._linter(folder) for folder in folders}
+        """Check again each draft for which a file that the checks read has changed."""
         for uri, buffer in self._buffers.items():
-            if uri not in self._timers and linters[buffer.folder] != self._published_with.get(uri):
+            if uri in self._timers:
+                continue
+            workspace = self._workspace_of(buffer)
+            if linter_of(workspace) != self._published_with.get(uri):
                 self._publish(uri)
+            elif uri in self._slow_inputs and _slow_inputs(workspace) != self._slow_inputs[uri]:
+                self._start_slow(uri)
 
     def _publish(self, uri: str) -> None:
+        """Show what the quick checks find, and leave the others until typing has paused."""
         self._cancel(uri)
         buffer = self._buffers[uri]
         try:
-            linter = self._linter(buffer.folder)
+            workspace = self._workspace_of(buffer)
+            linter = linter_of(workspace)
             if isinstance(linter, str) and linter not in self._published_with.values():
                 message = f"copydesk cannot check this draft. {linter}"
                 self.window_show_message(types.ShowMessageParams(types.MessageType.Error, message))
             self._published_with[uri] = linter
-            diagnostics = buffer.check(linter).diagnostics()
+            diagnostics = buffer.check(workspace).diagnostics()
+            self._start_slow(uri)
         except Exception as error:  # Left alone, the old diagnostics would pass for current.
-            _log.exception("could not check %s", uri)
-            fault = f"a fault in copydesk ({type(error).__name__}: {error}). Please report it."
-            diagnostics = NotChecked(fault).diagnostics()
+            diagnostics = _fault(uri, error)
+        self._send(buffer, diagnostics)
+
+    def _start_slow(self, uri: str) -> None:
+        self._cancel(uri)
+        self._slow_inputs.pop(uri, None)
+        self._slow_runs[uri] = asyncio.create_task(self._publish_slow(self._buffers[uri]))
+
+    async def _publish_slow(self, buffer: Buffer) -> None:
+        await asyncio.sleep(self._pause)
+        workspace = self._workspace_of(buffer)
+        checked = buffer.check(workspace)
+        if not isinstance(checked, Checked):
+            return
+        shown, loop = checked.diagnostics(), asyncio.get_running_loop()
+        try:
+            self._slow_inputs[buffer.uri] = _slow_inputs(workspace)
+            whole = await loop.run_in_executor(self._worker, checked.with_slow_checks, workspace)
+            diagnostics = whole.diagnostics() if buffer.complete(whole) else shown
+        except Exception as error:
+            diagnostics = [*shown, *_fault(buffer.uri, error)]
+        if diagnostics != shown:
+            self._send(buffer, diagnostics)
+
+    def _send(self, buffer: Buffer, diagnostics: list[types.Diagnostic]) -> None:
         self.text_document_publish_diagnostics(
-            types.PublishDiagnosticsParams(uri, diagnostics, buffer.version)
+            types.PublishDiagnosticsParams(buffer.uri, diagnostics, buffer.version)
         )
 
     def _cancel(self, uri: str) -> None:
-        if timer := self._timers.pop(uri, None):
-            timer.cancel()
+        for waiting in (self._timers.pop(uri, None), self._slow_runs.pop(uri, None)):
+            if waiting:
+                waiting.cancel()
+
+
+def _slow_inputs(workspace: Workspace) -> object:
+    """What the slower checks read besides the text and the linter."""
+    try:
+        return workspace.settings, workspace.constitution, workspace.dismissals
+    except (CopydeskError, OSError) as error:
+        return str(error)
+
+
+def _fault(uri: str, error: Exception) -> list[types.Diagnostic]:
+    _log.error("could not check %s", uri, exc_info=error)
+    fault = f"a fault in copydesk ({type(error).__name__}: {error}). Please report it."
+    return NotChecked(fault).diagnostics()

@@ -5,16 +5,12 @@ from __future__ import annotations
 from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from typing import TYPE_CHECKING
 
 from copydesk import page
 from copydesk.page import Child, Highlight, Html, el
-from copydesk.review.notes import Note, Remark
+from copydesk.page.blocks import Link
+from copydesk.review.notes import Note, Remark, covers_paragraph
 from copydesk.text import OPAQUE, Block, Document, Span
-
-if TYPE_CHECKING:
-    from copydesk.review.report import Review
-    from copydesk.voice import ParagraphScore
 
 _LONGEST_CODE = 60
 
@@ -23,30 +19,33 @@ def line_of(document: Document, span: Span) -> int:
     return document.position(span.start)[0]
 
 
-def link_to(document: Document, span: Span) -> Html:
+def link_to(document: Document, span: Span) -> Link:
     """A link to the paragraph in which a span starts."""
-    return el("a", f"line {line_of(document, span)}", href=f"#block-{_block_of(document, span)}")
+    return Link(f"line {line_of(document, span)}", f"#block-{_block_of(document, span)}")
 
 
-def marked_up(review: Review) -> Html:
-    document = review.document
-    notes: dict[int, list[Html]] = defaultdict(list)
+def marked_up(document: Document, notes: Sequence[Note]) -> Html:
+    beside: dict[int, list[Html]] = defaultdict(list)
     marks: dict[int, list[Highlight]] = defaultdict(list)
-    for number, note in enumerate(review.notes, 1):
-        block = _block_of(document, note.span)
-        notes[block].append(_note(document, note, f"note-{number}"))
-        title = note.remarks[0].finding.message.replace(OPAQUE, "…")
+    barred = set()
+    for number, note in enumerate(notes, 1):
+        block, name = _block_of(document, note.span), f"note-{number}"
         place = Span(*document.prose_range(note.span))
-        marks[block].append(Highlight(place, note.level, f"note-{number}", title))
-    slips = (
-        {each.block: each for each in review.voice.paragraphs if each.slips} if review.voice else {}
-    )
+        if covers_paragraph(document, note.span):
+            barred.add(block)
+        elif place.start < place.end:
+            title = note.remarks[0].finding.message.replace(OPAQUE, "…")
+            marks[block].append(Highlight(place, note.level, name, title))
+        marked = bool(marks[block]) and marks[block][-1].target == name
+        beside[block].append(
+            _note(document, note, name, f"at-{name}" if marked else f"block-{block}")
+        )
     rows = (
         el(
             "div",
             el("span", line_of(document, document.span_of(block)), class_="line", title="Line"),
-            _prose(document, block, marks[index], index in slips),
-            el("ul", _slip(slips[index]) if index in slips else None, notes[index]),
+            _prose(document, block, marks[index], index in barred),
+            el("ul", beside[index]),
             class_="row",
             id=f"block-{index}",
         )
@@ -59,13 +58,13 @@ def _block_of(document: Document, span: Span) -> int:
     return max(0, document.block_at(document.prose_range(span)[0]))
 
 
-def _prose(document: Document, block: Block, marks: Sequence[Highlight], slips: bool) -> Html:
+def _prose(document: Document, block: Block, marks: Sequence[Highlight], barred: bool) -> Html:
     marked = page.highlighted(document.prose, marks, Span(block.start, block.end))
     first, *rest = marked.split(OPAQUE)
     parts: list[Child] = [Html(first)]
     for shown, after in zip(_stand_ins(document, block), rest, strict=True):
         parts += el("code", shown), Html(after)
-    classes = ["prose", block.kind, *["quoted"] * block.quoted, *["slips"] * slips]
+    classes = ["prose", block.kind, *["quoted"] * block.quoted, *["barred"] * barred]
     return el("div", parts, class_=" ".join(classes))
 
 
@@ -80,9 +79,9 @@ def _stand_ins(document: Document, block: Block) -> Iterator[str]:
         yield shown if len(shown) <= _LONGEST_CODE else f"{shown[:_LONGEST_CODE]}…"
 
 
-def _note(document: Document, note: Note, name: str) -> Html:
+def _note(document: Document, note: Note, name: str, place: str) -> Html:
     remarks = (_remark(document, alike) for alike in note.messages.values())
-    back = el("a", note.level, href=f"#at-{name}", class_=f"mark {note.level}", tabindex=-1)
+    back = el("a", note.level, href=f"#{place}", class_=f"mark {note.level}", tabindex=-1)
     return el("li", back, " ", remarks, id=name, class_="note", tabindex=-1)
 
 
@@ -94,10 +93,3 @@ def _remark(document: Document, alike: Sequence[Remark]) -> Html:
         fix = el("span", page.inline_diff(old, finding.fix.replacement), class_="fix")
     rule = el("small", ", ".join(remark.label for remark in alike))
     return el("span", finding.message.replace(OPAQUE, "…"), " ", rule, fix, class_="remark")
-
-
-def _slip(paragraph: ParagraphScore) -> Html:
-    reasons = " ".join(each.message for each in paragraph.differences[:2])
-    label = el("span", "voice slips", class_="mark voice")
-    why = reasons or "No single habit explains it: the wording as a whole is not the author's."
-    return el("li", label, " ", why, class_="note", tabindex=-1)

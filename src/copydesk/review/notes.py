@@ -4,17 +4,19 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Any, Literal, NamedTuple
+from typing import Any, NamedTuple
 
 from copydesk.text import Document, Finding, Level, Span
 
-Check = Literal["lint", "voice", "critic", "style", "evidence"]
-
 LEVELS: tuple[Level, ...] = ("error", "warning", "suggestion")
+_LONG = 120
+"""Characters in a paragraph that is too long to underline."""
 
 
 class Remark(NamedTuple):
-    check: Check
+    """A finding within a note."""
+
+    check: str
     finding: Finding
     judged: bool = False
     """A model's opinion, as opposed to something computed."""
@@ -51,11 +53,11 @@ class Note:
         return {**first, **document.place(self.span), "also": others}
 
 
-def merge(remarks: Iterable[Remark]) -> tuple[Note, ...]:
+def merge(findings: Iterable[Finding]) -> tuple[Note, ...]:
     """One note for each place, in source order."""
     groups: list[tuple[Span, list[Remark]]] = []
-    for remark in sorted(remarks, key=lambda each: each.finding.span):
-        span = remark.finding.span
+    for finding in sorted(findings, key=lambda each: each.span):
+        span, remark = finding.span, Remark(finding.check, finding, finding.judged)
         # Checks that agree on a place start within it, so only the last few can match.
         for index in range(len(groups) - 1, max(-1, len(groups) - 9), -1):
             other, members = groups[index]
@@ -68,6 +70,15 @@ def merge(remarks: Iterable[Remark]) -> tuple[Note, ...]:
         Note(span, tuple(sorted(members, key=lambda each: LEVELS.index(each.finding.level))))
         for span, members in groups
     )
+
+
+def covers_paragraph(document: Document, span: Span) -> bool:
+    """Such a note is marked beside the text: underlining it would hide the notes within."""
+    start, end = document.prose_range(span)
+    if not document.paragraphs:
+        return False
+    block = document.blocks[max(0, document.block_at(start))]
+    return start <= block.start and block.end <= end and end - start > _LONG
 
 
 def _same_place(first: Span, second: Span) -> bool:

@@ -1,193 +1,144 @@
-"""A review as one self-contained page."""
+"""A review as report blocks: for a terminal, or as one self-contained page."""
 
 from __future__ import annotations
 
-from bisect import bisect_left
-from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping
 from pathlib import Path
-from typing import TYPE_CHECKING
 
-from copydesk import page, style
-from copydesk.page import Child, Html, Series, el
+from copydesk import style
+from copydesk.page import Html, blocks as b, el, webpage
 from copydesk.review.margin import line_of, link_to, marked_up
-from copydesk.review.priorities import Priority
-from copydesk.review.report import Outcome, Review
+from copydesk.review.notes import LEVELS, Note
+from copydesk.review.protocol import Priority, Result
+from copydesk.review.report import Review
+from copydesk.text import OPAQUE, Document, Span
 
-if TYPE_CHECKING:
-    from copydesk import critic, lint, voice, writer
-
-_TONES: dict[str, page.Tone] = {
-    **dict.fromkeys(("passed", "alike", "holds", "PASS", "answered"), "good"),
-    **dict.fromkeys(("failed", "unlike", "stuffed", "slips", "FAIL", "missed"), "bad"),
-    "NOTE": "warn",
-}
-_LENGTHS = (5, 10, 15, 20, 25, 30, 40)
-_MOST_ROWS = 60
+_NOTES = 12
+_BRIEF = 3
+_LONGEST_QUOTE = 60
 _HERE = Path(__file__).parent
+
+
+def to_blocks(review: Review, *, every_note: bool = False) -> b.Page:
+    """What a terminal shows of one draft."""
+    rows = ((each.title, _status(each), each.summary) for each in review.results)
+    return b.Page(
+        "review",
+        review.document.name,
+        review.summary,
+        _opening(review),
+        b.Table(("", "", ""), rows),
+        (b.Line(b.soft(each)) for each in review.notices),
+        b.Group("What to change first", _priorities(review.document, review.priorities)),
+        b.Group("Notes", _notes(review, every_note)),
+    )
+
+
+def in_brief(review: Review) -> b.Content:
+    """What a terminal shows of one draft among many."""
+    title = b.Line(b.strong(review.document.name), f": {review.summary}")
+    return title, _priorities(review.document, review.priorities[:_BRIEF])
 
 
 def to_html(review: Review) -> Html:
     document = review.document
-    sections = {
-        "first": ("What to change first", _priorities(review)),
-        "draft": ("The draft", _draft(review)),
-        "voice": ("Voice", review.voice and review.author and _voice(review.voice, review.author)),
-        "tells": ("Tells", _tells(review.lint)),
-        "critic": ("Constitution", review.critic and _critic(review.critic)),
-        "evidence": ("Evidence", review.evidence and _evidence(review.evidence)),
-        "language": ("Language", _language(review.style)),
-        "comparison": (
-            "Comparison",
-            review.comparison and style.comparison_html(review.comparison),
-        ),
-    }
-    shown = {name: (title, body) for name, (title, body) in sections.items() if body}
-    links = (el("a", title, href=f"#{name}") for name, (title, _) in shown.items())
-    return page.whole(
-        f"Review of {document.name}",
-        page.masthead("review", Path(document.name).name, review.summary),
-        el("nav", links, aria_label="Sections"),
-        page.tiles(map(_tile, review.outcomes)),
-        (el("p", each, class_="soft") for each in (*document.notices, *review.notices)),
-        (page.section(title, body, id=name) for name, (title, body) in shown.items()),
+    keys = ("Press ", el("kbd", "j"), " for the next note and ", el("kbd", "k"), " to go back.")
+    hint = el("p", keys, class_="soft") if review.notes else None
+    first = _priorities(document, review.priorities) or "Nothing stands out."
+    draft = b.PageOnly(lambda: (hint, marked_up(document, review.notes)))
+    groups = [
+        b.Group("What to change first", first, id="first"),
+        b.Group("The draft", draft, id="draft"),
+        *(b.Group(r.title, r.section(), id=r.check) for r in review.results if r.section),
+    ]
+    links = [el("a", webpage.text(each.title), href=f"#{each.id}") for each in groups if each]
+    tiles = (
+        (f"{each.title} · {outcome.kind}", _status(each), each.summary)
+        for each, outcome in zip(review.results, review.outcomes, strict=True)
+    )
+    report = b.Page(
+        "review",
+        Path(document.name).name,
+        review.summary,
+        b.PageOnly(lambda: el("nav", links, aria_label="Sections")),
+        _opening(review),
+        b.Tiles(tiles),
+        (b.Line(b.soft(each)) for each in (*document.notices, *review.notices)),
+        groups,
+    )
+    return webpage.document(
+        report,
+        title=f"Review of {document.name}",
         css=style.stylesheet() + (_HERE / "review.css").read_text(encoding="utf-8"),
         script=(_HERE / "review.js").read_text(encoding="utf-8"),
     )
 
 
-def _badge(status: str) -> Html:
-    return page.badge(status.lower(), _TONES.get(status, "plain"))
-
-
-def _tile(outcome: Outcome) -> Html:
-    status = _badge(outcome.status) if outcome.status in _TONES else outcome.status
-    return page.tile(f"{outcome.title} · {outcome.kind}", status, outcome.summary)
-
-
-def _priorities(review: Review) -> Child:
-    def item(each: Priority) -> Html:
-        lines = {line_of(review.document, span): span for span in each.places}
-        return el(
-            "li",
-            (page.badge("fails", "bad"), " ") if each.fails else None,
-            el("strong", each.problem),
-            f" {each.advice} ",
-            el("small", (link_to(review.document, span) for span in lines.values())),
-        )
-
-    if not review.priorities:
-        return el("p", "Nothing stands out.")
-    return el("ol", map(item, review.priorities), class_="priorities")
-
-
-def _draft(review: Review) -> Child:
-    keys = (
-        "Press ",
-        el("kbd", "j"),
-        " for the next note and ",
-        el("kbd", "k"),
-        " for the one before.",
-    )
-    return el("p", keys, class_="soft") if review.notes else None, marked_up(review)
-
-
-def _tells(report: lint.Report) -> Child:
-    rows = [
+def index_html(summary: str, pages: Mapping[str, Review], errors: Iterable[str]) -> Html:
+    """A page that links to each review's page, by its address."""
+    rows = (
         (
-            (el("strong", habit.title), el("br"), el("small", ", ".join(habit.examples))),
-            f"{habit.value:.3g} {habit.unit}".replace(" %", "%"),
-            f"{habit.usual:.3g}",
-            page.meter(min(1, habit.points / report.threshold), f"{habit.points:.1f}"),
+            b.Link(each.document.name, address),
+            b.Badge("passed" if each.passed else "failed" if each.failed else "not checked"),
+            each.summary,
         )
-        for habit in report.habits
+        for address, each in pages.items()
+    )
+    table = b.Table(("Draft", "Gates", "Summary"), rows)
+    return webpage.document(b.Page("review", "Drafts", summary, map(b.Notice, errors), table))
+
+
+def _status(result: Result) -> b.Inline:
+    """A figure is plain, and a verdict is a badge."""
+    return result.label if result.label[0].isdigit() else b.Badge(result.label)
+
+
+def _opening(review: Review) -> b.Content:
+    sentences = (
+        b.Line(each.message, " (", link_to(review.document, each.span), ")")
+        for each in review.opening
+    )
+    return b.Group("Editor's note", sentences, id="opening")
+
+
+def _priorities(document: Document, priorities: Iterable[Priority]) -> b.Bullets:
+    def bullet(each: Priority) -> b.Bullet:
+        fails = (b.Badge("Fails:", "bad"), " ") if each.fails else None
+        problem = b.strong(each.problem.replace(OPAQUE, "…"))
+        where = _lines(document, each.places)
+        space = " " * bool(each.advice and where)
+        return b.Bullet((fails, problem), b.Line(b.advice(each.advice), space, where))
+
+    return b.Bullets(map(bullet, priorities), start=1)
+
+
+def _lines(document: Document, spans: Iterable[Span]) -> list[b.Inline]:
+    """“Lines 3, 7.”, with each number a link."""
+    links = {line_of(document, span): link_to(document, span).href for span in spans}
+    numbers = [part for line, href in links.items() for part in (", ", b.Link(str(line), href))]
+    return ["Lines " if len(links) > 1 else "Line ", *numbers[1:], "."] if links else []
+
+
+def _notes(review: Review, every_note: bool) -> b.Content:
+    gravest = sorted(review.notes, key=lambda note: LEVELS.index(note.level))
+    shown = sorted(gravest if every_note else gravest[:_NOTES], key=lambda note: note.span)
+    hidden = len(review.notes) - len(shown)
+    return (
+        b.Table(("", "", ""), (row for note in shown for row in _rows(review.document, note))),
+        f"{hidden} more: add --all, or --html FILE to see them in place." if hidden else None,
+    )
+
+
+def _rows(document: Document, note: Note) -> list[tuple[b.Text, b.Text, b.Text]]:
+    lines: list[b.Text] = [
+        (message.replace(OPAQUE, "…"), b.soft(f" [{', '.join(each.label for each in alike)}]"))
+        for message, alike in note.messages.items()
     ]
-    header = ("Habit", "This draft", "People's prose", "Points")
-    return (
-        el("p", _badge(report.status), " ", report.summary, "."),
-        page.table(header, rows, numeric=(1, 2, 3)) if rows else None,
-        el(
-            "p",
-            "These are habits that a reader notices. They do not show who wrote a text.",
-            class_="soft",
-        ),
-    )
-
-
-def _voice(score: voice.Score, author: voice.Voice) -> Child:
-    differences = (
-        el("li", each.message, " ", el("span", each.advice, class_="soft"))
-        for each in score.differences[:6]
-    )
-    labels = [f"{low + 1}–{high}" for low, high in zip((0, *_LENGTHS), _LENGTHS, strict=False)]
-    rhythm = page.bar_plot(
-        "Sentence rhythm: share of sentences by length in words",
-        [*labels, f"{_LENGTHS[-1] + 1}+"],
-        [
-            Series("this draft", _shares(score.sentence_lengths)),
-            Series("the author", _shares(author.sentence_lengths)),
-        ],
-        percent=True,
-    )
-    habits = el("ul", differences) if score.differences else el("p", "None differs noticeably.")
-    figures = f"Likeness {score.likeness:.2f} (higher is more alike), "
-    figures += f"composite {score.composite:.2f} (lower is closer)."
-    return (
-        el("p", _badge(score.verdict), f" {score.summary} {figures} {score.standing}"),
-        el("div", el("div", el("h3", "Habits that differ most"), habits), rhythm, class_="columns"),
-        _voice_map(score),
-    )
-
-
-def _shares(lengths: Sequence[int]) -> list[float]:
-    counts = Counter(bisect_left(_LENGTHS, length) for length in lengths)
-    return [counts[index] / max(1, len(lengths)) for index in range(len(_LENGTHS) + 1)]
-
-
-def _voice_map(score: voice.Score) -> Child:
-    document = score.document
-    judged = [each for each in score.paragraphs if each.deviation is not None]
-    rows = [
-        (
-            link_to(document, each.span),
-            _badge(each.status),
-            f"{each.deviation:+.1f}",
-            el("q", " ".join(document.text(document.blocks[each.block]).split()[:12]), "…"),
+    quote = " ".join(document.quote(note.span).split())
+    if quote not in note.remarks[0].finding.message:
+        short = (
+            quote if len(quote) <= _LONGEST_QUOTE else quote[: _LONGEST_QUOTE - 1].rstrip() + "…"
         )
-        for each in judged
-        if each.slips or len(judged) <= _MOST_ROWS
-    ]
-    if not rows:
-        return None
-    return (
-        el("h3", "Voice map"),
-        el("p", "0 is typical of the author. Short paragraphs are not judged.", class_="soft"),
-        page.table(("Paragraph", "Voice", "Deviation", "Opens with"), rows, numeric=(2,)),
-    )
-
-
-def _critic(report: critic.CriticReport) -> Child:
-    rows = ((each.name, _badge(each.verdict), each.summary) for each in report.dimensions)
-    return page.table(("Dimension", "Verdict", "Why"), rows)
-
-
-def _evidence(checked: writer.Verification) -> Child:
-    parts = [(each.question, _badge(each.status)) for each in checked.parts]
-    faults = [
-        (link_to(checked.document, each.span), "defect" if each.certain else "doubt", each.message)
-        for each in (*checked.defects, *checked.open_doubts)
-    ]
-    return (
-        page.table(("Where", "Kind", "What"), faults) if faults else el("p", "No defect or doubt."),
-        page.table(("Part of the question", "Standing"), parts) if parts else None,
-    )
-
-
-def _language(evaluation: style.Evaluation) -> Child:
-    exemplary = style.passages_html(evaluation.document, evaluation.exemplary)
-    return (
-        el("p", evaluation.summary),
-        style.categories_html(evaluation),
-        (el("h3", "Exemplary passages"), exemplary) if evaluation.exemplary else None,
-        page.details("How the draft was read", style.orientation_html(evaluation.orientation)),
-    )
+        lines.insert(0, f"“{short}”")
+    place = "{}:{}".format(*document.position(note.span.start))
+    return [(place, b.Badge(note.level), lines[0]), *(("", "", each) for each in lines[1:])]

@@ -1,16 +1,19 @@
-"""One draft's review: each check's own report, and what they come to together."""
+"""One draft's review: each check's result, and what they come to together."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
-from copydesk.review.notes import Check, Note, Remark, merge
-from copydesk.review.priorities import Priority, rank
+from copydesk.page.status import Status
+from copydesk.review import checks
+from copydesk.review.notes import Note, merge
+from copydesk.review.priorities import rank
+from copydesk.review.protocol import Priority, Result
 from copydesk.store import encode
-from copydesk.text import Document, Finding
+from copydesk.text import Document, Finding, counted
 
 if TYPE_CHECKING:
     from copydesk.critic import CriticReport
@@ -19,15 +22,19 @@ if TYPE_CHECKING:
     from copydesk.voice import Score, Voice
     from copydesk.writer import Verification
 
-_COMPUTED = ("disproportion", "marker-profile")
+Kind = Literal["gate", "measure", "judged", "not run"]
+
+_KINDS: dict[Status, Kind] = {Status.MEASURED: "measure", Status.JUDGED: "judged"}
+# The checks whose own reports are fields of a review.
+_FIELDS = ("lint", "style", "voice", "critic", "evidence", "comparison")
 
 
 class Outcome(NamedTuple):
-    """One check's result in a line. A gate passes or fails; a measure only informs."""
+    """One result in a line. A gate passes or fails; a measure only informs."""
 
-    check: Check
+    check: str
     title: str
-    kind: Literal["gate", "measure", "judged", "not run"]
+    kind: Kind
     status: str
     summary: str
 
@@ -44,122 +51,112 @@ class Review:
     comparison: Comparison | None = None
     """An earlier revision (A) against this draft (B)."""
 
+    @classmethod
+    def of(cls, document: Document, results: Sequence[Result], author: Voice | None) -> Review:
+        own: dict[str, Any] = {r.check: r.report for r in results if r.report}
+        review = cls(document, author=author, **{name: own.get(name) for name in _FIELDS})
+        vars(review)["results"] = tuple(results)
+        return review
+
     @cached_property
+    def results(self) -> tuple[Result, ...]:
+        """What each check said. A review put together by hand reads them off its reports."""
+        said = {
+            "evidence": [checks.evidence.result(self.evidence)] if self.evidence else [],
+            "critic": [checks.constitution.result(self.critic)] if self.critic else [],
+            "lint": [checks.tells.result(self.lint)],
+            "voice": [checks.voice.result(self.voice, self.author)],
+            "style": list(checks.craft.results(self.style, self.comparison)),
+        }
+        return tuple(c.sign(each) for c in checks.CHECKS for each in said.get(c.name, ()))
+
+    @property
     def outcomes(self) -> tuple[Outcome, ...]:
-        return tuple(self._outcomes())
+        return tuple(map(_outcome, self.results))
 
     @property
     def passed(self) -> bool:
         """Every gate passed. One that could not be checked has not passed."""
-        return all(each.status == "passed" for each in self.outcomes if each.kind == "gate")
+        return all(each.status == Status.PASSED for each in self.results if each.is_gate)
 
     @property
     def failed(self) -> bool:
-        return any(each.status == "failed" for each in self.outcomes)
+        return any(each.status == Status.FAILED for each in self.results)
 
     @property
-    def faults(self) -> Iterator[tuple[Check, Sequence[Finding]]]:
-        """The findings that fail a gate alone, in the desk's order: facts, voice, style."""
-        if self.evidence:
-            yield "evidence", [each.finding for each in self.evidence.defects]
-        if self.critic:
-            yield "critic", [each for each in self.critic.findings if each.level == "error"]
-        yield "lint", self.lint.faults
+    def faults(self) -> Iterator[tuple[str, Sequence[Finding]]]:
+        """For each gate, the findings that fail it alone."""
+        return ((each.check, each.faults) for each in self.results if each.is_gate)
+
+    @cached_property
+    def findings(self) -> tuple[Finding, ...]:
+        """Every finding of every check, in source order."""
+        found = (finding for each in self.results for finding in each.findings)
+        return tuple(sorted(found, key=lambda finding: finding.span))
 
     @cached_property
     def notes(self) -> tuple[Note, ...]:
-        """Every finding of every check, merged by place."""
-        remarks = [Remark("lint", finding) for finding in self.lint.findings]
-        if self.evidence:
-            remarks += (Remark("evidence", finding) for finding in self.evidence.findings)
-        if critic := self.critic:
-            remarks += (
-                Remark("critic", flag.finding, flag.dimension not in _COMPUTED)
-                for flag in critic.flags
-                if flag.decision != "dismissed"
-            )
-        remarks += (Remark("style", e.finding, e.basis == "judged") for e in self.style.violations)
-        return merge(remarks)
+        """The findings, merged by place."""
+        return merge(self.findings)
 
     @cached_property
     def priorities(self) -> tuple[Priority, ...]:
-        return rank(self)
+        return rank(self.results)
+
+    @property
+    def opening(self) -> tuple[Finding, ...]:
+        """The editor's note, a sentence at a time, if a check wrote one."""
+        return tuple(sentence for each in self.results for sentence in each.opening)
+
+    @property
+    def unjudged(self) -> tuple[str, ...]:
+        """What nobody judged, so that no verdict claims more than was checked."""
+        return _once(
+            each.unjudged or ((each.title.lower(),) if each.status == Status.UNJUDGED else ())
+            for each in self.results
+        )
 
     @property
     def notices(self) -> tuple[str, ...]:
         """What limits these results."""
-        reports = (self.lint, self.critic, self.evidence, self.style)
-        notices = (notice for report in reports if report for notice in report.notices)
-        return tuple(dict.fromkeys((*(self.voice.notes if self.voice else ()), *notices)))
+        return _once(each.notices for each in self.results)
 
     @property
     def summary(self) -> str:
-        gates = [each for each in self.outcomes if each.kind == "gate" and each.status != "passed"]
-        verdict = "; ".join(f"{each.title.lower()} {each.status}" for each in gates)
-        count = len(self.notes)
-        notes = f"{count or 'no'} note{'' if count == 1 else 's'}"
-        return f"{self.document.word_count:,} words, {notes}: {verdict or 'every gate passed'}."
+        gates = [each for each in self.results if each.is_gate and each.status != Status.PASSED]
+        verdict = "; ".join(f"{each.title.lower()} {each.label}" for each in gates)
+        notes = counted(len(self.notes), "note") if self.notes else "no notes"
+        words = counted(self.document.word_count, "word")
+        unjudged = f" Unjudged: {'; '.join(self.unjudged)}." if self.unjudged else ""
+        return f"{words}, {notes}: {verdict or 'every gate passed'}.{unjudged}"
 
-    def to_json(self) -> dict[str, Any]:
+    def overview(self) -> dict[str, Any]:
+        """The JSON without each check's own report."""
         document = self.document
         return {
             "path": document.name,
             "passed": self.passed,
             "summary": self.summary,
+            "unjudged": list(self.unjudged),
+            "opening": [document.describe(each) for each in self.opening],
             "checks": [each._asdict() for each in self.outcomes],
             "priorities": [each.to_json(document) for each in self.priorities],
             "findings": [note.to_json(document) for note in self.notes],
-            "lint": self.lint.to_json(),
-            "voice": self.voice and self.voice.to_json(),
-            "critic": self.critic and self.critic.to_json(),
-            "evidence": self.evidence and self.evidence.to_json(),
-            "language": {
-                **self.style.to_json(),
-                "style_principles": [encode(each.principle) for each in self.style.judged],
-            },
-            "comparison": self.comparison and self.comparison.to_json(),
             "notices": [*document.notices, *self.notices],
         }
 
-    def _outcomes(self) -> Iterator[Outcome]:
-        if checked := self.evidence:
-            counts = f"defects: {len(checked.defects)}; doubts to read: {len(checked.open_doubts)}"
-            yield Outcome("evidence", "Evidence", "gate", _status(checked.passed), counts)
-        yield Outcome("lint", "Tells", "gate", self.lint.status, self.lint.summary)
-        if score := self.voice:
-            status = "too short" if score.too_short and not score.stuffing else score.verdict
-            reading = f"likeness {score.likeness:.2f}. {score.standing}"
-            summary = score.summary if score.too_short or score.stuffing else reading
-            yield Outcome("voice", "Voice", "measure", status, summary)
-        else:
-            why = "teach one, then name it with --voice"
-            yield Outcome("voice", "Voice", "not run", "not checked", why)
-        if critic := self.critic:
-            yield Outcome("critic", "Constitution", "gate", _status(critic.passed), critic.summary)
-        yield from self._style_outcomes()
-
-    def _style_outcomes(self) -> Iterator[Outcome]:
-        """A computed score and a judged one are never blended."""
-        style = self.style
-        if style.computed_score is None:
-            yield Outcome(
-                "style", "Craft", "not run", "not checked", "the detectors need English prose"
-            )
-        else:
-            basis = (
-                f"computed from {len(style.computed)} principles; {len(style.unjudged)} unjudged"
-            )
-            yield Outcome("style", "Craft", "measure", f"{style.computed_score:.1f} of 10", basis)
-        if style.judge:
-            status = "unjudged" if style.judged_score is None else f"{style.judged_score:.1f} of 10"
-            yield Outcome(
-                "style",
-                "Judged craft",
-                "judged",
-                status,
-                f"by {style.judge.model}, on {style.coverage['judged']} principles",
-            )
+    def to_json(self) -> dict[str, Any]:
+        reports: dict[str, Any] = dict.fromkeys(_FIELDS)
+        reports |= {each.check: each.report.to_json() for each in self.results if each.report}
+        given = [encode(each.principle) for each in self.style.judged]
+        language = {**reports.pop("style"), "style_principles": given}
+        return {**self.overview(), **reports, "language": language}
 
 
-def _status(passed: bool) -> str:
-    return "passed" if passed else "failed"
+def _outcome(result: Result) -> Outcome:
+    kind = "gate" if result.is_gate else _KINDS.get(result.status, "not run")
+    return Outcome(result.check, result.title, kind, result.label, result.summary)
+
+
+def _once(groups: Iterable[Iterable[str]]) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(each for group in groups for each in group))

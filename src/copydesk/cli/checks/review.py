@@ -2,11 +2,16 @@
 
 from __future__ import annotations
 
+import os
+from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
+from typing import Any
+from urllib.parse import quote
 
 import click
 
-from copydesk import review, store, writer
+from copydesk import lint, store, writer
 from copydesk.cli.model_options import model_options, optional_client
 from copydesk.cli.options import (
     PATH,
@@ -16,29 +21,18 @@ from copydesk.cli.options import (
     refuse_overwrite,
     voice_option,
 )
-from copydesk.cli.output import (
-    COULD_NOT_RUN,
-    DONE,
-    GATE_FAILED,
-    Styled,
-    emit_json,
-    notice,
-    one_line,
-    say,
-)
+from copydesk.cli.output import COULD_NOT_RUN, DONE, GATE_FAILED, emit_json, notice, say, show
+from copydesk.errors import InputError
 from copydesk.models import ModelOptions
-
-_STYLES = {
-    **dict.fromkeys(("passed", "alike"), "green"),
-    **dict.fromkeys(("failed", "unlike", "stuffed", "error"), "red"),
-    "warning": "yellow",
-}
-_NOTES = 12
-_INDENT = " " * 21
+from copydesk.review import rendering
+from copydesk.review.files import Reviewed, as_lint_results, review_files
+from copydesk.review.protocol import Request
+from copydesk.text import counted
+from copydesk.workspace import Workspace
 
 
 @click.command("review")
-@click.argument("draft", type=PATH)
+@click.argument("draft", nargs=-1, required=True, type=PATH, metavar="PATH...")
 @voice_option
 @click.option(
     "--evidence", type=PATH, metavar="FILE", help="Check its citations against these quotes."
@@ -47,93 +41,119 @@ _INDENT = " " * 21
     "--judge", is_flag=True, help="Have the model judge the constitution and the doubts too."
 )
 @click.option("--compare", type=PATH, metavar="EARLIER", help="Compare with an earlier revision.")
-@click.option("--html", type=PATH, metavar="FILE", help="Also write one self-contained page.")
+@click.option(
+    "--html",
+    type=PATH,
+    metavar="FILE",
+    help="Also write one self-contained page. For several drafts, name a folder.",
+)
 @click.option("--all", "show_all", is_flag=True, help="Print every note, not only the gravest.")
 @input_format_option
 @json_option
+@click.option(
+    "--format",
+    "output",
+    type=click.Choice(["text", "json", "sarif", "github"], case_sensitive=False),
+    default="text",
+    help="How to print the results.",
+)
 @model_options
-def command(
-    draft: Path,
-    voice_name: str | None,
-    evidence: Path | None,
-    judge: bool,
-    compare: Path | None,
-    html: Path | None,
-    show_all: bool,
-    input_format: str | None,
-    as_json: bool,
-    models: ModelOptions,
-) -> int:
-    """Run every read-only check on DRAFT. “-” reads standard input.
+def command(draft: tuple[Path, ...], models: ModelOptions, **flags: Any) -> int:
+    """Run every read-only check on files, folders or standard input (-).
 
     It is offline unless you give --model or --judge. A model judges the principles of style.
     """
-    refuse_overwrite(html, [draft, evidence, compare])
-    document = read_draft(draft, input_format)
-    earlier = read_draft(compare, input_format) if compare else None
+    output = "json" if flags["as_json"] else flags["output"]
+    html, evidence, compare = flags["html"], flags["evidence"], flags["compare"]
+    several = len(draft) > 1 or os.path.isdir(draft[0])  # noqa: PTH112 (never raises)
+    if several and compare:
+        raise click.UsageError("--compare takes one draft. Name only the later revision.")
+    if several and html and (html.suffix.lower() in (".html", ".htm") or html.is_file()):
+        raise click.UsageError("Several drafts make several pages. Give --html a folder.")
+    workspace = Workspace(voice_name=flags["voice_name"])
+    pages = _page_paths(workspace.drafts(draft), html) if several and html else {}
+    for each in pages.values() if several else [html]:
+        refuse_overwrite(each, [*draft, evidence, compare])
+    read = partial(read_draft, input_format=flags["input_format"])
+    earlier = read(compare) if compare else None
     quotes = writer.load_evidence(evidence) if evidence else None
-    with optional_client(models, wanted=judge or models.names_a_model) as client:
-        result = review.check(
-            document,
-            voice_name=voice_name,
-            evidence=quotes,
-            earlier=earlier,
-            client=client,
-            judge=judge,
-        )
-    if html:
-        store.write_atomic(html, review.to_html(result))
-    if as_json:
-        emit_json(result.to_json())
+    if several and models.dry_run:
+        notice("A dry run lists the calls for the first draft only.")
+    files = []
+    with optional_client(models, wanted=flags["judge"] or models.names_a_model) as client:
+        request = Request(client, flags["judge"], quotes, earlier)
+        for file in review_files(draft, workspace, request, read):
+            files.append(file)
+            if file.review is None and not several and output in ("text", "json"):
+                raise InputError(file.error)
+            if file.review is None:
+                notice(f"error: {file.error}")
+            elif several and output == "text":
+                full = flags["show_all"]
+                show(
+                    rendering.to_blocks(file.review, every_note=True)
+                    if full
+                    else rendering.in_brief(file.review)
+                )
+                say()
+    results = as_lint_results(files)
+    only = None if several else files[0].review
+    if html and only:
+        store.write_atomic(html, rendering.to_html(only))
+    elif html and several:
+        _write_pages(files, pages, html, _tally(results))
+    if output == "sarif":
+        emit_json(lint.to_sarif(results))
+    elif output == "github":
+        for line in lint.to_github(results):
+            say(line)
+    elif output == "json":
+        emit_json(only.to_json() if only else _json(files, results))
     else:
-        _show_outcomes(result)
-        _show_priorities(result)
-        _show_notes(result, show_all)
-    if html:
-        notice(f"Wrote {html}.")
-    return DONE if result.passed else GATE_FAILED if result.failed else COULD_NOT_RUN
+        show(rendering.to_blocks(only, every_note=flags["show_all"]) if only else _tally(results))
+    if html and (only or several):
+        notice(f"Wrote {html / 'index.html' if several else html}.")
+    if not results.complete:
+        return COULD_NOT_RUN
+    return DONE if results.passed else GATE_FAILED
 
 
-def _show_outcomes(result: review.Review) -> None:
-    say(Styled(result.document.name, "bold"), f": {result.summary}")
-    for each in result.outcomes:
-        status = Styled(f"{each.status:<12}", _STYLES.get(each.status, "dim"))
-        say(f"  {each.title:<13}", status, each.summary)
-    for verdict in result.comparison.verdicts if result.comparison else ():
-        say(f"  {'Compared':<13}{verdict}")
-    for message in result.notices:
-        say("  ", Styled(message, "dim"))
+def _json(files: Sequence[Reviewed], results: lint.Results) -> dict[str, Any]:
+    records = [
+        file.review.to_json() if file.review else result.record
+        for file, result in zip(files, results.files, strict=True)
+    ]
+    return {"passed": results.passed, "files": records}
 
 
-def _show_priorities(result: review.Review) -> None:
-    if result.priorities:
-        say()
-        say(Styled("What to change first", "bold"))
-    for number, each in enumerate(result.priorities, 1):
-        say(f"  {number}. ", Styled("Fails: " * each.fails, "red"), each.problem)
-        lines = dict.fromkeys(str(result.document.position(span.start)[0]) for span in each.places)
-        where = f" Line{'s' * (len(lines) > 1)} {', '.join(lines)}." if lines else ""
-        if each.advice or where:
-            say("     ", Styled(each.advice, "cyan"), where if each.advice else where.lstrip())
+def _tally(results: lint.Results) -> str:
+    names = {"error": "could not be read"}
+    counts = (f"{count} {names.get(status, status)}" for status, count in results.counts.items())
+    return f"{counted(len(results.files), 'draft')}: {', '.join(counts)}."
 
 
-def _show_notes(result: review.Review, show_all: bool) -> None:
-    document = result.document
-    gravest = sorted(result.notes, key=lambda note: review.LEVELS.index(note.level))
-    shown = sorted(gravest if show_all else gravest[:_NOTES], key=lambda note: note.span)
-    if shown:
-        say()
-        say(Styled("Notes", "bold"))
-    for note in shown:
-        line, column = document.position(note.span.start)
-        level = Styled(f"{note.level:<11}", _STYLES.get(note.level, "dim"))
-        lead: tuple[str | Styled, ...] = (f"  {f'{line}:{column}':<8}", level)
-        quote = one_line(document.quote(note.span), 60)
-        if quote not in note.remarks[0].finding.message:
-            say(*lead, f"“{quote}”")
-            lead = (_INDENT,)
-        for message, alike in note.messages.items():
-            say(*lead, message, Styled(f" [{', '.join(each.label for each in alike)}]", "dim"))
-            lead = (_INDENT,)
-    if hidden := len(result.notes) - len(shown):
-        say(f"  {hidden} more: add --all, or --html FILE to see them in place.")
+def _page_paths(drafts: Sequence[Path], folder: Path) -> dict[Path, Path]:
+    """The pages lie as the drafts do, in a folder that holds none of them."""
+    real = [Path(os.path.abspath(each)) for each in drafts]  # noqa: PTH100 (links stay as named)
+    top = os.path.commonpath([each.parent for each in real])
+    if inside := [each for each in drafts if each.resolve().is_relative_to(folder.resolve())]:
+        raise InputError(
+            f"{folder} holds {inside[0]}, which is under review. Give --html another folder."
+        )
+    pages = (folder / f"{each.relative_to(top)}.html" for each in real)
+    return dict(zip(drafts, pages, strict=True))
+
+
+def _write_pages(
+    files: Sequence[Reviewed], pages: dict[Path, Path], folder: Path, summary: str
+) -> None:
+    if not folder.exists():
+        # Walks follow .gitignore, so the next run will not take these pages for drafts.
+        store.write_atomic(folder / ".gitignore", "*\n")
+    linked = {}
+    for path, _, review, _ in files:
+        if review:
+            store.write_atomic(pages[path], rendering.to_html(review))
+            linked[quote(os.fsencode(pages[path].relative_to(folder).as_posix()))] = review
+    errors = [file.error for file in files if file.error]
+    store.write_atomic(folder / "index.html", rendering.index_html(summary, linked, errors))

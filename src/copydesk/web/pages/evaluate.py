@@ -12,6 +12,7 @@ from copydesk import page, review, style, voice
 from copydesk.models import Client
 from copydesk.page import Child, Html, el
 from copydesk.review.notes import Note, Remark
+from copydesk.review.run import review_draft
 from copydesk.style.settings import Effort
 from copydesk.text import OPAQUE, Document
 from copydesk.web import layout
@@ -69,15 +70,13 @@ def check(site: ThisSite, asked: Checking) -> dict[str, Any]:
     if not document.word_count:
         return {"words": 0, "notes": [], "checks": "", "summary": ""}
     with site.turn:
-        result = review.check(
-            document, project=site.project, linter=site.workspace(asked.voice).linter
-        )
-    ran = (each for each in result.outcomes if each.kind != "not run")
+        result = review_draft(document, site.workspace(asked.voice))
+    ran = (each for each in result.results if each.ran or each.is_gate)
     return {
         "words": document.word_count,
         "notes": [_note(note, document, positions) for note in result.notes],
         "checks": page.join(
-            el("li", el("span", each.title), " ", layout.status(each.status), title=each.summary)
+            el("li", el("span", each.title), " ", layout.status(each.label), title=each.summary)
             for each in ran
         ),
         "summary": _summary(result, positions),
@@ -280,15 +279,17 @@ def _summary(result: review.Review, positions: Positions) -> Html:
 
     first = el("ol", map(priority, result.priorities), class_="priorities")
     checks = (
-        el("p", el("strong", each.title), " ", layout.status(each.status), el("br"), each.summary)
-        for each in result.outcomes
-        if each.kind != "not run"
+        el("p", el("strong", each.title), " ", layout.status(each.label), el("br"), each.summary)
+        for each in result.results
+        if each.check != "voice" or result.author  # Without a voice, its hint names a flag.
     )
+    unjudged = f"Unjudged: {'; '.join(result.unjudged)}." if result.unjudged else None
     return page.join(
         el("h3", "What to change first"),
         first if result.priorities else el("p", "Nothing stands out."),
         el("h3", "Checks"),
         checks,
+        unjudged and el("p", unjudged),
         (el("p", each, class_="soft") for each in (*result.document.notices, *result.notices)),
     )
 
