@@ -1,8 +1,5 @@
 """The real `copydesk lsp`, driven by pytest-lsp's client."""
 
-import asyncio
-import os
-import re
 import shutil
 import subprocess
 import sys
@@ -11,98 +8,20 @@ from pathlib import Path
 import pytest
 import pytest_asyncio
 from lsprotocol import types
-from pytest_lsp import client_capabilities, make_test_lsp_client
+
+from support.editor import Tab, editor
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
 WORDY = "We met in order to talk about the roof.\n"
-EVERYWHERE = types.Range(types.Position(0, 0), types.Position(9999, 0))
 
 
 @pytest_asyncio.fixture(scope="module", loop_scope="module")
 async def client(tmp_path_factory):
-    home = tmp_path_factory.mktemp("editor")
-    environment = {k: v for k, v in os.environ.items() if not k.startswith("COPYDESK_")}
-    client = make_test_lsp_client()
-    await client.start_io(
-        *(sys.executable, "-m", "copydesk", "lsp", "--stdio"),
-        *("--pause", "600000"),  # These tests are of lint. test_slower_checks.py has the rest.
-        cwd=home,
-        env={**environment, "XDG_CONFIG_HOME": str(home)},
-    )
-    abilities = client_capabilities("visual-studio-code")
-    abilities.general = types.GeneralClientCapabilities(position_encodings=["utf-8", "utf-16"])
-    started = await client.initialize_session(types.InitializeParams(abilities))
-    client.offered = started.capabilities
-    yield client
-    await client.shutdown_session()
-    await client.stop()
-
-
-class Tab:
-    """One open draft, as an editor holds it."""
-
-    def __init__(self, client, uri, text):
-        self.client, self.uri, self.text, self.version = client, uri, text, 0
-        self.id = types.TextDocumentIdentifier(uri)
-
-    async def published(self):
-        waiting = self.client.wait_for_notification(types.TEXT_DOCUMENT_PUBLISH_DIAGNOSTICS)
-        self.last = await asyncio.wait_for(waiting, 60)
-        assert self.last.uri == self.uri
-        return self.diagnostics
-
-    async def until(self, settled):
-        """The server may see files that are half written, and publish more than once."""
-        while not settled():
-            await self.published()
-
-    @property
-    def diagnostics(self):
-        return list(self.last.diagnostics)
-
-    @property
-    def codes(self):
-        return [each.code for each in self.diagnostics]
-
-    def type(self, text):
-        self.text, self.version = text, self.version + 1
-        self.client.text_document_did_change(
-            types.DidChangeTextDocumentParams(
-                types.VersionedTextDocumentIdentifier(self.version, self.uri),
-                [types.TextDocumentContentChangeWholeDocument(text)],
-            )
-        )
-
-    async def close(self):
-        self.client.text_document_did_close(types.DidCloseTextDocumentParams(self.id))
-        return await self.published()
-
-    async def actions(self, where=EVERYWHERE, only=None):
-        context = types.CodeActionContext([], only=only)
-        asked = types.CodeActionParams(self.id, where, context)
-        return list(await self.client.text_document_code_action_async(asked))
-
-    async def choose(self, title, where=EVERYWHERE):
-        action = next(each for each in await self.actions(where) if each.title.startswith(title))
-        units = self.text.encode("utf-16-le")
-        [change] = action.edit.document_changes
-        assert (change.text_document.uri, change.text_document.version) == (self.uri, self.version)
-        edits = change.edits
-        for edit in sorted(edits, key=lambda each: each.range.start, reverse=True):
-            start, end = self._bytes(edit.range.start), self._bytes(edit.range.end)
-            units = units[:start] + edit.new_text.encode("utf-16-le") + units[end:]
-        self.type(units.decode("utf-16-le"))
-        await self.published()
-
-    def under(self, where):
-        units = self.text.encode("utf-16-le")
-        return units[self._bytes(where.start) : self._bytes(where.end)].decode("utf-16-le")
-
-    def _bytes(self, position):
-        lines = re.split(r"(?<=\n)|(?<=\r)(?!\n)", self.text)
-        return len("".join(lines[: position.line]).encode("utf-16-le")) + 2 * position.character
+    """These tests are of lint, so the pause before the slower checks never ends."""
+    async with editor(tmp_path_factory.mktemp("editor"), "--pause", "600000") as started:
+        yield started
 
 
 @pytest_asyncio.fixture(loop_scope="module")
@@ -111,11 +30,8 @@ async def open_tab(client, tmp_path):
 
     async def opened(text, name="draft.md", language="markdown"):
         tab = Tab(client, name if ":" in name else (tmp_path / name).as_uri(), text)
-        item = types.TextDocumentItem(tab.uri, language, 0, text)
-        client.text_document_did_open(types.DidOpenTextDocumentParams(item))
         tabs.append(tab)
-        await tab.published()
-        return tab
+        return await tab.open(language)
 
     yield opened
     for tab in tabs:

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 from lxml import html
 
-from copydesk import review, text
+from copydesk import critic, review, text
 from copydesk.review.notes import merge
 from copydesk.text import Finding, Span
 from support.models import ModelServer
@@ -168,3 +168,49 @@ def test_an_unmarked_habit_is_advised_on_only_well_above_the_usual_rate(multiple
     ranked = replace(checked, lint=replace(checked.lint, habits=(habit, *others))).priorities
 
     assert any(each.advice.endswith("Here: utilize.") for each in ranked) == advised
+
+
+def test_a_voice_is_skipped_on_a_draft_that_is_all_table_and_the_rest_still_run(cli, taught):
+    table = "| Step | Why |\n| --- | --- |\n| Meet | In order to talk about the roof |\n"
+
+    ran = cli("review", "-", "--voice", "me", "--json", stdin=table)
+
+    [skipped] = [each for each in ran.json["checks"] if each["check"] == "voice"]
+    assert (ran.status, skipped["kind"], ran.json["voice"]) == (0, "not run", None)
+    assert "no sentences of its own" in skipped["summary"]
+    assert ran.json["findings"][0]["quote"] == "In order to"
+
+
+def test_a_pass_names_what_was_unjudged(cli):
+    shutil.copytree(EXAMPLES / "writing-voice", "writing-voice")
+
+    report = cli("review", "-", "--json", stdin="The shop opens at nine.").json
+
+    dimensions = report["critic"]["dimensions"]
+    left = [name for name, each in dimensions.items() if each["verdict"] == "UNJUDGED"]
+    principles = len(report["language"]["unjudged"])
+    assert left and report["summary"].endswith(
+        f"every gate passed. Unjudged: the constitution's {', '.join(left)}; "
+        f"{principles} principles of style."
+    )
+
+
+def test_a_review_put_together_from_its_reports_says_the_same(taught):
+    shutil.copytree(EXAMPLES / "writing-voice", "writing-voice")
+    ran = review.check(text.read("draft.md"), voice_name="me", earlier=text.read("rewrite.md"))
+
+    assert replace(ran).to_json() == ran.to_json()
+
+
+def test_a_dismissal_holds_from_outside_the_project(cli, monkeypatch):
+    home = shutil.copytree(EXAMPLES, "project")
+    Path("project/.git").mkdir()
+    monkeypatch.chdir(home)
+    report = critic.check(text.read("draft.md"))
+    for flag in report.flags:
+        critic.decide(report, flag.id, "dismissed")
+    monkeypatch.chdir("..")
+
+    checked = cli("review", "project/draft.md", "--json").json["critic"]
+
+    assert checked["passed"] and checked["dismissed"] == len(report.flags) > 0

@@ -54,7 +54,8 @@ class Review:
     @classmethod
     def of(cls, document: Document, results: Sequence[Result], author: Voice | None) -> Review:
         own: dict[str, Any] = {r.check: r.report for r in results if r.report}
-        review = cls(document, author=author, **{name: own.get(name) for name in _FIELDS})
+        fields: dict[str, Any] = {name: own.get(name) for name in _FIELDS}
+        review = cls(document, author=author, **fields)
         vars(review)["results"] = tuple(results)
         return review
 
