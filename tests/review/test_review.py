@@ -184,7 +184,7 @@ def test_a_voice_is_skipped_on_a_draft_that_is_all_table_and_the_rest_still_run(
 def test_a_pass_names_what_was_unjudged(cli):
     shutil.copytree(EXAMPLES / "writing-voice", "writing-voice")
 
-    report = cli("review", "-", "--json", stdin="The shop opens at nine.").json
+    report = cli("review", "-", "--json", stdin=(EXAMPLES / "rewrite.md").read_text("utf-8")).json
 
     dimensions = report["critic"]["dimensions"]
     left = [name for name, each in dimensions.items() if each["verdict"] == "UNJUDGED"]

@@ -4,16 +4,16 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from copydesk import facts, lint, mimic, review, style, voice as voices, writer
+from copydesk import facts, lint, mimic, style, voice as voices, writer
 from copydesk.errors import InputError, nearest
 from copydesk.mcp import results
 from copydesk.mcp.arguments import LIMIT, Evidence, FilePath, Form, Format, Limit, Text, VoiceName
 from copydesk.mcp.tools import Tools
+from copydesk.review.protocol import Request
+from copydesk.review.run import review_draft
 from copydesk.text import Document
 from copydesk.workspace.confined import workspace_inside
 
-# Each check's own report. Their findings are all in the review's, and each has its own tool.
-_OWN_REPORTS = ("lint", "voice", "critic", "evidence", "language", "comparison")
 _IN_BRIEF = ("id", "name", "category", "severity", "rule")
 
 
@@ -58,13 +58,8 @@ class Checks(Tools):
         It covers tells, voice, the author's constitution, craft and, with evidence, citations.
         """
         draft, workspace = self._open(path, text, format, voice)
-        reviewed = review.check(
-            draft,
-            project=self._project,
-            linter=workspace.linter,
-            evidence=self._evidence(evidence) if evidence else None,
-        )
-        return results.Reviewed.of(reviewed.to_json(), limit, without=_OWN_REPORTS)
+        request = Request(evidence=self._evidence(evidence) if evidence else None)
+        return results.Reviewed.of(review_draft(draft, workspace, request).overview(), limit)
 
     def score(
         self,
