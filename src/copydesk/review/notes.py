@@ -75,7 +75,7 @@ def merge(findings: Iterable[Finding]) -> tuple[Note, ...]:
 def covers_paragraph(document: Document, span: Span) -> bool:
     """Such a note is marked beside the text: underlining it would hide the notes within."""
     start, end = document.prose_range(span)
-    if not document.paragraphs:
+    if not document.blocks:
         return False
     block = document.blocks[max(0, document.block_at(start))]
     return start <= block.start and block.end <= end and end - start > _LONG
