@@ -233,6 +233,7 @@ async def test_the_host_agent_writes_and_an_invented_figure_is_kept_out():
 
     assert "41,200" in report["text"] and "77%" not in report["text"]
     assert quoted["status"] == "done" and quoted["result"]["fallback_share"] == 1
+    assert report["passed"] and report["verification"]["defects"] == []
 
 
 async def test_a_reply_that_does_not_fit_is_asked_for_again_with_the_reason():

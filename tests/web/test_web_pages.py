@@ -134,6 +134,7 @@ def test_evidence_goes_in_and_the_command_lines_report_comes_out(serve, cli):
     report = app.http.get(f"/api/jobs/{job['id']}/files/report.md")
     assert "Overall, night ridership" in report.text
     assert report.content == Path("report.md").read_bytes()
+    assert re.search(r"Verified.{0,80}passed", str(job))
     assert "no evidence yet" in app.refusal("/api/write")
 
 

@@ -54,7 +54,7 @@ def test_style_gives_each_draft_its_own_settings_in_any_order(cli, book, setting
     assert evaluated(*reversed(drafts))["files"] == together[::-1]
 
 
-@pytest.mark.parametrize("command", ["critic"])
+@pytest.mark.parametrize("command", ["critic", "review"])
 def test_dismissals_hold_from_outside_the_project(cli, book, monkeypatch, command):
     constitute()
     set_targets({"em-dash": 1})

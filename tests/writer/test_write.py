@@ -1,10 +1,12 @@
 """Drafts, repair, stand-ins and review, and the command that runs them."""
 
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
 
 from copydesk import text, voice, writer
+from copydesk.writer.checking import verify_written
 from support.evidence import GOOD, allowed, evidence, faithful, reply, saved
 from support.models import (
     CUT_OFF,
@@ -283,3 +285,14 @@ def test_an_overview_that_stays_short_is_kept_and_said_to_be(cli):
 
     assert "Fallback share: 0%" in ran.out
     assert "The overview has only one sentence" in ran.out
+
+
+@pytest.mark.parametrize("form", ["markdown", "html"])
+def test_a_compiled_report_is_read_back_and_verified(form):
+    report = writer.write(writer.load_evidence(EXAMPLES / "evidence.yaml"))
+    first, *rest = report.sections
+    invented = replace(first.sentences[0], text="Fares rose by 77%.", origin="model")
+    spoiled = replace(report, sections=(replace(first, sentences=(invented,)), *rest))
+
+    assert verify_written(report, form).passed
+    assert not verify_written(spoiled, form).passed

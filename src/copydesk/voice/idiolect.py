@@ -10,7 +10,7 @@ from typing import Any
 
 from copydesk.errors import InputError
 from copydesk.store import decode, load_data, plain_key
-from copydesk.store.settings import IDIOLECT_FILE, find_above
+from copydesk.store.settings import IDIOLECT_FILE as IDIOLECT_FILE, find_above
 from copydesk.text import OPAQUE, WORD, Document, Span, UserPattern, straighten
 from copydesk.voice.prose import own_sentences
 
