@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path
 from typing import Any, Literal
@@ -15,6 +15,8 @@ from copydesk.errors import CopydeskError, InputError
 from copydesk.lint.linter import Linter
 from copydesk.lint.results import FileResult, Results, Task
 from copydesk.lint.settings import Overrides
+from copydesk.text.folders import unread_prose_notice
+from copydesk.text.readers.includes import without_checked
 from copydesk.workspace import Workspace
 
 # Less text than this is checked sooner than the cache can be opened, or workers started.
@@ -62,10 +64,13 @@ def check_paths(
         rules.update(linter.rules)
     results = []
     for result in _results(checker, tasks):
+        if notices := result.record["notices"]:
+            left = without_checked(notices, Path(result.path), checker.real_paths)
+            result = replace(result, record={**result.record, "notices": left})
         results.append(result)
         if progress:
             progress(len(results), len(tasks))
-    return Results((*results, *unreadable), rules, unchanged=found - len(tasks))
+    return Results((*results, *unreadable), rules, found - len(tasks), tuple(checker.notices))
 
 
 class Checker:
@@ -77,6 +82,9 @@ class Checker:
             project=job.project, voice_name=job.voice_name, overrides=job.overrides
         )
         self._linters: dict[Path, Linter] = {}
+        self.real_paths: set[str] = set()
+        """Of the files that `gather` found."""
+        self.notices: list[str] = []
 
     def linter(self, folder: Path) -> Linter:
         if folder not in self._linters:
@@ -99,23 +107,28 @@ class Checker:
                     tasks.setdefault(
                         os.path.realpath(file), Task(file, named=False, size=_size(file))
                     )
+        self.real_paths = set(tasks)
         return list(tasks.values()), unreadable
 
     def _walk(self, folder: Path) -> text.Found:
         found = self._flags.at(folder).find_drafts()
+        if skipped := unread_prose_notice(folder, found):
+            self.notices.append(skipped)
         if not found.files and not found.unreadable:
             why = (
                 f"{folder}: no file here can be checked. Lint reads .md, .mdx, .txt, .rst, .html, "
-                ".tex and .docx files that are not hidden, ignored by git or excluded."
+                ".tex, .adoc, .ipynb and .docx files that are not hidden, ignored by git or "
+                "excluded."
             )
             found.unreadable.append((folder, why))
         return found
 
     def __call__(self, task: Task) -> FileResult:
+        # A document's own name is made for printing. Other programs need the real one.
+        name = "<stdin>" if task.data is not None else str(task.path)
         try:
-            return FileResult(self._record(task), task.named)
+            return FileResult({**self._record(task), "path": name}, task.named)
         except CopydeskError as error:
-            name = "<stdin>" if task.data is not None else str(task.path)
             return FileResult.unreadable(name, str(error))
 
     def _record(self, task: Task) -> dict[str, Any]:

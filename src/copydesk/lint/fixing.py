@@ -10,6 +10,7 @@ from copydesk import store, text
 from copydesk.errors import InputError
 from copydesk.lint.linter import Linter
 from copydesk.lint.report import Report
+from copydesk.store.files import remove_leftovers
 
 # One fix can uncover another, so passes repeat. Only users' rules that undo each other get here.
 _MOST_PASSES = 12
@@ -46,6 +47,8 @@ def fix(
         revised = text.reparse(report.document, edited.source)
         report = linter.check(revised, lines=lines(revised))
     if in_place:
+        if document.path:
+            remove_leftovers(document.path.resolve().parent)
         for edits in passes:
             document = store.save_edits(document, edits)
     return Fixed(report, sum(map(len, passes)))

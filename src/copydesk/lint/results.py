@@ -62,6 +62,8 @@ class Results:
     """The rules that ran, by id."""
     unchanged: int = 0
     """Files in folders that were passed over because git shows no change."""
+    notices: tuple[str, ...] = ()
+    """What the user should know about the folders."""
 
     @property
     def counts(self) -> Counter[str]:
@@ -81,4 +83,5 @@ class Results:
         return self.complete and not self.counts["failed"]
 
     def to_json(self) -> dict[str, Any]:
-        return {"passed": self.passed, "files": [file.record for file in self.files]}
+        found = {"passed": self.passed, "files": [file.record for file in self.files]}
+        return {**found, "notices": list(self.notices)} if self.notices else found

@@ -30,6 +30,7 @@ _LANGUAGES = {
     **dict.fromkeys(("restructuredtext", "rst"), "rst"),
     **dict.fromkeys(("html", "xhtml"), "html"),
     **dict.fromkeys(("latex", "tex", "plaintex"), "latex"),
+    "asciidoc": "asciidoc",
 }
 _NAME = "draft"
 _AT_LINE = re.compile(rf"(?:{_NAME}:|line )(\d+): (.*)|(?:{_NAME}: )?(.*)", re.S)

@@ -17,6 +17,7 @@ from copydesk.text import Document, Edit, Finding, Span
 Edits = tuple[Edit, ...]
 
 _SYNTAX = {"mdx": "{{/* copydesk-{} */}}", "rst": ".. copydesk-{}", "latex": "% copydesk-{}"}
+_SYNTAX |= {"asciidoc": "// copydesk-{}"}
 # What has to stay last on a Markdown line: a hard break, a cell's bar, a heading's marks or id.
 _LINE_ENDING = re.compile(r"(?:\\| ?\|| #+| ?\{#[^{}]*\})\Z")
 _LONGEST_ENDING = 200
@@ -41,7 +42,7 @@ def ignore_in_file(linter: Linter, document: Document, finding: Finding) -> Edit
 def _beside(document: Document, finding: Finding) -> Iterator[Edits]:
     line, newline = document.position(finding.span.start)[0] - 1, document.newline
     start, written = document.line_starts[line], _line(document, line)
-    if document.format == "latex":
+    if document.format in ("latex", "asciidoc"):
         comment = _comment(document, f"ignore-next-line {finding.rule}")
         yield (_insert(start, _indent(written) + comment + newline),)
     elif document.format != "rst":

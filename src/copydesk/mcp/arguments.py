@@ -13,7 +13,7 @@ FilePath = Annotated[
 ]
 Text = Annotated[str | None, Field(description="The text itself, in place of a path.")]
 Format = Annotated[
-    Literal["markdown", "mdx", "text", "rst", "html", "latex"] | None,
+    Literal["markdown", "mdx", "text", "rst", "html", "latex", "asciidoc"] | None,
     Field(description="By default a file's suffix decides, and a text is Markdown."),
 ]
 VoiceName = Annotated[

@@ -219,4 +219,4 @@ class Checks(Tools):
 
 def _typed_format(draft: Document) -> str:
     """The format of a rewrite that comes as text."""
-    return "markdown" if draft.format == "docx" else draft.format
+    return "markdown" if draft.format in ("docx", "notebook") else draft.format

@@ -46,6 +46,7 @@ _FORMATS = {
     "text": "plain text",
     "rst": "reStructuredText, whose directives, roles and indentation must stay as they are",
     "html": "HTML, whose tags and attributes must stay as they are",
+    "asciidoc": "AsciiDoc, whose delimiters, macros and attributes must stay as they are",
     "latex": "LaTeX, whose commands and environments must stay as they are",
 }
 _SAMPLE_WORDS = 1_000

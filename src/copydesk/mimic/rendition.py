@@ -19,8 +19,8 @@ _NUMBERED = re.compile(r"[ \t]*(?:\d+|#)[.)]\s")
 
 
 def rewritable(draft: Document) -> Document:
-    """The draft in a form that a model can write. Word's structure is not in its text."""
-    if draft.format != "docx":
+    """The draft in a form that a model can write. Word files and notebooks become Markdown."""
+    if draft.format not in ("docx", "notebook"):
         return draft
     return text.parse(as_markdown(draft), "markdown", name=draft.name)
 

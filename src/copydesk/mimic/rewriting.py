@@ -127,6 +127,8 @@ def notices(
         yield f"No sample shows the author in: {', '.join(uncovered)}. The writer was told so."
     if draft.format == "docx":
         yield "The Word file was rewritten as Markdown, without its images, layout and styles."
+    if draft.format == "notebook":
+        yield "The notebook was rewritten as Markdown, without its outputs."
     yield from (after or before).notes
 
 

@@ -33,6 +33,7 @@ _IN_OWN_MARKUP = {
     "rst": "final.rst",
     "html": "final.html",
     "latex": "final.tex",
+    "asciidoc": "final.adoc",
 }
 _NAMES = (_FINAL, _CARD, _PAGE, *_IN_OWN_MARKUP.values())
 

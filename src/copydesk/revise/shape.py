@@ -19,6 +19,7 @@ _LINKS = ("link", "image", "url")
 _FRAMES = {
     "html": re.compile(r"</?(?!(?:p|br|em|i|b|strong)\b)[a-z][^<>]*>", re.I),
     "latex": re.compile(r"\\(?:begin|end|label|(?:eq|c|page|auto)?ref|input|include)\{[^{}]*\}"),
+    "asciidoc": re.compile(r"^(?:\[.*\]|[=*_]{4,}|--|\|={3,})(?=[ \t\r]*$)", re.M),
     "rst": re.compile(r"^[ \t]*\.\. (?:[\w:-]+::|_[^:\n]+:)", re.M),
 }
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 import re
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 from copydesk.errors import InputError
 from copydesk.text.encoding import read_text
@@ -57,8 +57,24 @@ def _as_pasted(source: str) -> str:
 def parse_toml(source: str, name: str) -> dict[str, Any]:
     import tomllib
 
+    from copydesk.store.toml_lines import key_lines
+
+    def with_lines(value: Any, path: tuple[str | int, ...], line: int) -> Any:
+        line = lines.get(path, line)
+        if isinstance(value, list):
+            return [with_lines(item, (*path, at), line) for at, item in enumerate(value)]
+        if not isinstance(value, dict):
+            return value
+        table = Table(line)
+        for key, item in value.items():
+            table[key] = with_lines(item, (*path, key), line)
+            table.lines[key] = lines.get((*path, key), line)
+        return table
+
     try:
-        return tomllib.loads(source)
+        values = tomllib.loads(source)
+        lines = key_lines(source)
+        return cast(Table, with_lines(values, (), 0))
     except ValueError as error:
         raise InputError(f"{name}: not valid TOML: {error}. Mend that line.") from None
     except RecursionError:
@@ -87,8 +103,10 @@ def parse_yaml(source: str, name: str) -> Any:
 
         source = protect_commas(source, MAX_DEPTH)
     builder = _Builder(name)
+    # libyaml refuses the escapes with which a file name that is not UTF-8 is written.
+    quick = yaml.__with_libyaml__ and not re.search(r'path: ".*\\uDC', source)
     try:
-        for event in yaml.parse(source, getattr(yaml, "CSafeLoader", yaml.SafeLoader)):
+        for event in yaml.parse(source, yaml.CSafeLoader if quick else yaml.SafeLoader):
             builder.take(event)
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1

@@ -33,9 +33,13 @@ def save_edits(document: text.Document, edits: Iterable[text.Edit]) -> text.Docu
         return document
     original = text.read_bytes(path)
     if text.from_bytes(original, document.format, name=document.name).source != document.source:
-        raise InputError(f"{path}: changed while it was being checked. Run the command again.")
+        raise InputError(
+            f"{document.name}: changed while it was being checked. Run the command again."
+        )
     if not os.access(path, os.W_OK):
-        raise InputError(f"{path}: read-only, so it was not changed. Make it writable first.")
+        raise InputError(
+            f"{document.name}: read-only, so it was not changed. Make it writable first."
+        )
     data = edited_bytes(document, original, edits)
     revised = text.from_bytes(data, document.format, name=document.name, path=path)
     write_atomic(path, data)

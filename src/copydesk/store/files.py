@@ -30,7 +30,7 @@ class Busy(CopydeskError):
 
 def write_atomic(path: Path, content: str | bytes) -> None:
     """Replace a file whole or not at all. It keeps its mode; a symbolic link stays a link."""
-    data = content.encode("utf-8") if isinstance(content, str) else content
+    data = content.encode("utf-8", "backslashreplace") if isinstance(content, str) else content
     try:
         if path.exists() and not path.is_file() and not path.is_dir():
             path.write_bytes(data)  # A device or pipe, such as /dev/stdout, cannot be replaced.
@@ -99,7 +99,7 @@ def append_line(path: Path, line: str) -> None:
             if file.seek(0, os.SEEK_END):
                 file.seek(-1, os.SEEK_END)
                 torn = file.read(1) != b"\n"
-            file.write(b"\n" * torn + line.encode("utf-8") + b"\n")
+            file.write(b"\n" * torn + line.encode("utf-8", "backslashreplace") + b"\n")
             file.flush()
             os.fsync(file.fileno())
     except OSError as error:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import dataclasses
 import math
+import re
 import types
 from collections.abc import Mapping
 from enum import Enum
@@ -207,4 +208,7 @@ def _record(kind: Any, value: Any, place: _Place) -> Any:
     try:
         return kind(**given)
     except ValueError as error:  # Raised by the dataclass's own __post_init__.
+        named = [key for key in value if re.search(rf"\b{re.escape(plain_key(key))}\b", str(error))]
+        if len(named) == 1:
+            place = place._replace(line=place.at(value, named[0]).line)
         raise place.error(f"{place.key}: {error}" if place.key else str(error)) from None

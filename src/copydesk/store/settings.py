@@ -34,6 +34,14 @@ class Layer:
     trusted: bool
     """False for a project's file, which may come from a stranger's repository."""
 
+    def where(self, *keys: str) -> str:
+        """The file and line of a key, such as “lint”, “disable”, for an error."""
+        table, line = self.values, 0
+        for wanted in keys:
+            key = next(key for key in table if store.plain_key(key) == store.plain_key(wanted))
+            table, line = table[key], getattr(table, "lines", {}).get(key, line)
+        return f"{self.path}:{line}" if line else str(self.path)
+
 
 @dataclass(frozen=True)
 class Settings:
@@ -44,7 +52,7 @@ class Settings:
     def voice(self) -> str | None:
         """The voice to use when no flag names one."""
         named = [
-            store.decode(str, layer.values["voice"], layer.path, key="voice")
+            store.decode(str, layer.values["voice"], layer.where("voice"), key="voice")
             for layer in self.layers
             if "voice" in layer.values
         ]
@@ -60,15 +68,16 @@ class Settings:
         chosen: dict[str, Any] = {}
         for layer in self.layers:
             table = layer.values.get(name, {})
-            decoded = store.decode(kind, table, layer.path, key=name, folder=layer.path.parent)
+            file = layer.path if isinstance(table, Mapping) else layer.where(name)
+            decoded = store.decode(kind, table, file, key=name, folder=layer.path.parent)
             for key in map(store.plain_key, table):
                 chosen[key] = getattr(decoded, key)
                 needs_trust = fields[key].metadata.get("needs_trust")
                 if needs_trust and not layer.trusted and needs_trust(chosen[key]):
                     raise InputError(
-                        f"{layer.path}: a project's file may not set {name}.{key} to this value, "
-                        f"since the file could come from anyone. Move it to {user_file()}, "
-                        "or give it as a flag."
+                        f"{layer.where(name, key)}: a project's file may not set {name}.{key} to "
+                        "this value, since the file could come from anyone. "
+                        f"Move it to {user_file()}, or give it as a flag."
                     )
         for key, field in fields.items():
             variable = f"COPYDESK_{name}_{key}".upper()
@@ -119,8 +128,15 @@ def load_settings(*starts: Path) -> Settings:
 
 
 def _layer(path: Path, values: Mapping[str, Any], *, trusted: bool) -> Layer:
+    from copydesk.store.datafiles import Table
+
     known = ("voice", *SECTIONS)
-    for key in values:
-        if store.plain_key(key) not in known:
-            raise InputError(f"{path}: unknown key “{key}”. {nearest(key, known)}")
-    return Layer(path, {store.plain_key(key): value for key, value in values.items()}, trusted)
+    if not isinstance(values, Table):
+        raise InputError(f"{path}: tool.copydesk should be a table. Write [tool.copydesk].")
+    plain = Table()
+    for key, value in values.items():
+        name, line = store.plain_key(key), values.lines[key]
+        if name not in known:
+            raise InputError(f"{path}:{line}: unknown key “{key}”. {nearest(key, known)}")
+        plain[name], plain.lines[name] = value, line
+    return Layer(path, plain, trusted)

@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from copydesk.errors import InputError
+from copydesk.text.phrasing import printable
 
 MAX_FILE_BYTES = 20_000_000
 
@@ -35,21 +36,22 @@ class Encoding(NamedTuple):
 
 def read_bytes(path: Path) -> bytes:
     """The content of a file that is within the size limit."""
+    name = printable(path)
     try:
         status = path.stat()
         if stat.S_ISDIR(status.st_mode):
-            raise InputError(f"{path}: this is a folder. Name a file in it.")
+            raise InputError(f"{name}: this is a folder. Name a file in it.")
         with path.open("rb") as file:
             # Asking for the limit at once would set 20 MB aside for every small file.
             data = file.read(min(status.st_size, MAX_FILE_BYTES) + 1)
             if len(data) > status.st_size:  # A pipe, or a file that has grown.
                 data += file.read(MAX_FILE_BYTES + 1 - len(data))
-            return within_limit(data, str(path))
+            return within_limit(data, name)
     except FileNotFoundError:
-        raise InputError(f"{path}: no such file. Check the path.") from None
+        raise InputError(f"{name}: no such file. Check the path.") from None
     except OSError as error:
         raise InputError(
-            f"{path}: cannot be read ({error.strerror}). Check the path and its permissions."
+            f"{name}: cannot be read ({error.strerror}). Check the path and its permissions."
         ) from None
 
 
@@ -83,5 +85,5 @@ def decode(data: bytes, name: str = "the text") -> tuple[str, Encoding]:
 
 def read_text(path: Path) -> str:
     """The text of a settings or data file in any encoding we read, with `\\n` line ends."""
-    text, _ = decode(read_bytes(path), str(path))
+    text, _ = decode(read_bytes(path), printable(path))
     return text.replace("\r\n", "\n").replace("\r", "\n")

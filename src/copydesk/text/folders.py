@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from copydesk.errors import InputError
 from copydesk.text.encoding import read_text
-from copydesk.text.phrasing import counted
+from copydesk.text.phrasing import counted, printable
 from copydesk.text.reading import SUFFIXES
 
 if TYPE_CHECKING:
@@ -54,7 +54,8 @@ def find_files(
         try:
             entries = sorted(os.scandir(here), key=lambda entry: entry.name)
         except OSError as error:
-            found.unreadable.append((here, f"{here}: cannot be listed ({error.strerror})."))
+            why = f"{printable(here)}: cannot be listed ({error.strerror})."
+            found.unreadable.append((here, why))
             continue
         for entry in entries:
             path, is_folder = here / entry.name, entry.is_dir(follow_symlinks=False)
@@ -84,8 +85,8 @@ def unread_prose_notice(folder: Path, found: Found) -> str | None:
         return None
     listed = ", ".join(f"{count} {suffix}" for suffix, count in counts.most_common())
     return (
-        f"{folder}: skipped {counted(counts.total(), 'file')} in a format that copydesk cannot "
-        f"read ({listed}). Save as .md or .docx to check."
+        f"{printable(folder)}: skipped {counted(counts.total(), 'file')} in a format that "
+        f"copydesk cannot read ({listed}). Save as .md or .docx to check."
     )
 
 

@@ -2,7 +2,16 @@
 
 from __future__ import annotations
 
+import re
+
+_UNPRINTABLE = re.compile(r"[\n\r\x85\u2028\u2029\ud800-\udfff]")
+
 
 def counted(count: int, noun: str, plural: str = "") -> str:
     """“1 word” or “1,200 words”."""
     return f"{count:,} {noun if count == 1 else plural or noun + 's'}"
+
+
+def printable(name: object) -> str:
+    """A file's name, or a message that holds one, as one line that UTF-8 can encode."""
+    return _UNPRINTABLE.sub(lambda match: ascii(match[0])[1:-1], str(name))

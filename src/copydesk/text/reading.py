@@ -9,6 +9,7 @@ from pathlib import Path
 from copydesk.errors import InputError, nearest
 from copydesk.text.document import Document
 from copydesk.text.encoding import Encoding, decode, read_bytes, within_limit
+from copydesk.text.phrasing import printable
 from copydesk.text.readers.builder import Builder
 
 FORMATS = ("markdown", "mdx", "text", "rst", "html", "latex", "docx", "asciidoc", "notebook")
@@ -31,8 +32,9 @@ def format_of(path: Path) -> str:
     suffix = path.suffix.lower()
     if suffix and suffix not in SUFFIXES:
         raise InputError(
-            f"{path}: “{suffix}” is not a supported format. Save it as .md, .mdx, .txt, .rst, "
-            ".html, .tex, .adoc, .ipynb or .docx, or name its format with --input-format."
+            printable(f"{path}: “{suffix}” is not a supported format. ")
+            + "Save it as .md, .mdx, .txt, .rst, .html, .tex, .adoc, .ipynb or .docx, "
+            "or name its format with --input-format."
         )
     return SUFFIXES.get(suffix, "text")
 
@@ -41,7 +43,7 @@ def read(path: str | Path, format: str | None = None) -> Document:
     """Read a file. `InputError` names the cause if it cannot be read whole."""
     path = Path(path)
     data = read_bytes(path)
-    return from_bytes(data, format or format_of(path), name=str(path), path=path)
+    return from_bytes(data, format or format_of(path), name=printable(path), path=path)
 
 
 def from_bytes(

@@ -14,12 +14,14 @@ from typing import Any, NamedTuple
 from copydesk import text
 from copydesk.errors import InputError
 from copydesk.text import OPAQUE, Document
+from copydesk.text.phrasing import printable
 from copydesk.voice.prose import RUNNING, OwnSentence, own_sentences
 from copydesk.voice.tally import commonest
 
 MIN_WORDS = 5
 REQUIREMENT = (
-    "A voice needs at least one sample of English prose in a .md, .mdx, .txt, .rst, .html, .tex "
+    "A voice needs at least one sample of English prose in a .md, .mdx, .txt, .rst, .html, .tex, "
+    ".adoc, .ipynb "
     "or .docx file; 5 documents and 2,000 words make a dependable one."
 )
 OMITTED = "`…`"
@@ -149,4 +151,4 @@ def _shingles(sample: Sample) -> set[str]:
 
 
 def _skipped(path: Path, message: str) -> Skipped:
-    return Skipped(str(path), message.removeprefix(f"{path}:").strip().rstrip("."))
+    return Skipped(printable(path), message.removeprefix(f"{printable(path)}:").strip().rstrip("."))

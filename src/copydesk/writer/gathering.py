@@ -17,6 +17,7 @@ import oslex
 from copydesk import facts, store, text
 from copydesk.errors import InputError
 from copydesk.models import DATA_NOTICE, Client, Failure, Request, schemas, tagged
+from copydesk.text.phrasing import printable
 from copydesk.writer.evidence import FORMAT, Evidence, Gap, Part, Quote, Source, clean
 from copydesk.writer.ranking import Passage, passages_of, rank
 from copydesk.writer.sources import SUFFIXES, SourceText, read_source
@@ -111,10 +112,10 @@ def _read_folder(
             notices.append(f"Skipped {error}")
     if not read:
         raise InputError(
-            " ".join([f"{folder}: no source could be read.", *notices[:3]])
-            + " Add .md, .txt, .rst, .html, .tex, .docx or .pdf files."
+            " ".join([f"{folder}: no source could be read.", *map(printable, notices[:3])])
+            + " Add .md, .txt, .rst, .html, .tex, .adoc, .ipynb, .docx or .pdf files."
         )
-    return read, notices
+    return read, list(map(printable, notices))
 
 
 def _ranked(

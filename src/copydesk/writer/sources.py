@@ -13,6 +13,7 @@ from typing import NamedTuple
 
 from copydesk import text
 from copydesk.errors import InputError
+from copydesk.text.phrasing import printable
 from copydesk.writer.splicing import Restorer
 
 SUFFIXES = frozenset((*text.SUFFIXES, ".pdf"))
@@ -115,7 +116,7 @@ def _from_document(document: text.Document, path: Path) -> SourceText:
     titled = bare or (bool(blocks) and document.blocks[0].kind == "heading")
     return SourceText(
         str(path),
-        first.rstrip(" =-") if titled else path.name,
+        first.rstrip(" =-") if titled else printable(path.name),
         "\n\n".join(block.text for block in blocks),
         tuple(paragraphs),
         place,
@@ -139,7 +140,7 @@ def _from_pdf(path: Path) -> SourceText:
 
     return SourceText(
         str(path),
-        title or path.name,
+        title or printable(path.name),
         "\n\n".join(paragraph for _, paragraph in flat),
         tuple(Stretch(at, at + len(each), "") for at, (_, each) in zip(starts, flat, strict=False)),
         lambda offset: Place(page=flat[bisect_right(starts, offset) - 1][0]),

@@ -18,6 +18,7 @@ from copydesk.cli.output import (
     notice,
     say,
 )
+from copydesk.text.phrasing import printable
 
 _STDIN = Path("-")
 
@@ -103,9 +104,11 @@ def _default_paths(changed: str | None) -> tuple[Path, ...]:
 
 
 def _print(results: lint.Results, output: str, job: lint.Job) -> None:
+    for message in results.notices:
+        notice(message)
     for file in results.files:
         for message in file.record["notices"]:
-            notice(f"{file.path}: {message}")
+            notice(f"{printable(file.path)}: {message}")
         if file.status == "error":
             notice(f"error: {file.record['error']}")
     if output == "json":

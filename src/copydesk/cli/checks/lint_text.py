@@ -8,6 +8,7 @@ from typing import Any
 from copydesk import lint
 from copydesk.cli.output import Styled
 from copydesk.text import counted
+from copydesk.text.phrasing import printable
 
 COLOURS = {
     "error": "red",
@@ -29,12 +30,16 @@ def show_results(results: lint.Results, write: Callable[..., None], *, brief: bo
             continue
         for finding in () if brief else file.findings:
             write(
-                Styled(f"{file.path}:{finding['line']}:{finding['column']}: ", "bold"),
+                Styled(f"{printable(file.path)}:{finding['line']}:{finding['column']}: ", "bold"),
                 Styled(finding["level"], COLOURS[finding["level"]]),
                 f": {finding['message']} ",
                 Styled(f"[{finding['rule']}]", "dim"),
             )
-        write(f"{file.path}: ", Styled(file.status, COLOURS[file.status]), f": {record['summary']}")
+        write(
+            f"{printable(file.path)}: ",
+            Styled(file.status, COLOURS[file.status]),
+            f": {record['summary']}",
+        )
         if not brief and (alone or file.status == "failed"):
             _show_habits(record, write)
         if not brief and not alone:

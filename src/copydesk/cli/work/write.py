@@ -147,7 +147,9 @@ def command(
 
 def _format_of(out: Path | None) -> str:
     named = text.SUFFIXES.get(out.suffix.lower(), "") if out else ""
-    if out and (named in ("docx", "latex", "rst") or out.suffix.lower() == ".pdf"):
+    if out and (
+        named in ("docx", "latex", "rst", "asciidoc", "notebook") or out.suffix.lower() == ".pdf"
+    ):
         raise InputError(f"{out}: a report is Markdown or HTML. Name a .md or .html file.")
     return "html" if named == "html" else "markdown"
 

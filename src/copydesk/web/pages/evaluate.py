@@ -30,6 +30,8 @@ _FORMATS = {
     "rst": ("reST", ".rst"),
     "html": ("HTML", ".html"),
     "latex": ("LaTeX", ".tex"),
+    "asciidoc": ("AsciiDoc", ".adoc"),
+    "notebook": ("Jupyter notebook", ".ipynb"),
     "docx": ("Word", ".docx"),
 }
 _KEYS = {
