@@ -3,7 +3,7 @@
   description: Find machine-writing tells and wordiness.
   entry: copydesk lint
   language: python
-  files: &prose '(?i)\.(md|markdown|mdx|rst|tex)$'
+  files: &prose '(?i)\.(md|markdown|mdx|rst|tex|adoc|asciidoc|ipynb)$'
   # copydesk spreads files across the cores itself.
   require_serial: true
 

@@ -4,8 +4,7 @@ import json
 from pathlib import Path
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
+from hypothesis import given, strategies as st
 
 from copydesk import lint, text
 from copydesk.errors import InputError
@@ -39,7 +38,8 @@ MARKDOWN = {
     "raw TeX": ("A \\index{b c} d.\n\n\\begin{align}\ne\n\nf\n\\end{align}", ["A ▪ d."]),
     "later metadata": ("One\n\n---\nlayout: two cols\n---\n\nTwo", ["One", "Two"]),
     "MyST admonitions": (
-        "```{note} Mind\n:class: a b\n\nthe step.\n```\n\n~~~{admonition} Hot\n---\na: b\n---\nStay.\n~~~",
+        "```{note} Mind\n:class: a b\n\nthe step.\n```\n\n"
+        "~~~{admonition} Hot\n---\na: b\n---\nStay.\n~~~",
         ["Mind", "the step.", "Hot", "Stay."],
     ),
     "MyST nesting": (
@@ -94,7 +94,8 @@ ASCIIDOC = {
         ["One", "Two", "Three", "Four", "Five"],
     ),
     "code": (
-        "[source,c]\n----\na\n\n....\n----\n\n b c\n\n[source]\nd\n\n++++\ne\n++++\n```c\nf\n```\nOne",
+        "[source,c]\n----\na\n\n....\n----\n\n b c\n\n[source]\nd\n\n++++\ne\n++++\n"
+        "```c\nf\n```\nOne",
         ["One"],
     ),
     "comments": ("One\n// a\ntwo.\n////\nb\n////\n[comment]\n--\nc\n--", ["One two."]),

@@ -137,6 +137,14 @@ def with_level(rule: Rule, level: Level) -> Rule:
     return changed
 
 
+class UnknownRule(InputError):
+    """No rule or family has this name."""
+
+    def __init__(self, message: str, name: str = "") -> None:
+        super().__init__(message)
+        self.name = name
+
+
 def named(rules: Iterable[Rule], name: str) -> tuple[Rule, ...]:
     """The rule with this id, or the rules of this family."""
     rules = tuple(rules)
@@ -144,4 +152,4 @@ def named(rules: Iterable[Rule], name: str) -> tuple[Rule, ...]:
     if found := tuple(r for r in rules if wanted in (r.id.lower(), r.family.lower())):
         return found
     known = {name for rule in rules for name in (rule.id, rule.family)}
-    raise InputError(f"No rule or family is called “{name}”. {nearest(name, known)}")
+    raise UnknownRule(f"No rule or family is called “{name}”. {nearest(name, known)}", name)

@@ -58,6 +58,14 @@ class Settings:
         ]
         return os.environ.get("COPYDESK_VOICE") or (named[-1] if named else None)
 
+    def where_listed(self, section: str, value: str) -> str | None:
+        """The file and line of the key in `section` that holds `value`, if a file has one."""
+        for layer in reversed(self.layers):
+            for key, given in layer.values.get(section, {}).items():
+                if value in (given if isinstance(given, list) else [given]):
+                    return layer.where(section, key)
+        return None
+
     def section(self, name: str, kind: type[T]) -> T:
         """The `[name]` table as `kind`, a dataclass whose fields all have defaults.
 

@@ -30,7 +30,9 @@ def is_english(prose: str) -> bool:
     english = sum(map(TELLTALE_WORDS.__contains__, lettered))
     foreign = sum(map(_FOREIGN.__contains__, lettered))
     if foreign >= 2 and foreign > english:
-        return foreign < max(8, 0.1 * len(lettered)) and _spelt_as_english(prose, len(found))
+        # One or two of them, such as “per” or “et”, turn up in English lists.
+        few = len(_FOREIGN.intersection(lettered)) < 5
+        return few and _spelt_as_english(prose, len(found))
     # Running English has over 30% of these words; lists and tables can have none.
     if len(lettered) < 40 or english >= 0.04 * len(lettered):
         return True

@@ -168,10 +168,16 @@ class Workspace:
         """The same object for every draft that has the same rules, voice and idiolect."""
         settings, author, idiolect = self.lint_settings, self.voice, self.idiolect
         files = versions([*settings.rules, self._idiolect_path])
-        return reused(
-            ("linter", repr(settings), files, self._voice_version),
-            lambda: lint.Linter(settings, voice=author, idiolect=idiolect),
-        )
+        from copydesk.lint.rules import UnknownRule
+
+        try:
+            return reused(
+                ("linter", repr(settings), files, self._voice_version),
+                lambda: lint.Linter(settings, voice=author, idiolect=idiolect),
+            )
+        except UnknownRule as error:
+            where = self.settings.where_listed("lint", error.name)
+            raise InputError(f"{where}: {error}") if where else error from None
 
     def find_drafts(self) -> text.Found:
         """The drafts in the folder `near`, without those that git or the settings exclude."""

@@ -57,7 +57,8 @@ class Builder:
         self, kind: BlockKind, level: int = 0, *, quoted: bool = False, rigid: bool = False
     ) -> None:
         """End the current block and start another. One that gets no prose is dropped."""
-        self.close()
+        if self._start is not None:
+            self.close()
         self._block = kind, level, quoted, rigid
 
     def close(self) -> None:
@@ -80,7 +81,10 @@ class Builder:
         """Prose that stands in the source as it reads, apart from white space and bare URLs."""
         chunk = self.view[start:end]
         if _is_ordinary(chunk):
-            self._words(chunk, start)
+            if chunk and chunk[0] != " " != chunk[-1]:
+                self._add(chunk, start, start + len(chunk), verbatim=True)
+            else:
+                self._words(chunk, start)
             return
         position = start
         for match in _special().finditer(self.view, start, end):
@@ -183,9 +187,6 @@ class Builder:
     def _words(self, chunk: str, start: int) -> None:
         """Add a chunk in which the only white space is single spaces."""
         core = chunk.strip(" ")
-        if core and core == chunk:
-            self._add(core, start, start + len(core), verbatim=True)
-            return
         if chunk.startswith(" "):
             self.space(start, start + 1)
             start += len(chunk) - len(chunk.lstrip(" "))

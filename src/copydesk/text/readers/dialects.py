@@ -22,14 +22,14 @@ _FRONT_MATTER = (
 _CLUES = ("{{", "{%", "{:", "\\(", "\\[", "$$", "<!--", "%%", "{#", "{.", "{=")
 # Each is tried only at its first character, and only in a text that holds it.
 _INLINE_CLUES = {
-    "{": r"\{(?:[\w-]+=|[a-z][\w:+-]*\}`|(?<=[a-z\]]\{)(?=[^\n]))",
+    "{": r"\{(?:[ #.]*[\w:-]+=|[a-z][\w:+-]*\}`[^\s,.)]|(?<=[a-z\]]\{)| [#.])",
     "@": r"@(?<![\w/]@)[^\[\]\n]+\]",
     "^": r"\^(?:(?<=\d\^)|\[|[\w-]+[ \r]*$)",
     "=": r"==(?<![\w=]==)[^\s=][^=\n]*==",
 }
 _LINE_CLUE = re.compile(
     r"\n[ \t>]*+(?:[:%]|~[ \t]|!!! |\?\?\?|=== \"|\+[-+=]|--++ ++--|---[ \r]*+\n[a-z][\w-]*+:"
-    r"|\([^\s()]*+\)[ \t=]|(?:[a-zA-Z#]|[ivxIVX]++)[.)][ \t])"
+    r"|\((?:[^\s()]*+\)=|(?:\w{1,5}|@[\w-]*|#)\)[ \t])|(?:[a-zA-Z#]|[ivxIVX]++)[.)][ \t])"
 )
 
 
@@ -65,8 +65,8 @@ def is_stand_in(builder: Builder, offset: int) -> bool:
 
 def _has_clue(view: str) -> bool:
     """Whether `templates`, which is slow to load and to run, could find anything."""
-    if "```" in view:  # Code is full of false clues.
-        view = "".join(view.split("\n```")[::2]) if _fences_pair(view) else view
+    if "`" in view and _fences_pair(parts := view.split("\n```"), view):
+        view = "".join(parts[::2])  # Code is full of false clues.
     return (
         holds_any(view, _CLUES)
         or bool(_LINE_CLUE.search(f"\n{view}"))
@@ -74,12 +74,11 @@ def _has_clue(view: str) -> bool:
     )
 
 
-def _fences_pair(view: str) -> bool:
+def _fences_pair(parts: list[str], view: str) -> bool:
     """Whether every second fence at the margin surely closes the one before it."""
-    parts = view.split("\n```")
     return (
-        len(parts) == view.count("```") + 1
-        and "````" not in view
-        and "~~~" not in view
+        1 < len(parts) == view.count("```") + 1
+        and not any(part.startswith("`") for part in parts[1:])
+        and not holds_any(view, ["~~~"])
         and all(part[:1] in "\r\n" for part in parts[2::2])
     )

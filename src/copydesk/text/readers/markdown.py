@@ -30,6 +30,7 @@ _OPTIONS = (
 _STYLES: dict[str, MarkKind] = {"Strong": "strong", "Emphasis": "emphasis"}
 _OPAQUE: dict[str, MarkKind] = {"Code": "code", "InlineMath": "math", "DisplayMath": "math"}
 _CONTAINERS = ("BlockQuote", "Item", "FootnoteDefinition")
+_BLOCKS = frozenset((*_CONTAINERS, "Paragraph", "Heading", "TableCell"))
 _CALLOUT = r"\s*>[ \t]*\[![^\[\]\n]+\][+-]?(?![(\[])"
 # “+” for each byte of UTF-8 that does not start a character.
 _FOLLOWING_BYTES = b" " * 0x80 + b"+" * 0x40 + b" " * 0x40
@@ -49,7 +50,8 @@ def _events(source: str) -> Iterator[Event]:
     extra = list(offsets_of(data.translate(_FOLLOWING_BYTES).decode("ascii"), "+"))
     events: Any = pyromark.events_with_range(source, options=_OPTIONS)
     for event, place in events:
-        kind, payload = _split(event)
+        # `_split` is written out here and in `walk`, which run for every event.
+        [(kind, payload)] = event.items() if type(event) is dict else [(event, None)]
         start, end = place["start"], place["end"]
         if extra and kind != "End":  # An end needs no place: its start had the same one.
             start, end = start - bisect_left(extra, start), end - bisect_left(extra, end)
@@ -88,9 +90,12 @@ class _Walker:
             if self.skipping:
                 self.skipping += (kind == "Start") - (kind == "End")
             elif kind == "Start":
-                self._start(*_split(payload), start, end)
+                if type(payload) is str:
+                    self._start(payload, None, start, end)
+                else:
+                    self._start(*_split(payload), start, end)
             elif kind == "End":
-                self._end(_split(payload)[0])
+                self._end(payload if type(payload) is str else next(iter(payload)))
             elif kind == "InlineHtml":
                 self._scanner().feed(start, end)
             elif self.html and self.html.hidden:
@@ -169,7 +174,7 @@ class _Walker:
     def _end(self, tag: str) -> None:
         if tag in _CONTAINERS:
             self.containers.pop()
-        if tag in _CONTAINERS or tag in ("Paragraph", "Heading", "TableCell"):
+        if tag in _BLOCKS:
             self.callout = 0
             if self.html:
                 self.html.hidden = None  # A stray <code> hides no more than its own paragraph.
