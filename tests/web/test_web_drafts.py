@@ -111,8 +111,18 @@ def test_a_word_file_keeps_its_formatting(app):
     assert second.text == "It leaks. Badly."
 
 
+def test_paragraphs_of_a_word_file_can_be_split_and_removed(app):
+    draft = {"source": "We met.\nWe spoke about the roof"}
+    saved = app.post("/api/download", draft=draft, original=word_file()).content
+    assert [p.text for p in docx.Document(io.BytesIO(saved)).paragraphs] == [
+        "We met.",
+        "We spoke about the roof",
+    ]
+
+
 def test_what_a_file_cannot_hold_is_refused_and_not_dropped(app):
-    split = {"source": "We met.\nIn order to talk about the roof\nIt leaks."}
-    assert "paragraph" in app.refusal("/api/download", draft=split, original=word_file())
+    bell = {"source": "We met in order to talk about the roof\nIt leaks.\a"}
+    refusal = app.refusal("/api/download", draft=bell, original=word_file())
+    assert "paragraph 2 (“It leaks.”)" in refusal
     old = upload("a.txt", "Café.".encode("cp1252"))
     assert "UTF-8" in app.refusal("/api/download", draft={"source": "Café 🚲."}, original=old)

@@ -4,20 +4,19 @@ from __future__ import annotations
 
 import os
 from collections.abc import Iterable
+from dataclasses import replace
 
 from copydesk import text
 from copydesk.errors import InputError
 from copydesk.store.files import write_atomic
+from copydesk.text.edits import file_with
 
 
 def edited_bytes(document: text.Document, original: bytes, edits: Iterable[text.Edit]) -> bytes:
     """The file `original` with the edits made, in the same format and encoding."""
-    edited = text.apply_edits(document, edits)
     if document.format == "docx":
-        from copydesk.text.readers import docx
-
-        return docx.rewrite(original, document.name, edited.applied)
-    return document.encoding.encode(edited.source)
+        document = replace(document, package=original)
+    return file_with(document, edits)
 
 
 def save_edits(document: text.Document, edits: Iterable[text.Edit]) -> text.Document:

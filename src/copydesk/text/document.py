@@ -84,6 +84,10 @@ class Document:
     encoding: Encoding = field(default_factory=Encoding)
     notices: tuple[str, ...] = ()
     """What the user should know about how it was read."""
+    package: bytes = b""
+    """For .docx, the file itself, which holds all that the source does not."""
+    generated: tuple[Span, ...] = ()
+    """For .docx, the text that Word writes and an edit cannot change, such as a field's result."""
     locks: tuple[Span, ...] = field(init=False)
     """Text that no edit may touch, with the markers."""
 
@@ -206,6 +210,8 @@ class Document:
         if OPAQUE in old or "\n" in old or self.is_locked(span) or not self.blocks:
             return None
         if self.blocks[self.block_at(start)].rigid or self._is_name(start, span):
+            return None
+        if any(map(span.overlaps, self.generated)):
             return None
         if self.format == "notebook":  # The text stands inside a JSON string.
             replacement = json.dumps(replacement, ensure_ascii=False)[1:-1]

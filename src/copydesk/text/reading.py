@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from dataclasses import replace
 from importlib import import_module
 from pathlib import Path
 
@@ -52,9 +53,7 @@ def from_bytes(
     """Read the content of a file, such as an upload or standard input."""
     within_limit(data, name)
     if format == "docx":
-        from copydesk.text.readers import docx
-
-        return _document(docx.load(data, name), format, path, _UTF8)
+        return _from_word(data, name, path)
     source, encoding = decode(data, name)
     builder = _walk(source, format, name)
     if encoding.codec == "cp1252":
@@ -72,9 +71,31 @@ def parse(source: str, format: str = "markdown", *, name: str = "the text") -> D
 
 
 def reparse(document: Document, source: str) -> Document:
-    """A revision of `document`: new text with the same format, name, path and encoding."""
+    """A revision of `document`: new text with the same format, name, path and encoding.
+
+    A Word document keeps its styles too, if the new text can be written into its file.
+    """
+    if document.package and (revised := _in_word(document, source)):
+        return revised
     builder = _walk(source, document.format, document.name)
     return _document(builder, document.format, document.path, document.encoding)
+
+
+def _in_word(document: Document, source: str) -> Document | None:
+    from copydesk.text.edits import edits_to
+    from copydesk.text.word.writer import write
+
+    unlocked = replace(document, marks=())
+    data, refused = write(unlocked, edits_to(document, source), tracked=False, compress=False)
+    revised = None if refused else _from_word(data, document.name, document.path)
+    return revised if revised and revised.source == source else None
+
+
+def _from_word(data: bytes, name: str, path: Path | None) -> Document:
+    from copydesk.text.readers import docx
+
+    builder, generated = docx.load(data, name)
+    return replace(_document(builder, "docx", path, _UTF8), package=data, generated=generated)
 
 
 def _walk(source: str, format: str, name: str) -> Builder:

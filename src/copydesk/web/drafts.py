@@ -5,18 +5,16 @@ from __future__ import annotations
 import base64
 import re
 from bisect import bisect_left
-from collections.abc import Iterator, Sequence
-from dataclasses import replace
-from itertools import accumulate
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
 from pydantic import BaseModel
-from rapidfuzz.distance import Indel, Postfix
 
-from copydesk import store, text
+from copydesk import text
 from copydesk.errors import InputError
-from copydesk.text import Document, Edit, Finding, Span
+from copydesk.text import Document, Finding, Span
+from copydesk.text.edits import file_reading_as
 from copydesk.text.encoding import within_limit
 from copydesk.text.reading import format_of
 
@@ -97,56 +95,6 @@ def as_typed(source: str) -> str:
     return _LINE_END.sub("\n", source)
 
 
-def as_saved(original: Upload, source: str) -> bytes:
+def as_saved(original: Upload, source: str, *, tracked: bool = False) -> bytes:
     """The file as it came, in its format, encoding and line ends, but reading as `source`."""
-    document = original.read()
-    before = document.source
-    pairs = [match.start() - n for n, match in enumerate(re.finditer("\r\n", before))]
-    edits = (
-        Edit(
-            Span(*(at + bisect_left(pairs, at) for at in span)),
-            replacement.replace("\n", document.newline),
-        )
-        for span, replacement in _changes(as_typed(before), as_typed(source))
-    )
-    # Locks bind tools. These edits are the author's own, or fixes that respected the locks.
-    return store.edited_bytes(replace(document, marks=()), original.content, edits)
-
-
-def _changes(before: str, after: str) -> Iterator[Edit]:
-    """The smallest edits, so that a Word file keeps the formatting of all that is untouched."""
-    old, new = before.splitlines(keepends=True), after.splitlines(keepends=True)
-    old_at, new_at = ([0, *accumulate(map(len, lines))] for lines in (old, new))
-    was = now = 0
-    same = [
-        (block.a, block.b, block.size) for block in Indel.opcodes(old, new).as_matching_blocks()
-    ]
-    for a, b, size in same:
-        # With as many lines as before, each is compared with its own, so no edit joins two.
-        stretches = (
-            [(old_at[was + n], old[was + n], new[now + n]) for n in range(a - was)]
-            if a - was == b - now
-            else [(old_at[was], before[old_at[was] : old_at[a]], after[new_at[now] : new_at[b]])]
-        )
-        for at, removed, added in stretches:
-            yield from _word_changes(at, removed, added)
-        was, now = a + size, b + size
-
-
-def _word_changes(at: int, before: str, after: str) -> Iterator[Edit]:
-    kept = removed = added = ""
-    for kind, part in (*text.word_diff(before, after), ("same", "")):
-        if kind == "removed":
-            removed = part
-        elif kind == "added":
-            added = part
-        else:
-            if removed or added:
-                tail = Postfix.similarity(removed, added)
-                start, end, added = at, at + len(removed) - tail, added[: len(added) - tail]
-                if start == end and kept[-1:].strip():
-                    # Added text joins the run before it, as it does in Word.
-                    start, added = start - 1, kept[-1] + added
-                yield Edit(Span(start, end), added)
-            at += len(removed) + len(part)
-            kept, removed, added = part, "", ""
+    return file_reading_as(original.read(), source, tracked=tracked)

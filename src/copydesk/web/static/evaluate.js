@@ -262,7 +262,9 @@ async function download() {
   if (!original) return asText();
   try {
     const response = await postForResponse("/api/download", { draft: draft.forServer, original });
-    saveFile(await response.blob(), name);
+    // The bytes are in the opened file's format, whatever the draft is called now.
+    const suffix = original.name.match(/\.[^.]+$/)?.[0] ?? "";
+    saveFile(await response.blob(), name.replace(/\.[a-z]+$/i, "") + suffix);
   } catch (error) {
     if (confirm(`${error.message}\n\nDownload the text as UTF-8 instead?`)) asText();
   }

@@ -1,0 +1,88 @@
+"""Put notes into a Word file as comments."""
+
+from __future__ import annotations
+
+import re
+
+from copydesk.text.word.changes import Note
+from copydesk.text.word.layout import Layout, note_of
+from copydesk.text.word.package import Node, above, child, local
+from copydesk.text.word.planning import NOT_XML, Cell
+from copydesk.text.word.tracking import AUTHOR, REVISIONS, Tracker
+
+
+class Commenter:
+    def __init__(self, layout: Layout, tracker: Tracker) -> None:
+        self.layout, self.tracker, self.make = layout, tracker, tracker.make
+        self._ends: list[Node] = []
+
+    def add(self, note: Note) -> tuple[str, Cell, Cell]:
+        """Write the comment. Gives its id, and the first and last characters that it is on."""
+        make, number = self.make, self.tracker.next_id()
+        lines = NOT_XML.sub("", re.sub("\r\n?|\v", "\n", note.text)).split("\n")
+        paragraphs = [make("p", make("r", self.tracker.text(line))) for line in lines]
+        paragraphs[0].insert(0, make("r", make("annotationRef")))
+        self.layout.package.writable("comments").append(
+            make(
+                "comment",
+                *paragraphs,
+                id=number,
+                author=AUTHOR,
+                date=self.tracker.date,
+                initials="cd",
+            )
+        )
+        start, end = note.span
+        first, last = self._cell(start), self._cell(max(start, end - 1))
+        same_story = self._story(first) is self._story(last) and first.at <= last.at
+        return number, first, last if same_story else first
+
+    def open(self, number: str, cell: Cell) -> None:
+        start, node = self.make("commentRangeStart", id=number), cell.piece.node
+        if cell.piece.role == "mark":
+            node.insert(int(child(node, "pPr") is not None), start)
+            return
+        self.tracker.cut(node, cell.offset)
+        run = self.tracker.run_of(node)
+        if cell.offset and local(node) == "t":
+            run.addnext(start)
+        else:
+            run.addprevious(start)
+
+    def close(self, number: str, cell: Cell) -> None:
+        end, node = self.make("commentRangeEnd", id=number), cell.piece.node
+        if cell.piece.role == "mark":
+            node.append(end)
+        else:
+            self.tracker.cut(node, cell.offset + 1)
+            self.tracker.run_of(node).addnext(end)
+        self._ends.append(end)
+
+    def finish(self) -> None:
+        """Add each comment's mark outside any revision, so that it outlives a rejection."""
+        for end in self._ends:
+            last = end
+            while local(last.getparent()) in REVISIONS:
+                last = self.tracker.step_out(last)
+            reference = self.make("commentReference")
+            reference.attrib.update(end.attrib)
+            last.addnext(self.make("r", reference))
+
+    def _cell(self, offset: int) -> Cell:
+        """The character at an offset, or the nearest thing to it that Word lets a comment hold."""
+        layout = self.layout
+        at = layout.line_at(offset)
+        line = layout.lines[at]
+        if above(line.node, "txbxContent") is not None:
+            outside = (e for e in layout.lines[at::-1] if above(e.node, "txbxContent") is None)
+            return Cell(next(outside).pieces[-1], 0)
+        if line.note:  # It shows in the margin beside the mark.
+            marks = (p for p in layout.pieces if p.role == "note" and note_of(p.node) == line.note)
+            if mark := next(marks, None):
+                return Cell(mark, 0)
+        offset = max(line.start, min(offset, line.end - 1))
+        piece = next(each for each in line.pieces if each.end > offset)
+        return Cell(piece, offset - piece.start)
+
+    def _story(self, cell: Cell) -> Node:
+        return above(cell.piece.node, "footnote", "endnote")
