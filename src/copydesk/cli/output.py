@@ -10,6 +10,7 @@ from typing import Any, TextIO
 from copydesk.page import terminal
 from copydesk.page.blocks import Badge, Content, Inline, Styled as Styled
 from copydesk.page.status import Status
+from copydesk.text.phrasing import one_line as one_line
 
 DONE, GATE_FAILED, COULD_NOT_RUN, WAITING = 0, 1, 2, 3
 
@@ -19,9 +20,10 @@ def say(*parts: Inline) -> None:
     _write(sys.stdout, parts)
 
 
-def show(*content: Content) -> None:
-    """Print report blocks."""
-    sys.stdout.write(terminal.render(content, colour=_wants_colour(sys.stdout)))
+def show(*content: Content, unfold: bool = False, hint: str = "") -> None:
+    """Print report blocks. See `terminal.render` for the arguments."""
+    colour = _wants_colour(sys.stdout)
+    sys.stdout.write(terminal.render(content, colour=colour, unfold=unfold, hint=hint))
 
 
 def notice(*parts: Inline) -> None:
@@ -41,12 +43,6 @@ def emit_text(text: str) -> None:
     else:
         sys.stdout.flush()
         sys.stdout.buffer.write(text.encode("utf-8", "backslashreplace"))
-
-
-def one_line(text: str, width: int = 80) -> str:
-    """A quote shortened to fit on one line."""
-    flat = " ".join(text.split())
-    return flat if len(flat) <= width else flat[: width - 1].rstrip() + "…"
 
 
 def verdict(passed: bool) -> Badge:

@@ -1,121 +1,82 @@
-"""A critic's report as a file: JSON, Markdown or a self-contained page."""
+"""A critic's report, for a terminal or a file."""
 
 from __future__ import annotations
 
 import json
-from collections.abc import Iterator
 from pathlib import Path
 
 from copydesk import page
-from copydesk.critic.report import CriticReport, Dimension, Evidence, Flag, Verdict
-from copydesk.page import el, markdown
+from copydesk.critic.report import CriticReport, Dimension, Evidence, Flag
+from copydesk.page import blocks as b, markdown, webpage
+from copydesk.page.parts import marked_draft
 from copydesk.store import write_atomic
-
-_TONES: dict[Verdict, page.Tone] = {"PASS": "good", "FAIL": "bad", "NOTE": "warn"}
-MARKER_COLUMNS = ("marker", "count", "rate", "target", "standing")
+from copydesk.text import counted
+from copydesk.text.phrasing import one_line
 
 
 def write_report(report: CriticReport, path: Path) -> None:
     """Write Markdown for .md and .txt, a page for .html, and JSON for any other name."""
     suffix = path.suffix.lower()
     if suffix in (".html", ".htm"):
-        content: str = to_html(report)
+        content: str = webpage.document(report_blocks(report))
     elif suffix in (".md", ".markdown", ".txt"):
-        content = to_markdown(report)
+        content = markdown.render(report_blocks(report))
     else:
         content = json.dumps(report.to_json(), ensure_ascii=False, indent=1) + "\n"
     write_atomic(path, content)
 
 
-def marker_rows(dimension: Dimension) -> list[tuple[str, ...]]:
-    """The marker profile as a table under `MARKER_COLUMNS`. Other dimensions have no rows."""
-    return [
-        (
-            each["id"],
-            str(each["count"]),
-            f"{each['rate']:.1f}",
-            "none" if each["target"] is None else f"{each['target']:g}",
-            each["standing"],
-        )
-        for each in dimension.details.get("markers", ())
-    ]
-
-
-def byline(report: CriticReport) -> str:
+def report_blocks(report: CriticReport) -> b.Page:
     judged = f"judged by {report.judge}" if report.judge else "offline"
-    return f"{report.form}, {report.document.word_count:,} words, {judged}"
+    standing = (flag for flag in report.flags if flag.decision != "dismissed")
+    flags = {f"flag-{number}": flag for number, flag in enumerate(standing, 1)}
+    dismissed = len(report.flags) - len(flags)
+    marks = [page.Highlight(f.span, f.finding.level, id, f.message) for id, f in flags.items()]
+    return b.Page(
+        "critic",
+        report.document.name,
+        f"{report.summary} ({report.form}, {report.document.word_count:,} words, {judged})",
+        map(b.Notice, report.notices),
+        f"Dismissed flags: {dismissed}." if dismissed else None,
+        b.Group("Flags", b.Bullets((_flag(report, *each) for each in flags.items()), start=1)),
+        (_dimension(report, each) for each in report.dimensions),
+        b.Group("The draft", b.PageOnly(lambda: marked_draft(report.document.source, marks))),
+    )
 
 
-def caption(evidence: Evidence) -> str:
+def _flag(report: CriticReport, id: str, flag: Flag) -> b.Bullet:
+    where = b.Link(report.lines(flag.span), f"#at-{id}")
+    title = b.Badge("fails" if flag.fails else "note"), " ", where, f": {flag.message} "
+    quote = b.Excerpt(report.document.quote(flag.span))
+    return b.Bullet([title, b.soft(f"[{flag.rule}]")], quote, id=id)
+
+
+def _dimension(report: CriticReport, dimension: Dimension) -> b.Group:
+    markers = b.Table(
+        ("marker", "count", "rate", "target", "standing"),
+        (
+            (
+                each["id"],
+                each["count"],
+                f"{each['rate']:.1f}",
+                "none" if each["target"] is None else f"{each['target']:g}",
+                each["standing"],
+            )
+            for each in dimension.details.get("markers", ())
+        ),
+        numeric=(1, 2, 3),
+    )
+    evidence = b.Bullets(_evidence(report, each) for each in dimension.evidence)
+    return b.Group(
+        [dimension.name, ": ", b.Badge(dimension.verdict)],
+        dimension.summary,
+        markers,
+        b.Details(counted(len(dimension.evidence), "place"), evidence) if markers else evidence,
+    )
+
+
+def _evidence(report: CriticReport, evidence: Evidence) -> b.Text:
     label = f"candidate {evidence.label}" if evidence.screened else evidence.label
-    return f"{label} ({evidence.note})" if evidence.note else label
-
-
-def _standing(report: CriticReport) -> list[Flag]:
-    return [flag for flag in report.flags if flag.decision != "dismissed"]
-
-
-def to_markdown(report: CriticReport) -> str:
-    return "\n\n".join(_markdown_blocks(report)) + "\n"
-
-
-def _markdown_blocks(report: CriticReport) -> Iterator[str]:
-    def item(each: Evidence | Flag, remark: str) -> str:
-        quote = markdown.escape(report.document.quote(each.span))
-        return f"- {report.lines(each.span)}: “{quote}”: {markdown.escape(remark)}"
-
-    yield f"# Critic: {markdown.escape(report.document.name)}"
-    yield markdown.escape(" ".join((f"{report.summary} ({byline(report)})", *report.notices)))
-    if flags := _standing(report):
-        yield "## Flags"
-        yield "\n".join(item(flag, flag.message) for flag in flags)
-    for dimension in report.dimensions:
-        yield f"## {dimension.name}: {dimension.verdict}"
-        yield markdown.escape(dimension.summary)
-        if rows := marker_rows(dimension):
-            yield markdown.table(MARKER_COLUMNS, rows)
-        if dimension.evidence:
-            yield "\n".join(item(each, caption(each)) for each in dimension.evidence)
-
-
-def to_html(report: CriticReport) -> page.Html:
-    flags = list(enumerate(_standing(report), 1))
-    highlights = (
-        page.Highlight(flag.span, flag.finding.level, f"flag-{number}", flag.message)
-        for number, flag in flags
-    )
-    notes = (
-        el(
-            "li",
-            page.badge("fails" if flag.fails else "note", "bad" if flag.fails else "plain"),
-            " ",
-            el("a", report.lines(flag.span), href=f"#at-flag-{number}"),
-            f": {flag.message}",
-            id=f"flag-{number}",
-        )
-        for number, flag in flags
-    )
-    draft = el("div", page.highlighted(report.document.source, highlights), class_="prose")
-    return page.whole(
-        f"Critic: {report.document.name}",
-        page.masthead("critic", report.document.name, f"{report.summary} ({byline(report)})"),
-        (el("p", notice) for notice in report.notices),
-        page.section("Flags", el("ol", notes)) if flags else None,
-        (_html_dimension(report, dimension) for dimension in report.dimensions),
-        page.section("The draft", draft),
-    )
-
-
-def _html_dimension(report: CriticReport, dimension: Dimension) -> page.Html:
-    verdict = page.badge(dimension.verdict, _TONES.get(dimension.verdict, "plain"))
-    markers = marker_rows(dimension)
-    passages = [
-        (report.lines(each.span), report.document.quote(each.span), caption(each))
-        for each in dimension.evidence
-    ]
-    return page.section(
-        dimension.name,
-        el("p", verdict, " ", dimension.summary),
-        page.table(MARKER_COLUMNS, markers, numeric=(1, 2, 3)) if markers else None,
-        page.table(("where", "quote", "shows"), passages) if passages else None,
-    )
+    quote = one_line(report.document.quote(evidence.span), 160)
+    shows = f"{label} ({evidence.note})" if evidence.note else label
+    return f"{report.lines(evidence.span)}: “{quote}” ", b.soft(shows)

@@ -187,10 +187,14 @@ class Columns(ReportBlock):
 
 
 class PageOnly(ReportBlock):
-    """What only a page can show, such as a plot. `draw` is called for a page alone."""
+    """Blocks for a page alone, or a function that draws what only a page can show."""
 
-    def __init__(self, draw: Callable[[], Child], otherwise: Content = None) -> None:
-        self.draw, self.otherwise = draw, blocks_in(otherwise)
+    def __init__(self, on_page: Content | Callable[[], Child], otherwise: Content = None) -> None:
+        self.on_page = on_page if callable(on_page) else blocks_in(on_page)
+        self.otherwise = blocks_in(otherwise)
+
+    def __bool__(self) -> bool:
+        return bool(self.on_page or self.otherwise)
 
 
 class Page(ReportBlock):

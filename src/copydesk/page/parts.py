@@ -95,6 +95,10 @@ def highlighted(source: str, highlights: Iterable[Highlight], within: Span | Non
     return join(parts)
 
 
+def marked_draft(source: str, highlights: Iterable[Highlight], lang: str | None = None) -> Html:
+    return el("div", highlighted(source, highlights), class_="prose", lang=lang)
+
+
 def inline_diff(before: str, after: str) -> Html:
     """Both texts in one, with removed words struck out and added ones underlined."""
     return _diff(before, after, "same", "removed", "added")

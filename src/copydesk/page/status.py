@@ -35,9 +35,9 @@ _WORDS: dict[Tone, str] = {
     "good": "passed, pass, ok, done, met, kept, accepted, chosen, cleared, preserved, answered, "
     "alike, holds, exemplified, covered, saved",
     "bad": "failed, fail, fails, error, problem, not met, discard, discarded, refused, missed, "
-    "unlike, stuffed, slips, violated",
+    "unlike, stuffed, slips, violated, high priority",
     "warn": "unjudged, warning, note, doubt, unknown, undecided, provisional, not checked, "
-    "in progress, waiting, missing",
+    "in progress, waiting, missing, medium priority",
 }
 _TONES = {word: tone for tone, words in _WORDS.items() for word in words.split(", ")}
 COLOURS: dict[Tone, str] = {"good": "green", "bad": "red", "warn": "yellow", "plain": "dim"}
@@ -46,4 +46,4 @@ COLOURS: dict[Tone, str] = {"good": "green", "bad": "red", "warn": "yellow", "pl
 
 def tone_of(verdict: str) -> Tone:
     """The tone of a status or verdict. Case is ignored, and so is a remark in brackets after it."""
-    return _TONES.get(verdict.partition(" (")[0].lower(), "plain")
+    return _TONES.get(verdict.partition(" (")[0].strip().lower(), "plain")

@@ -4,11 +4,13 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
 from unicodedata import combining, east_asian_width
 
 from copydesk.page import blocks as b
 from copydesk.page.blocks import Badge, Inline, Styled
 from copydesk.page.status import COLOURS
+from copydesk.text.phrasing import one_line
 
 # Control codes, and the marks that reorder what a terminal shows.
 _UNSAFE = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
@@ -22,10 +24,15 @@ _LONGEST_EXCERPT = 160
 Row = Sequence[Inline]
 
 
-def render(content: b.Content, *, colour: bool = False) -> str:
-    """The blocks as text that ends in a line break, or nothing if they have nothing to show."""
-    text = "\n".join(paint(row, colour=colour).rstrip() for row in _rows(b.blocks_in(content)))
-    text = text.strip("\n")
+def render(
+    content: b.Content, *, colour: bool = False, unfold: bool = False, hint: str = ""
+) -> str:
+    """The blocks as text that ends in a line break, or nothing if they have nothing to show.
+
+    `unfold` opens every `Details`. Otherwise `hint` follows each closed one, to say how to open it.
+    """
+    rows = _Layout(unfold, hint).rows(b.blocks_in(content))
+    text = "\n".join(paint(row, colour=colour).rstrip() for row in rows).strip("\n")
     return text and f"{text}\n"
 
 
@@ -55,61 +62,65 @@ def _row(pieces: Iterable[Inline], style: str = "") -> Row:
     return [Styled(_BREAK.sub(" ", b.plain(each)), _style(each) or style) for each in pieces]
 
 
-def _rows(blocks: Iterable[b.ReportBlock], *, spaced: bool = True) -> Iterator[Row]:
-    """If `spaced`, an empty line sets each group, card and table apart from its neighbours."""
-    apart = False
-    for number, block in enumerate(b.without_layout(blocks)):
-        was_apart, apart = apart, isinstance(block, b.Group | b.Card | b.Table | b.Page)
-        if spaced and number and (apart or was_apart):
-            yield ()
-        yield from _block(block)
+class _Layout(NamedTuple):
+    unfold: bool
+    hint: str
 
+    def rows(self, blocks: Iterable[b.ReportBlock], *, spaced: bool = True) -> Iterator[Row]:
+        """If `spaced`, an empty line sets each group, card and table apart from its neighbours."""
+        apart = False
+        for number, block in enumerate(b.without_layout(blocks)):
+            was_apart, apart = apart, isinstance(block, b.Group | b.Card | b.Table | b.Page)
+            if spaced and number and (apart or was_apart):
+                yield ()
+            yield from self._block(block)
 
-def _block(block: b.ReportBlock) -> Iterator[Row]:
-    match block:
-        case b.Page():
-            title = b.Line(b.strong(block.title), ": " * bool(block.summary), block.summary)
-            yield from _rows([title, *block.body])
-        case b.Notice():
-            yield _row(block.text, "yellow")
-        case b.Excerpt():
-            yield _row(["“", *_shortened(block.text), "”"])
-        case b.Line():
-            yield _row(block.text)
-        case b.Verbatim():
-            colours = _DIFF if block.language == "diff" else {}
-            for line in block.text.rstrip().split("\n"):
-                yield ["  ", Styled(line.removesuffix("\r"), colours.get(line[:1], ""))]
-        case b.Table():
-            yield from _table(block)
-        case b.Tiles():
-            for label, value, note in block.tiles:
-                aside = _row([" (", *note, ")"], "dim") if note else ()
-                yield _row([f"{label}: ", *value, *aside])
-        case b.Bullets():
-            last = len(str((block.start or 0) + len(block.entries) - 1))
-            for number, entry in enumerate(block.entries, block.start or 0):
-                mark = "- " if block.start is None else f"{number:>{last}}. "
-                yield [mark, *_row(entry.title)]
-                yield from _indented(entry.body, len(mark))
-        case b.Details():
-            yield _row(block.title)
-            yield from _indented(block.body if block.open else (), 2)
-        case b.Titled():
-            yield _row(block.title, "bold")
-            yield from _indented(block.body, 2)
+    def _block(self, block: b.ReportBlock) -> Iterator[Row]:
+        match block:
+            case b.Page():
+                title = b.Line(b.strong(block.title), ": " * bool(block.summary), block.summary)
+                yield from self.rows([title, *block.body])
+            case b.Notice():
+                yield _row(block.text, "yellow")
+            case b.Excerpt():
+                yield _row(["“", *_shortened(block.text), "”"])
+            case b.Line():
+                yield _row(block.text)
+            case b.Verbatim():
+                colours = _DIFF if block.language == "diff" else {}
+                for line in block.text.rstrip().split("\n"):
+                    yield ["  ", Styled(line.removesuffix("\r"), colours.get(line[:1], ""))]
+            case b.Table():
+                yield from _table(block)
+            case b.Tiles():
+                for label, value, note in block.tiles:
+                    aside = _row([" (", *note, ")"], "dim") if note else ()
+                    yield _row([f"{label}: ", *value, *aside])
+            case b.Bullets():
+                last = len(str((block.start or 0) + len(block.entries) - 1))
+                for number, entry in enumerate(block.entries, block.start or 0):
+                    mark = "- " if block.start is None else f"{number:>{last}}. "
+                    yield [mark, *_row(entry.title)]
+                    yield from self._indented(entry.body, len(mark))
+            case b.Details():
+                if self.unfold or block.open:
+                    yield _row(block.title)
+                    yield from self._indented(block.body, 2)
+                else:
+                    yield _row([*block.title, b.soft(self.hint and f": {self.hint}")])
+            case b.Titled():
+                yield _row(block.title, "bold")
+                yield from self._indented(block.body, 2)
 
-
-def _indented(blocks: Iterable[b.ReportBlock], width: int) -> Iterator[Row]:
-    return ([" " * width, *row] for row in _rows(blocks, spaced=False))
+    def _indented(self, blocks: Iterable[b.ReportBlock], width: int) -> Iterator[Row]:
+        return ([" " * width, *row] for row in self.rows(blocks, spaced=False))
 
 
 def _shortened(pieces: Row) -> Row:
     """Marked changes stay whole: they are what the reader came for."""
-    whole = " ".join("".join(map(b.plain, pieces)).split())
-    if len(whole) <= _LONGEST_EXCERPT or any(map(_style, pieces)):
+    if any(map(_style, pieces)):
         return pieces
-    return [whole[: _LONGEST_EXCERPT - 1].rstrip() + "…"]
+    return [one_line("".join(map(b.plain, pieces)), _LONGEST_EXCERPT)]
 
 
 def _table(table: b.Table) -> Iterator[Row]:

@@ -66,7 +66,8 @@ def _block(block: b.ReportBlock, level: int) -> Child:
             columns = (el("div", render(column, level=level)) for column in block.columns)
             return el("div", columns, class_="columns")
         case b.PageOnly():
-            return block.draw()
+            shown = block.on_page
+            return shown() if callable(shown) else render(shown, level=level)
         case b.Details():
             body = render(block.body, level=level)
             return parts.details(text(block.title), body, open=block.open)

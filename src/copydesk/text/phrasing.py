@@ -15,3 +15,9 @@ def counted(count: int, noun: str, plural: str = "") -> str:
 def printable(name: object) -> str:
     """A file's name, or a message that holds one, as one line that UTF-8 can encode."""
     return _UNPRINTABLE.sub(lambda match: ascii(match[0])[1:-1], str(name))
+
+
+def one_line(text: str, width: int = 80) -> str:
+    """A quote shortened to fit on one line."""
+    flat = " ".join(text.split())
+    return flat if len(flat) <= width else flat[: width - 1].rstrip() + "…"

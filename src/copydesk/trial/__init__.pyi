@@ -16,10 +16,9 @@ from .labels import (
     Labeller as Labeller,
     parse_answer as parse_answer,
 )
+from .outcomes import CellResult as CellResult, Comparison as Comparison
 from .record import Run as Run, Trial as Trial
 from .results import (
-    CellResult as CellResult,
-    Comparison as Comparison,
     Results as Results,
     decide as decide,
     save_results as save_results,

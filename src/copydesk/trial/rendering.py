@@ -1,67 +1,126 @@
-"""The results as Markdown and as a self-contained page."""
+"""A trial's results in full for Markdown and a page, and in brief for a terminal."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
-
 from copydesk import page
-from copydesk.page import Child, el, markdown
+from copydesk.page import blocks as b, markdown, webpage
 from copydesk.text import counted
-from copydesk.trial.results import CellResult, Comparison, Results
-from copydesk.trial.rules import Rule, name_seeds
-from copydesk.trial.tables import Table, tables, verdict_of
+from copydesk.trial.outcomes import CellResult, Comparison, Outcomes
+from copydesk.trial.rules import name_seeds
+from copydesk.trial.tables import FigureTable, computed, tables
 
-_TONES: dict[str, page.Tone] = {"pass": "good", "discard": "bad", "undecided": "warn"}
-_MET: dict[bool | None, tuple[str, page.Tone]] = {
-    True: ("met", "good"),
-    False: ("not met", "bad"),
-    None: ("unknown", "warn"),
-}
+_MET = {True: "met", False: "not met", None: "unknown"}
 _CSS = """
-.verdicts h3 { margin: 0 0 .3rem; }
-.verdicts ul { padding: 0; list-style: none; }
-.verdicts li { margin: .35rem 0; }
-.verdicts { gap: 0 .8rem; }
-.figures td:first-child { min-width: 8rem; font-weight: 600; }
-.figures th.num { white-space: normal; }
-.key td { min-width: 11rem; }
-.method { overflow-wrap: anywhere; }
+.card ul { padding: 0; list-style: none; }
+section td:first-child { min-width: 8rem; font-weight: 600; }
+th.num { white-space: normal; }
+details td { min-width: 11rem; }
 """
 _BAR = 40
+_MOST_COLUMNS = 6
 
 
-def to_markdown(results: Results) -> str:
-    return "\n\n".join(_blocks(results)) + "\n"
+def to_markdown(results: Outcomes) -> str:
+    return markdown.render(_in_full(results))
 
 
-def _blocks(results: Results) -> Iterator[str]:
-    plan, escape = results.frozen.plan, markdown.escape
-    yield f"# {escape(plan.question)}"
-    yield escape(results.provenance)
-    yield from _listed("Next", results.next_steps)
-    for comparison in results.comparisons:
-        yield f"## {escape(comparison.title)}"
-        yield f"**{escape(comparison.summary)}**"
-        for cell in _rivals(comparison):
-            said = escape(f"{cell.marked}: {verdict_of(cell)}. {cell.ruling.reason}")
-            rules = (f"  - {_MET[r.passed][0]}: {escape(_rule(r))}" for r in cell.ruling.rules)
-            yield "\n".join([f"- {said}", *rules])
-        if estimates := _estimates(comparison):
-            yield markdown.fenced(_text_plot(estimates, float(plan.rules.limit)), "text")
-        for table in tables(comparison, plan.measures):
-            yield f"### {table.title}"
-            yield table.caption
-            yield markdown.table(table.header, table.rows)
-    yield from _listed("Notes", results.notes)
-    yield from _listed("Deviations", _deviations(results))
-    yield from _listed("Method", _method(results))
-    key = _key(results)
-    yield from (f"## {key.title}", escape(key.caption), markdown.table(key.header, key.rows))
+def to_html(results: Outcomes) -> str:
+    return webpage.document(_in_full(results), title=results.frozen.plan.question, css=_CSS)
 
 
-def _listed(title: str, lines: Iterable[str]) -> Iterator[str]:
-    if items := [f"- {markdown.escape(line)}" for line in lines]:
-        yield from (f"## {title}", "\n".join(items))
+def after_run(results: Outcomes) -> b.Content:
+    measures = results.frozen.plan.measures
+    groups = (b.Group(c.title, _narrow(computed(c, measures))) for c in results.comparisons)
+    return groups, _ending(results)
+
+
+def after_decision(results: Outcomes) -> b.Content:
+    plan = results.frozen.plan
+    groups = (
+        b.Group(
+            f"{each.title}: {each.summary}",
+            b.Bullets(
+                b.Bullet([_verdict(cell), f". {cell.ruling.reason}"], _rules(cell, met=False))
+                for cell in _rivals(each)
+            ),
+            _narrow(next(tables(each, plan.measures))),
+        )
+        for each in results.comparisons
+    )
+    return b.Page("trial", plan.question, None, results.provenance, groups, _ending(results))
+
+
+def _narrow(table: FigureTable) -> b.Table:
+    """A table with many measures is turned on its side, to fit a terminal."""
+    rows = [table.header, *table.rows]
+    header, *body = zip(*rows, strict=True) if len(table.header) > _MOST_COLUMNS else rows
+    return b.Table(header, body, numeric=range(1, len(header)))
+
+
+def _ending(results: Outcomes) -> b.Content:
+    return (
+        (b.Notice(f"Deviation, {each}") for each in results.frozen.deviations),
+        map(b.Notice, results.notes),
+        (f"Next: {step}" for step in results.next_steps),
+    )
+
+
+def _in_full(results: Outcomes) -> b.Page:
+    plan = results.frozen.plan
+    return b.Page(
+        "trial",
+        plan.question,
+        " ".join(f"{each.title}: {each.summary}" for each in results.comparisons),
+        (b.Notice if results.model_labelled else b.Line)(results.provenance),
+        b.Group("Next", b.Bullets(results.next_steps)),
+        (_comparison(each, results) for each in results.comparisons),
+        b.Group("Notes", b.Bullets(results.notes)),
+        b.Group("Deviations", b.Bullets(map(str, results.frozen.deviations)) or "None."),
+        b.Group("Method", b.Bullets(_method(results))),
+        b.Group(
+            "Labelling key",
+            f"The examples refer to this evidence: {plan.key.evidence}",
+            b.Details("The labels", b.Table(["Label", "Definition", "Example"], plan.key.rows())),
+        ),
+    )
+
+
+def _comparison(comparison: Comparison, results: Outcomes) -> b.Group:
+    plan = results.frozen.plan
+    rates = ((cell.marked, cell.figures.rate) for cell in comparison.cells)
+    estimates = [page.Estimate(n, r.value, *r.interval) for n, r in rates if r.value is not None]
+    title, limit = "Defect rate, with Wilson 95% intervals", float(plan.rules.limit)
+    plot = b.PageOnly(
+        lambda: page.interval_plot(title, estimates, reference=("threshold", limit), percent=True),
+        b.Verbatim(_text_plot(estimates, limit), "text"),
+    )
+    cards = (b.Card(_verdict(c), c.ruling.reason, _rules(c)) for c in _rivals(comparison))
+    return b.Group(
+        comparison.title,
+        plot if estimates else None,
+        b.Columns(*cards),
+        (
+            b.Group(title, b.Line(b.soft(about)), b.Table(head, rows, numeric=range(1, len(head))))
+            for title, about, head, rows in tables(comparison, plan.measures)
+        ),
+    )
+
+
+def _rivals(comparison: Comparison) -> list[CellResult]:
+    return [cell for cell in comparison.cells if cell.verdict != "baseline"]
+
+
+def _verdict(cell: CellResult) -> b.Text:
+    return f"{cell.marked}: ", b.Badge(cell.verdict + " (provisional)" * cell.ruling.provisional)
+
+
+def _rules(cell: CellResult, *, met: bool = True) -> b.Bullets:
+    """Without `met`, only the rules that it does not meet."""
+    return b.Bullets(
+        (b.Badge(_MET[rule.passed]), f" Rule {rule.number}, {rule.name}: {rule.detail}.")
+        for rule in cell.ruling.rules
+        if met or not rule.passed
+    )
 
 
 def _text_plot(estimates: list[page.Estimate], threshold: float) -> str:
@@ -77,83 +136,7 @@ def _text_plot(estimates: list[page.Estimate], threshold: float) -> str:
     return "\n".join(lines)
 
 
-def to_html(results: Results) -> str:
-    plan, key = results.frozen.plan, _key(results)
-    summaries = (f"{each.title}: {each.summary} " for each in results.comparisons)
-    return page.whole(
-        plan.question,
-        page.masthead("trial", plan.question, *summaries),
-        el("p", results.provenance, class_="notice" if results.model_labelled else "soft"),
-        _section("Next", results.next_steps),
-        (_comparison(each, results) for each in results.comparisons),
-        _section("Notes", results.notes),
-        _section("Deviations", _deviations(results)),
-        _section("Method", _method(results)),
-        page.details(
-            key.title,
-            el("p", key.caption),
-            el("div", page.table(key.header, key.rows), class_="key"),
-        ),
-        css=_CSS,
-    )
-
-
-def _section(title: str, lines: Iterable[str]) -> Child:
-    items = [el("li", line) for line in lines]
-    return page.section(title, el("ul", items, class_="method")) if items else None
-
-
-def _comparison(comparison: Comparison, results: Results) -> Child:
-    plan, estimates = results.frozen.plan, _estimates(comparison)
-    plot = page.interval_plot(
-        "Defect rate, with Wilson 95% intervals",
-        estimates,
-        reference=("threshold", float(plan.rules.limit)),
-        percent=True,
-    )
-    return page.section(
-        comparison.title,
-        plot if estimates else None,
-        el("div", map(_card, _rivals(comparison)), class_="columns verdicts"),
-        map(_table, tables(comparison, plan.measures)),
-    )
-
-
-def _card(cell: CellResult) -> Child:
-    rules = (el("li", page.badge(*_MET[r.passed]), " ", _rule(r)) for r in cell.ruling.rules)
-    return el(
-        "div",
-        el("h3", cell.marked, " ", page.badge(verdict_of(cell), _TONES[cell.verdict])),
-        el("p", cell.ruling.reason),
-        el("ul", rules) if cell.ruling.rules else None,
-        class_="card",
-    )
-
-
-def _table(table: Table) -> Child:
-    grid = page.table(table.header, table.rows, numeric=range(1, len(table.header)))
-    caption = el("p", table.caption, class_="soft")
-    return el("div", el("h3", table.title), caption, grid, class_="figures")
-
-
-def _rivals(comparison: Comparison) -> list[CellResult]:
-    return [cell for cell in comparison.cells if cell.verdict != "baseline"]
-
-
-def _rule(rule: Rule) -> str:
-    return f"Rule {rule.number}, {rule.name}: {rule.detail}."
-
-
-def _estimates(comparison: Comparison) -> list[page.Estimate]:
-    rates = ((cell.marked, cell.figures.rate) for cell in comparison.cells)
-    return [page.Estimate(name, r.value, *r.interval) for name, r in rates if r.value is not None]
-
-
-def _deviations(results: Results) -> list[str]:
-    return [str(each) for each in results.frozen.deviations] or ["None."]
-
-
-def _method(results: Results) -> list[str]:
+def _method(results: Outcomes) -> list[str]:
     frozen = results.frozen
     plan = frozen.plan
     return [
@@ -172,11 +155,3 @@ def _method(results: Results) -> list[str]:
         "seconds.",
         "These results change no default.",
     ]
-
-
-def _key(results: Results) -> Table:
-    key = results.frozen.plan.key
-    caption = f"The examples refer to this evidence: {key.evidence}"
-    return Table(
-        "Labelling key", caption, ["Label", "Definition", "Example"], [*map(list, key.rows())]
-    )

@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from copydesk.trial.key import DEFECT_TYPES
+from copydesk.trial.outcomes import NOT_COMPARABLE, CellResult, Comparison
 from copydesk.trial.protocol import Measures
-from copydesk.trial.results import NOT_COMPARABLE, CellResult, Comparison
 
 _HEADINGS = {
     "defect-rate": "Defect rate",
@@ -25,21 +25,17 @@ _HEADINGS = {
 _NONE = "–"
 
 
-class Table(NamedTuple):
+class FigureTable(NamedTuple):
     title: str
     caption: str
     header: list[str]
     rows: list[list[str]]
 
 
-def verdict_of(cell: CellResult) -> str:
-    return cell.verdict + " (provisional)" * cell.ruling.provisional
-
-
-def tables(comparison: Comparison, measures: Measures) -> Iterator[Table]:
+def tables(comparison: Comparison, measures: Measures) -> Iterator[FigureTable]:
     cells = comparison.cells
     if any(cell.seeds for cell in cells):
-        yield Table(
+        yield FigureTable(
             "From labels",
             "Pooled over the labelled seeds. The rate counts model-written units only.",
             ["Arm", "Seeds", *(_HEADINGS[name] for name in measures.primary)],
@@ -47,14 +43,14 @@ def tables(comparison: Comparison, measures: Measures) -> Iterator[Table]:
         )
     yield computed(comparison, measures)
     if types := [name for name in DEFECT_TYPES if any(name in cell.types for cell in cells)]:
-        yield Table(
+        yield FigureTable(
             "Defects by type",
             "Totals, over the labelled seeds.",
             ["Arm", *(name.capitalize() for name in types)],
             [[c.marked, *(str(c.types.get(name, 0)) for name in types)] for c in cells if c.seeds],
         )
     if rated := [cell for cell in cells if cell.ratings]:
-        yield Table(
+        yield FigureTable(
             "Readability",
             "From 1 (hard) to 5 (easy). It is rated apart and decides nothing.",
             ["Arm", "Mean", "Reports rated"],
@@ -62,8 +58,8 @@ def tables(comparison: Comparison, measures: Measures) -> Iterator[Table]:
         )
 
 
-def computed(comparison: Comparison, measures: Measures) -> Table:
-    return Table(
+def computed(comparison: Comparison, measures: Measures) -> FigureTable:
+    return FigureTable(
         "Computed",
         "Totals over every report, labelled or not; words and seconds are means.",
         ["Arm", "Reports", *(_HEADINGS[name] for name in measures.computed), "Pasted quotes"],

@@ -10,6 +10,7 @@ from starlette.responses import HTMLResponse
 
 from copydesk import page
 from copydesk.page import Child, Html, el
+from copydesk.page.status import tone_of
 from copydesk.text.reading import SUFFIXES
 from copydesk.web.site import Site
 
@@ -24,11 +25,6 @@ PAGES = {
     "Tune": "/tune",
 }
 DRAFT_FILES = ",".join(SUFFIXES)
-_TONES: dict[str, page.Tone] = {
-    **dict.fromkeys(("passed", "pass", "alike", "holds", "done", "exemplified"), "good"),
-    **dict.fromkeys(("failed", "fail", "unlike", "stuffed", "slips", "violated"), "bad"),
-    **dict.fromkeys(("note", "waiting", "provisional"), "warn"),
-}
 _OWN_POLICY = re.compile(r'<meta http-equiv="Content-Security-Policy" content="([^"]*)"')
 
 
@@ -108,7 +104,7 @@ def notices(messages: Iterable[str]) -> Child:
 
 
 def status(word: str) -> Html:
-    return page.badge(word.lower(), _TONES.get(word.lower(), "plain"))
+    return page.badge(word.lower(), tone_of(word))
 
 
 def button(

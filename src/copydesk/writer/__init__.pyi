@@ -24,10 +24,8 @@ from .gathering import (
 )
 from .prompts import evidence_text as evidence_text, sentences_schema as sentences_schema
 from .report import (
-    Rejection as Rejection,
     Report as Report,
     Round as Round,
-    Section as Section,
-    Sentence as Sentence,
 )
+from .sections import Rejection as Rejection, Section as Section, Sentence as Sentence
 from .units import Unit as Unit, split_units as split_units

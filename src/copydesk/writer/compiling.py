@@ -14,7 +14,8 @@ from copydesk.writer import prompts
 from copydesk.writer.checking import verify
 from copydesk.writer.evidence import Evidence, nearest_quotes
 from copydesk.writer.judging import judge_claims
-from copydesk.writer.report import Rejection, Report, Round, Section, Sentence
+from copydesk.writer.report import Report, Round
+from copydesk.writer.sections import Rejection, Section, Sentence
 from copydesk.writer.vetting import Candidate, vet
 
 if TYPE_CHECKING:

@@ -9,7 +9,7 @@ from urllib.parse import quote as percent_encode
 from copydesk.page import markdown
 from copydesk.writer import statements
 from copydesk.writer.evidence import Evidence, Source
-from copydesk.writer.report import Report, Section, Sentence
+from copydesk.writer.sections import Section, Sentence
 
 Piece = str | int
 """Text, or the number of a quote to cite."""
@@ -47,8 +47,12 @@ def is_web_address(url: str) -> bool:
     return url.lower().startswith(("https://", "http://"))
 
 
-def to_markdown(report: Report) -> str:
-    return "\n\n".join(filter(None, _blocks(report))) + "\n"
+def to_markdown(
+    evidence: Evidence,
+    sections: Iterable[Section],
+    disagreements: Iterable[statements.Disagreement],
+) -> str:
+    return "\n\n".join(filter(None, _blocks(evidence, sections, disagreements))) + "\n"
 
 
 def inline(pieces: Iterable[Piece]) -> str:
@@ -65,10 +69,13 @@ def _heading(level: int, text: str) -> str:
     return "#" * level + " " + re.sub(r"(?<!\\)[#}]$", r"\\\g<0>", _text(text))
 
 
-def _blocks(report: Report) -> Iterator[str]:
-    evidence = report.evidence
+def _blocks(
+    evidence: Evidence,
+    sections: Iterable[Section],
+    disagreements: Iterable[statements.Disagreement],
+) -> Iterator[str]:
     yield _heading(1, evidence.question)
-    for section in report.sections:
+    for section in sections:
         if section.heading:
             yield _heading(2, section.heading)
         yield inline(paragraph_of(section))
@@ -78,7 +85,7 @@ def _blocks(report: Report) -> Iterator[str]:
             yield f"{quote}\n>\n> {_text(f'— {source}')}" if source else quote
     gaps = statements.gap_statements(evidence)
     lists = {
-        statements.DISAGREEMENTS_HEADING: [inline(each.pieces) for each in report.disagreements],
+        statements.DISAGREEMENTS_HEADING: [inline(each.pieces) for each in disagreements],
         statements.GAPS_HEADING: [_text(f"{asked} {said}".strip()) for _, asked, said in gaps],
         statements.SOURCES_HEADING: [_entry(*each) for each in quotes_by_source(evidence)],
     }

@@ -4,43 +4,16 @@ from __future__ import annotations
 
 from dataclasses import asdict, dataclass, field
 from functools import cached_property
-from typing import Any, Literal
+from typing import Any
 
 from copydesk import text
 from copydesk.models import Usage
+from copydesk.store import encode
 from copydesk.writer.evidence import Evidence
+from copydesk.writer.rendering import to_markdown
+from copydesk.writer.sections import Section, Sentence
 from copydesk.writer.statements import Disagreement, find_disagreements, gap_statements
-
-
-@dataclass(frozen=True)
-class Sentence:
-    text: str
-    """Without citation marks."""
-    cites: tuple[int, ...]
-    origin: Literal["model", "quote"] = "model"
-    """“quote” when a verbatim quote stands in."""
-    judged: bool = False
-    """Code doubted it, and a judge found it supported."""
-
-
-@dataclass(frozen=True)
-class Rejection:
-    """A sentence that the report leaves out. Its text is empty if the model gave none."""
-
-    text: str
-    cites: tuple[int, ...]
-    reasons: tuple[str, ...]
-
-
-@dataclass(frozen=True)
-class Section:
-    heading: str
-    """Empty for the overview."""
-    quotes: tuple[int, ...]
-    sentences: tuple[Sentence, ...]
-    rejected: tuple[Rejection, ...] = ()
-    attempts: int = 0
-    """Drafts, repairs and fixes asked for."""
+from copydesk.writer.webpage import to_html
 
 
 @dataclass(frozen=True)
@@ -90,15 +63,11 @@ class Report:
 
     @cached_property
     def markdown(self) -> str:
-        from copydesk.writer.rendering import to_markdown
-
-        return to_markdown(self)
+        return to_markdown(self.evidence, self.sections, self.disagreements)
 
     @cached_property
     def html(self) -> str:
-        from copydesk.writer.webpage import to_html
-
-        return to_html(self)
+        return to_html(self.evidence, self.sections, self.disagreements)
 
     def to_json(self) -> dict[str, Any]:
         return {
@@ -120,12 +89,6 @@ class Report:
 
 
 def _described(section: Section) -> dict[str, Any]:
-    return {
-        "heading": section.heading or None,
-        "attempts": section.attempts,
-        "sentences": [{**vars(each), "cites": list(each.cites)} for each in section.sentences],
-        "rejected": [
-            {"text": each.text, "cites": list(each.cites), "reasons": list(each.reasons)}
-            for each in section.rejected
-        ],
-    }
+    sentences, rejected = encode(section.sentences), encode(section.rejected)
+    about = {"heading": section.heading or None, "attempts": section.attempts}
+    return {**about, "sentences": sentences, "rejected": rejected}

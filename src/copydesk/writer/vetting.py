@@ -12,7 +12,7 @@ from copydesk.writer.checking import check_claim, check_unit
 from copydesk.writer.citations import CITATION, numbers_in
 from copydesk.writer.evidence import Evidence, clean
 from copydesk.writer.rendering import inline, pieces_of
-from copydesk.writer.report import Sentence
+from copydesk.writer.sections import Sentence
 from copydesk.writer.units import split_units
 
 _MARKS = re.compile(rf" ?{CITATION.pattern}")

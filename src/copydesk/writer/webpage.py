@@ -9,7 +9,7 @@ from copydesk.page import Html, el, join, section, whole
 from copydesk.writer import statements
 from copydesk.writer.evidence import Evidence, Source
 from copydesk.writer.rendering import Piece, is_web_address, paragraph_of, quotes_by_source
-from copydesk.writer.report import Report
+from copydesk.writer.sections import Section
 
 # As entities, a source's “[3]” is told from a citation, and its “$$” or “{{” from math or a tag.
 _ENTITIES = {ord(mark): f"&#{ord(mark)};" for mark in "[]{\\【】"}
@@ -49,8 +49,14 @@ document.addEventListener("click", (event) => {
 """
 
 
-def to_html(report: Report) -> str:
-    return whole(report.evidence.question, _body(report), css=_CSS, script=_SCRIPT)
+def to_html(
+    evidence: Evidence,
+    sections: Iterable[Section],
+    disagreements: Iterable[statements.Disagreement],
+) -> str:
+    return whole(
+        evidence.question, _body(evidence, sections, disagreements), css=_CSS, script=_SCRIPT
+    )
 
 
 def _text(text: str) -> Html:
@@ -66,16 +72,19 @@ def _inline(pieces: Iterable[Piece]) -> Html:
     )
 
 
-def _body(report: Report) -> Iterator[Html]:
-    evidence = report.evidence
+def _body(
+    evidence: Evidence,
+    sections: Iterable[Section],
+    disagreements: Iterable[statements.Disagreement],
+) -> Iterator[Html]:
     yield el("h1", _text(evidence.question))
-    for each in report.sections:
+    for each in sections:
         pieces = paragraph_of(each)
         paragraph = el("p", _inline(pieces)) if pieces else join()
         quotes = (_quote(evidence, number) for number in each.quotes)
         yield section(_text(each.heading), paragraph, quotes) if each.heading else paragraph
     lists = {
-        statements.DISAGREEMENTS_HEADING: [_inline(each.pieces) for each in report.disagreements],
+        statements.DISAGREEMENTS_HEADING: [_inline(each.pieces) for each in disagreements],
         statements.GAPS_HEADING: [
             join((el("strong", _text(asked)), " ") if asked else None, _text(said))
             for _, asked, said in statements.gap_statements(evidence)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import sys
 from collections.abc import Callable
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -20,13 +21,12 @@ from copydesk.cli.options import (
     refuse_overwrite,
     voice_option,
 )
-from copydesk.cli.output import DONE, GATE_FAILED, Styled, emit_json, notice, one_line, say
-from copydesk.critic.rendering import MARKER_COLUMNS, byline, caption, marker_rows
+from copydesk.cli.output import DONE, GATE_FAILED, Styled, emit_json, notice, one_line, say, show
+from copydesk.critic.rendering import report_blocks
 from copydesk.errors import InputError
 from copydesk.models.options import ModelOptions
 from copydesk.workspace import Workspace
 
-_COLOURS = {"PASS": "green", "FAIL": "red", "NOTE": "yellow"}
 _ANSWERS = {"y": "y", "yes": "y", "n": "n", "no": "n", "s": "s", "skip": "s", "q": "q", "quit": "q"}
 _INDENT = " " * 4
 
@@ -106,7 +106,8 @@ def check(as_json: bool, **options: Any) -> int:
     if as_json:
         emit_json(report.to_json())
     else:
-        _print_report(report)
+        # The notices have gone to standard error.
+        show(report_blocks(replace(report, notices=())), hint="see --report FILE")
     return DONE if report.passed else GATE_FAILED
 
 
@@ -121,16 +122,16 @@ def gate(everything: bool, as_json: bool, **options: Any) -> int:
         )
     report = _run(**options)
     flags = [flag for flag in report.flags if everything or flag.decision != "dismissed"]
-    show = notice if as_json else say
+    tell = notice if as_json else say
     for number, flag in enumerate(flags, 1):
         earlier = f" ({flag.decision} before)" if flag.decision else ""
-        show(
+        tell(
             Styled(
                 f"{number} of {len(flags)}: {flag.rule}, {report.lines(flag.span)}{earlier}", "bold"
             )
         )
-        show(_INDENT, one_line(report.paragraphs.context(flag.span), 400))
-        show(_INDENT, flag.message)
+        tell(_INDENT, one_line(report.paragraphs.context(flag.span), 400))
+        tell(_INDENT, flag.message)
         answer = _ask()
         if answer == "q":
             break
@@ -181,41 +182,3 @@ def init(voice_name: str | None, as_json: bool) -> int:
             say(f"The idiolect's targets are {targets}.")
         say("Make the constitution your own, then run: copydesk critic DRAFT")
     return DONE
-
-
-def _print_report(report: critic.CriticReport) -> None:
-    say(Styled(report.document.name, "bold"), f": {byline(report)}")
-    for dimension in report.dimensions:
-        say()
-        verdict = Styled(dimension.verdict, _COLOURS.get(dimension.verdict, "dim"))
-        say(Styled(dimension.name.ljust(16), "bold"), verdict)
-        say(_INDENT, dimension.summary)
-        if rows := marker_rows(dimension):
-            width = max(len(row[0]) for row in (MARKER_COLUMNS, *rows))
-            for name, *figures, standing in (MARKER_COLUMNS, *rows):
-                say(
-                    _INDENT, name.ljust(width), *(each.rjust(8) for each in figures), "  ", standing
-                )
-        flagged = {flag.span for flag in dimension.flags}
-        for evidence in dimension.evidence:
-            if not rows and (evidence.span not in flagged or dimension.verdict == "NOTE"):
-                say(_INDENT, _quoted(report, evidence), "  ", Styled(caption(evidence), "dim"))
-        for flag in dimension.flags:
-            if flag.decision != "dismissed" and flag.message != dimension.summary:
-                say(_INDENT, _quoted(report, flag), "  ", Styled(flag.message, "yellow"))
-            elif flag.decision != "dismissed" and flag.fails:
-                say(_INDENT, _quoted(report, flag))
-    if report.unhedged_predictions:
-        say()
-        say(Styled("unhedged predictions", "bold"))
-        for flag in report.unhedged_predictions:
-            say(
-                _INDENT, f"paragraph {report.paragraphs.number(flag.span)}, ", _quoted(report, flag)
-            )
-    say()
-    dismissed = sum(flag.decision == "dismissed" for flag in report.flags)
-    say(report.summary, f" Dismissed flags: {dismissed}." if dismissed else "")
-
-
-def _quoted(report: critic.CriticReport, found: critic.Evidence | critic.Flag) -> str:
-    return f"{report.lines(found.span)}: “{one_line(report.document.quote(found.span), 90)}”"

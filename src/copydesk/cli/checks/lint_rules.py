@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Collection, Sequence
 
 from copydesk import lint
-from copydesk.cli.checks.lint_text import COLOURS
 from copydesk.cli.output import Styled, emit_json, one_line, say
 from copydesk.lint.formats import GATE_RULE
+from copydesk.page.blocks import Badge
 from copydesk.workspace import Workspace
 
 _PHRASES_SHOWN = 24
@@ -39,7 +39,7 @@ def _list_rules(rules: Sequence[lint.Rule], enabled: Collection[str]) -> None:
     width = max(len(rule.id) for rule in rules)
     for rule in sorted(rules, key=lambda rule: rule.id):
         level = "off" if rule.id not in enabled else "counted" if rule.quiet else rule.level
-        shown = Styled(f"{level:<10}", COLOURS.get(level, "dim"))
+        shown = Badge(f"{level:<10}")
         say(f"{rule.id:<{width}}  ", shown, f"  {one_line(rule.reason, 110)}")
 
 

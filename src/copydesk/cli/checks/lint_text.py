@@ -7,17 +7,9 @@ from typing import Any
 
 from copydesk import lint
 from copydesk.cli.output import Styled
+from copydesk.page.blocks import Badge
 from copydesk.text import counted
 from copydesk.text.phrasing import printable
-
-COLOURS = {
-    "error": "red",
-    "warning": "yellow",
-    "suggestion": "cyan",
-    "passed": "green",
-    "failed": "red",
-    "not checked": "yellow",
-}
 
 
 def show_results(results: lint.Results, write: Callable[..., None], *, brief: bool = False) -> None:
@@ -31,15 +23,11 @@ def show_results(results: lint.Results, write: Callable[..., None], *, brief: bo
         for finding in () if brief else file.findings:
             write(
                 Styled(f"{printable(file.path)}:{finding['line']}:{finding['column']}: ", "bold"),
-                Styled(finding["level"], COLOURS[finding["level"]]),
+                Badge(finding["level"]),
                 f": {finding['message']} ",
                 Styled(f"[{finding['rule']}]", "dim"),
             )
-        write(
-            f"{printable(file.path)}: ",
-            Styled(file.status, COLOURS[file.status]),
-            f": {record['summary']}",
-        )
+        write(f"{printable(file.path)}: ", Badge(file.status), f": {record['summary']}")
         if not brief and (alone or file.status == "failed"):
             _show_habits(record, write)
         if not brief and not alone:

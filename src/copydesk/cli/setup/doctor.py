@@ -6,10 +6,9 @@ import click
 
 from copydesk import onboarding
 from copydesk.cli.options import json_option
-from copydesk.cli.output import DONE, GATE_FAILED, Styled, emit_json, say
+from copydesk.cli.output import DONE, GATE_FAILED, emit_json, show
 from copydesk.models import ModelOptions
-
-_STYLES = {"ok": "green", "absent": "dim", "problem": "red"}
+from copydesk.page.blocks import Badge, Table
 
 
 @click.command("doctor")
@@ -22,7 +21,5 @@ def command(model: str | None, endpoint: str | None, as_json: bool) -> int:
     if as_json:
         emit_json(diagnosis.to_json())
     else:
-        width = max(len(item.name) for item in diagnosis.items) + 2
-        for name, status, detail in diagnosis.items:
-            say(name.ljust(width), Styled(status.ljust(9), _STYLES[status]), detail)
+        show(Table([""] * 3, ((name, Badge(status), why) for name, status, why in diagnosis.items)))
     return DONE if diagnosis.passed else GATE_FAILED

@@ -11,7 +11,7 @@ import click
 
 from copydesk.cli.model_options import model_options, open_client
 from copydesk.cli.options import PATH, json_option
-from copydesk.cli.output import DONE, GATE_FAILED, Styled, emit_json, one_line, say, verdict
+from copydesk.cli.output import DONE, GATE_FAILED, Styled, emit_json, one_line, say, show, verdict
 from copydesk.errors import InputError
 from copydesk.models import (
     CallLog,
@@ -21,9 +21,8 @@ from copydesk.models import (
     check_models,
     configured_inbox,
 )
+from copydesk.page.blocks import Badge, Table
 from copydesk.store import Project
-
-_COLOURS = {"passed": "green", "failed": "red", "unknown": "yellow"}
 
 
 def _filters(callback: Callable[..., Any]) -> Callable[..., Any]:
@@ -132,15 +131,13 @@ def inbox(folder: Path | None, clear: bool, as_json: bool) -> int:
 def _show_check(result: ModelCheck) -> None:
     where = f" at {result.endpoint}" if result.endpoint else ""
     say(Styled(result.model, "bold"), f"{where}: ", verdict(result.passed))
-    for probe in result.probes:
-        status = Styled(probe.status.ljust(8), _COLOURS[probe.status])
-        say(f"  {probe.name:<10} ", status, probe.detail)
+    show(Table([""] * 3, ((f"  {p.name}", Badge(p.status), p.detail) for p in result.probes)))
 
 
 def _show_entry(entry: Entry, full: bool) -> None:
     say(
         f"{entry.id:>4}  {entry.time}  ",
-        Styled(entry.status.ljust(8), "green" if entry.status == "ok" else "red"),
+        Badge(entry.status.ljust(8), "good" if entry.status == "ok" else "bad"),
         f"  {entry.purpose}  {one_line(entry.model, 40)}  ",
         Styled(
             f"{entry.input_tokens:,} in, {entry.output_tokens:,} out, {entry.seconds:.1f} s", "dim"

@@ -3,25 +3,18 @@
 from __future__ import annotations
 
 import sys
-from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import click
 
 from copydesk import trial as trials
 from copydesk.cli.model_options import model_options, open_client
 from copydesk.cli.options import PATH, json_option
-from copydesk.cli.output import DONE, Styled, emit_json, notice, say
+from copydesk.cli.output import DONE, emit_json, notice, say, show
 from copydesk.cli.work.trial_label import key, label
 from copydesk.errors import InputError
 from copydesk.models import ModelOptions, configured_models, needs_trust
-
-if TYPE_CHECKING:
-    from copydesk.trial.tables import Table
-
-_STYLES = {"pass": "green", "discard": "red", "undecided": "yellow"}
 
 trial_argument = click.argument("path", metavar="[TRIAL]", type=PATH, required=False)
 deviation_option = click.option(
@@ -127,15 +120,10 @@ def run(
     if as_json:
         emit_json(ran.to_json())
         return DONE
-    from copydesk.trial.tables import computed
+    from copydesk.trial.rendering import after_run
 
-    results = ran.results
-    say(f"Reports written: {ran.written}. Protocol frozen as {results.frozen.hash}.")
-    for comparison in results.comparisons:
-        say()
-        say(Styled(comparison.title, "bold"))
-        _show_table(computed(comparison, results.frozen.plan.measures))
-    _show_ending(results)
+    frozen = f"Reports written: {ran.written}. Protocol frozen as {ran.results.frozen.hash}."
+    show(frozen, after_run(ran.results))
     return DONE
 
 
@@ -145,7 +133,7 @@ def run(
 @json_option
 def decide(path: Path | None, deviation: str, as_json: bool) -> int:
     """Apply the decision rules, and write results.md and results.html beside the protocol."""
-    from copydesk.trial.tables import tables, verdict_of
+    from copydesk.trial.rendering import after_decision
 
     trial = trials.Trial(path)
     results = trials.decide(trial, deviation=deviation)
@@ -153,45 +141,9 @@ def decide(path: Path | None, deviation: str, as_json: bool) -> int:
     if as_json:
         emit_json({**results.to_json(), "markdown": str(markdown), "html": str(html)})
         return DONE
-    say(Styled(results.frozen.plan.question, "bold"))
-    say(results.provenance)
-    for comparison in results.comparisons:
-        say()
-        say(Styled(f"{comparison.title}: {comparison.summary}", "bold"))
-        for cell in comparison.cells:
-            if style := _STYLES.get(cell.verdict):
-                say(
-                    f"  {cell.marked}: ", Styled(verdict_of(cell), style), f". {cell.ruling.reason}"
-                )
-            for rule in cell.ruling.rules:
-                if not rule.passed:
-                    say(Styled(f"    rule {rule.number}: {rule.detail}", "dim"))
-        say()
-        _show_table(next(tables(comparison, results.frozen.plan.measures)))
-    _show_ending(results)
-    say(f"Wrote {markdown} and {html}.")
+    show(after_decision(results), f"Wrote {markdown} and {html}.")
     return DONE
 
 
 def _show_step(step: trials.Step) -> None:
     notice(f"[{step.done}/{step.total}] {step.message}".ljust(60 * sys.stderr.isatty()))
-
-
-def _show_table(table: Table) -> None:
-    """A table with many measures is turned on its side, to fit a terminal."""
-    rows: Sequence[Sequence[str]] = [table.header, *table.rows]
-    if len(table.header) > 6:
-        rows = list(zip(*rows, strict=True))
-    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-    for row in rows:
-        say(f"  {'  '.join(map(str.ljust, row, widths))}".rstrip())
-
-
-def _show_ending(results: trials.Results) -> None:
-    say()
-    for deviation in results.frozen.deviations:
-        say(Styled(f"Deviation, {deviation}", "yellow"))
-    for note in results.notes:
-        say(Styled(note, "yellow"))
-    for step in results.next_steps:
-        say(f"Next: {step}")

@@ -11,13 +11,11 @@ import click
 import oslex
 
 from copydesk import tune
-from copydesk.cli.output import Styled, notice, say, verdict
+from copydesk.cli.output import Styled, notice, say, show, verdict
 from copydesk.errors import InputError
+from copydesk.page.blocks import Badge, Verbatim
 from copydesk.store import dump_yaml, encode, parse_yaml
 
-_STYLES = {"done": "green", "passed": "green", "in progress": "yellow"}
-_DIFF = {"+": "green", "-": "red"}
-_PRIORITY = {"high": "red", "medium": "yellow", "low": "dim"}
 _QUIT = tune.Choice("quit", "Stop for now; everything is saved")
 
 
@@ -31,7 +29,7 @@ def show_status(status: tune.Status) -> None:
     say(Styled(status.skill.name, "bold"), f": {status.depth}, {status.mode}")
     say(Styled(f"Workspace: {status.workspace}", "dim"))
     for step in (*status.phases, *status.gates):
-        say(f"  {step.title:<30}", Styled(step.status, _STYLES.get(step.status, "dim")))
+        say(f"  {step.title:<30}", Badge(step.status))
     for line in status.experiments:
         say(line)
     if status.baseline is not None and status.score is not None:
@@ -55,9 +53,7 @@ def show_next_step(status: tune.Status) -> None:
 def show_material(material: Iterable[tune.Material]) -> None:
     for part in material:
         say(Styled(part.title, "cyan"))
-        for line in part.text.rstrip().split("\n"):
-            style = _DIFF.get(line[:1]) if part.format == "diff" else None
-            say("  ", Styled(line, style) if style else line)
+        show(Verbatim(part.text, part.format))
 
 
 def show_question(question: tune.Question) -> None:
@@ -80,7 +76,7 @@ def show_question(question: tune.Question) -> None:
 def show_audit(report: tune.Audit, passed: bool) -> None:
     for finding in report.findings:
         tags = ", ".join(filter(None, (finding.rule, finding.status)))
-        priority = Styled(finding.priority, _PRIORITY[finding.priority])
+        priority = Badge(f"{finding.priority} priority")
         say(Styled(finding.where, "bold"), "  ", priority, "  ", Styled(tags, "dim"))
         say(f"  > {finding.quote}\n  {finding.problem}\n  Fix: {finding.fix}\n")
     count = len(report.findings)
