@@ -7,7 +7,8 @@ from pathlib import Path
 
 from copydesk import page
 from copydesk.errors import InputError
-from copydesk.page import Child, Html, el
+from copydesk.page import Html, blocks as b, webpage
+from copydesk.page.status import tone_of
 from copydesk.store import write_atomic
 from copydesk.tune.grading import rubrics, scores
 from copydesk.tune.original.write_back import kept_diff
@@ -18,46 +19,33 @@ from copydesk.tune.storage.location import Target
 from copydesk.tune.storage.state import Experiment, Round, Run, State
 
 _CSS = """
-.steps { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(100%, 19rem), 1fr));
+td:first-child { white-space: nowrap; }
+#phases ul { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(100%, 19rem), 1fr));
   gap: 0 2.2rem; padding: 0; list-style: none; }
-.steps li { display: flex; justify-content: space-between; align-items: center; gap: 1rem;
-  padding: .4rem 0; border-bottom: 1px solid var(--line); }
-.name { white-space: nowrap; }
+#phases li { display: flex; justify-content: space-between; align-items: center; gap: 1rem;
+  margin: 0; padding: .4rem 0; border-bottom: 1px solid var(--line); }
 """
-_TONES: dict[str, page.Tone] = {
-    **dict.fromkeys(("done", "passed", "kept", "pass"), "good"),
-    **dict.fromkeys(("discarded", "fail"), "bad"),
-    **dict.fromkeys(("undecided", "unjudged"), "warn"),
-}
 
 
 def dashboard(target: Target) -> Html:
     workspace = opened(target)
     state = workspace.load()
     status = summarise(workspace, state)
-    cards = rubrics.cards(state)
     lede = status.summary or (status.question.text if status.question else "The run is under way.")
-    return page.whole(
-        f"Tuning {state.name}",
-        page.masthead(f"tune · {state.depth} · {status.mode}", state.name, lede),
-        _tiles(state, status),
-        (el("p", note, class_="notice") for note in status.notes),
-        page.section(
-            "Phases",
-            el(
-                "ul",
-                (el("li", s.title, _badge(s.status)) for s in (*status.phases, *status.gates)),
-                class_="steps",
-            ),
-        ),
+    steps = ((step.title, b.Badge(step.status)) for step in (*status.phases, *status.gates))
+    report = b.Page(
+        f"tune · {state.depth} · {status.mode}",
+        state.name,
+        lede,
+        b.Tiles(_tiles(state, status)),
+        map(b.Notice, status.notes),
+        b.Group("Phases", b.Bullets(steps), id="phases"),
         (_round(current, len(state.rounds) > 1) for current in reversed(state.rounds)),
-        page.section("Kept, and not yet applied", _diff(kept_diff(state)))
-        if status.unapplied
-        else None,
-        page.section("Judges", el("div", map(_card, cards), class_="columns")) if cards else None,
-        page.section("Design audit", _findings(state)) if state.findings else None,
-        css=_CSS,
+        b.Group("Kept, and not yet applied", _diff(kept_diff(state))) if status.unapplied else None,
+        b.Group("Judges", b.Columns(*map(_card, rubrics.cards(state)))),
+        b.Group("Design audit", _findings(state)),
     )
+    return webpage.document(report, title=f"Tuning {state.name}", css=_CSS)
 
 
 def write_dashboard(target: Target, out: Path | None = None) -> Path:
@@ -70,33 +58,27 @@ def write_dashboard(target: Target, out: Path | None = None) -> Path:
     return path
 
 
-def _badge(word: str) -> Html:
-    return page.badge(word, _TONES.get(word.split()[0], "plain"))
-
-
-def _diff(unified: str) -> Html:
+def _diff(unified: str) -> b.Verbatim:
     """Without the two lines that name the file, which would look like changes."""
-    return page.line_diff(unified.split("\n", 2)[2])
+    return b.Verbatim(unified.split("\n", 2)[2], "diff")
 
 
-def _tiles(state: State, status: Status) -> Child:
+def _tiles(state: State, status: Status) -> Iterator[tuple[str, b.Text, b.Text]]:
     if status.baseline is None or status.score is None:
-        return None
+        return
     decisions = [entry.decision for entry in state.rounds[-1].experiments]
     final = status.result.difference if status.result else None
-    return page.tiles(
-        page.tile("Baseline", f"{status.baseline:.0%}", "on the scoring fixtures"),
-        page.tile("Best", f"{status.score:.0%}", "on the same, which the proposer saw"),
-        page.tile("Kept", f"{decisions.count('keep')} of {len(decisions)}", "experiments"),
-        page.tile(
-            "On unseen fixtures",
-            f"{final.mean * 100:+.0f} points" if final else "not compared",
-            f"95% {final.low * 100:+.0f} to {final.high * 100:+.0f}" if final else None,
-        ),
+    yield "Baseline", f"{status.baseline:.0%}", "on the scoring fixtures"
+    yield "Best", f"{status.score:.0%}", "on the same, which the proposer saw"
+    yield "Kept", f"{decisions.count('keep')} of {len(decisions)}", "experiments"
+    yield (
+        "On unseen fixtures",
+        f"{final.mean * 100:+.0f} points" if final else "not compared",
+        f"95% {final.low * 100:+.0f} to {final.high * 100:+.0f}" if final else None,
     )
 
 
-def _round(current: Round, named: bool) -> Iterator[Html]:
+def _round(current: Round, named: bool) -> Iterator[b.Content]:
     if current.baseline is None:
         return
     runs = {"Baseline": current.baseline} | {
@@ -113,113 +95,76 @@ def _round(current: Round, named: bool) -> Iterator[Html]:
         for entry in current.experiments
         if (d := entry.difference)
     ]
-    plots = (
-        page.line_plot("Score by experiment", list(runs), series, include=(0, 1), percent=True),
-        page.interval_plot(
-            "Paired change, with 95% interval", estimates, reference=("no change", 0), percent=True
-        )
-        if estimates
-        else None,
-    )
+    trend = page.line_plot("Score by experiment", list(runs), series, include=(0, 1), percent=True)
+    title, zero = "Paired change, with 95% interval", ("no change", 0)
+    paired = b.PageOnly(lambda: page.interval_plot(title, estimates, reference=zero, percent=True))
     suffix = f": {current.id}" if named else ""
-    yield page.section(
+    yield b.Group(
         f"Scores{suffix}",
-        el("p", f"On {len(current.fixtures)} scoring fixtures; {current.mode}.", class_="soft"),
-        el("div", plots, class_="columns"),
+        b.Line(b.soft(f"On {len(current.fixtures)} scoring fixtures; {current.mode}.")),
+        b.Columns(b.PageOnly(lambda: trend), paired if estimates else None),
     )
-    yield page.section(f"Evals{suffix}", _evals(current, runs))
-    if current.experiments:
-        yield page.section(f"Experiments{suffix}", map(_experiment, current.experiments))
+    yield b.Group(f"Evals{suffix}", _evals(current, runs))
+    yield b.Group(f"Experiments{suffix}", map(_experiment, current.experiments))
 
 
-def _evals(current: Round, runs: dict[str, Run]) -> Iterator[Html]:
+def _evals(current: Round, runs: dict[str, Run]) -> Iterator[b.Content]:
     def passes(run: Run, name: str) -> str:
         rate = scores.pass_rate(run, name)
         return f"{rate.hits}/{rate.total}"
 
-    rows = [
-        [
-            el("span", e.id, class_="name"),
-            f"{current.weights[e.id]:.2f}",
-            *(passes(run, e.id) for run in runs.values()),
-        ]
+    rows = (
+        [e.id, f"{current.weights[e.id]:.2f}", *(passes(run, e.id) for run in runs.values())]
         for e in current.evals
-    ]
-    yield page.table(["Passes", "Weight", *runs], rows, numeric=range(1, len(runs) + 2))
+    )
+    yield b.Table(["Passes", "Weight", *runs], rows, numeric=range(1, len(runs) + 2))
     standing = current.standing or runs["Baseline"]
     for item in current.evals:
         results = [(fixture, by_eval[item.id]) for fixture, by_eval in standing.results.items()]
         results.sort(key=lambda pair: pair[1].verdict == "pass")
-        yield page.details(
-            [el("strong", item.id), " ", item.criterion],
-            el("p", f"Decided by {item.method}. The best version's results:", class_="soft"),
-            page.table(
-                ("Fixture", "Verdict", "Reason"),
-                (
-                    (el("span", name, class_="name"), _badge(r.verdict), r.reason)
-                    for name, r in results
-                ),
-            ),
+        verdicts = ((name, b.Badge(result.verdict), result.reason) for name, result in results)
+        yield b.Details(
+            [b.strong(item.id), " ", item.criterion],
+            b.Line(b.soft(f"Decided by {item.method}. The best version's results:")),
+            b.Table(("Fixture", "Verdict", "Reason"), verdicts),
         )
 
 
-def _experiment(entry: Experiment) -> Html:
+def _experiment(entry: Experiment) -> b.Card:
     change = entry.change
-    return el(
-        "article",
-        el(
-            "h3",
-            f"{entry.number}. {change.kind.capitalize()} in “{change.section}” ",
-            _badge(wording.decision(entry)),
-        ),
-        el("p", entry.refused or change.hypothesis),
+    title = f"{entry.number}. {change.kind.capitalize()} in “{change.section}” "
+    decision = wording.decision(entry)
+    return b.Card(
+        [title, b.Badge(decision, tone_of(decision.split()[0]))],
+        entry.refused or change.hypothesis,
         _diff(entry.diff) if entry.diff else None,
-        (el("p", fact, class_="soft") for fact in wording.particulars(entry)),
-        class_="card",
+        (b.Line(b.soft(fact)) for fact in wording.particulars(entry)),
     )
 
 
-def _card(card: rubrics.Card) -> Html:
+def _card(card: rubrics.Card) -> b.Card:
     splits = {"Dev": card.dev} | ({"Test": card.test} if card.test else {})
-    rows = [
-        (el("span", f"{split} {name}", class_="name"), str(rate))
+    rows = (
+        (f"{split} {name}", str(rate))
         for split, counts in splits.items()
         for name, rate in rubrics.rates(counts).items()
-    ]
-    return el(
-        "article",
-        el(
-            "h3",
-            card.id,
-            " ",
-            page.badge(f"weight {card.test.weight:.2f}" if card.test else "not yet tested"),
-        ),
-        el("p", card.criterion),
-        page.table(("Against the labels", "Agreement"), rows),
-        (el("p", flag, class_="notice") for flag in card.flags),
+    )
+    weight = f"weight {card.test.weight:.2f}" if card.test else "not yet tested"
+    return b.Card(
+        [card.id, " ", b.Badge(weight)],
+        card.criterion,
+        b.Table(("Against the labels", "Agreement"), rows),
+        map(b.Notice, card.flags),
         (
-            page.details(
-                f"{title}: {case.id}, labelled {case.verdict}",
-                el("pre", case.output),
-                el("p", case.note),
-            )
+            b.Details(f"{title}: {c.id}, labelled {c.verdict}", b.Verbatim(c.output), c.note)
             for title, cases in (("Example", card.examples), ("Blind spot", card.blind_spots))
-            for case in cases
+            for c in cases
         ),
-        class_="card",
     )
 
 
-def _findings(state: State) -> Iterator[Html]:
-    for finding in state.findings or ():
-        tags = filter(None, (f"{finding.priority} priority", finding.status))
-        yield page.details(
-            [
-                el("code", finding.where),
-                " ",
-                finding.problem,
-                [[" ", page.badge(tag)] for tag in tags],
-            ],
-            el("pre", finding.quote),
-            el("p", finding.fix),
-        )
+def _findings(state: State) -> Iterator[b.Details]:
+    for each in state.findings or ():
+        tags = ([" ", b.Badge(tag)] for tag in (f"{each.priority} priority", each.status) if tag)
+        title = b.code(each.where), " ", each.problem, tags
+        yield b.Details(title, b.Verbatim(each.quote), each.fix)

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from copydesk import text
-from copydesk.page.markdown import escape, fenced
+from copydesk.page.blocks import Bullets, Group, Verbatim
 from copydesk.store import append_line, encode
 from copydesk.store.sheets import tsv_line
 from copydesk.tune.grading import rubrics, scores
@@ -132,18 +132,18 @@ def _pages(state: State) -> Iterator[tuple[str, str]]:
         yield f"traces/{split}.md", reports.traces(state, split, shown)
     for item in state.evals:
         if item.check is None and item.id in state.judges:
-            rubric = fenced(rubrics.rubric_of(state, item, True))
+            rubric = Verbatim(rubrics.rubric_of(state, item, True))
             yield f"judges/{item.id}.md", reports.page(f"Judge {item.id}", rubric)
         elif item.check and item.check.script:
             yield f"judges/{item.id}.py", item.check.script
-    cards = {card.id: reports.bullets(card.as_text().split("\n")) for card in rubrics.cards(state)}
+    cards = {card.id: Bullets(card.as_text().split("\n")) for card in rubrics.cards(state)}
     for name, card in cards.items():
         yield f"judges/{name}.card.md", reports.page(f"Confidence card: {name}", card)
     if cards or 2 in state.gates:
-        parts = [f"## {escape(name)}\n\n{card}" for name, card in cards.items()]
+        parts = [Group(name, card) for name, card in cards.items()]
         gate = f"Gate 2: {'approved' if 2 in state.gates else 'not yet approved'}."
-        body = parts or ["Every eval is decided by code, so there is no judge to validate."]
-        yield "reports/6-judge-validation.md", reports.page("Judge validation", gate, *body)
+        body = parts or "Every eval is decided by code, so there is no judge to validate."
+        yield "reports/6-judge-validation.md", reports.page("Judge validation", gate, body)
 
 
 def _scored(run: Run | None, current: Round) -> dict[str, Any] | None:
