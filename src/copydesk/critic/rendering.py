@@ -46,7 +46,7 @@ def report_blocks(report: CriticReport) -> b.Page:
 
 def _flag(report: CriticReport, id: str, flag: Flag) -> b.Bullet:
     where = b.Link(report.lines(flag.span), f"#at-{id}")
-    title = b.Badge("fails" if flag.fails else "note"), " ", where, f": {flag.message} "
+    title = b.Badge("fails" if flag.fails else "note"), " at ", where, f": {flag.message} "
     quote = b.Excerpt(report.document.quote(flag.span))
     return b.Bullet([title, b.soft(f"[{flag.rule}]")], quote, id=id)
 

@@ -71,7 +71,7 @@ def _block(block: b.ReportBlock, level: int) -> Iterator[str]:
             tiles = ((f"{k}: ", v, (" (", n, ")") if n else None) for k, v, n in block.tiles)
             yield from _block(b.Bullets(tiles), level)
         case b.Bullets():
-            yield "\n".join(_entries(block, level))
+            yield "\n".join(_entries(block, level)).rstrip()
         case b.Details():
             yield from (_text(block.title), _joined(block.body, level))
         case b.Titled():

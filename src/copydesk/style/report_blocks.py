@@ -305,8 +305,10 @@ def _shaded(rate: Rate) -> str:
 
 
 def _score(score: float | None, count: int) -> b.Text:
-    return "–" if score is None else (b.Meter(shown(score), score / 10), b.soft(f" on {count}"))
+    if score is None:
+        return "–"
+    return b.Meter(f"{shown(score):>4}", score / 10), b.soft(f" on {count:>2}")
 
 
 def _named(principle: Principle) -> b.Text:
-    return principle.name, " ", b.soft(principle.id)
+    return principle.name, " ", b.soft(f"[{principle.id}]")

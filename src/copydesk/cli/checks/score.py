@@ -26,7 +26,6 @@ from copydesk.page import blocks
 from copydesk.text import OPAQUE, counted
 from copydesk.workspace import Workspace
 
-_STYLES = {"alike": "green", "holds": "green", "provisional": "yellow", "short": "dim"}
 _DIFFERENCES = 6
 _MAP_ROWS = 40
 _FEWEST_WORDS = 20  # Below this there is no habit or paragraph to speak of.
@@ -98,7 +97,7 @@ def _show_rows(rows: Sequence[dict[str, Any]]) -> None:
 
 
 def _show_verdict(result: voice.Score, author: voice.Voice) -> None:
-    verdict = Styled(result.verdict, _STYLES.get(result.verdict, "red"))
+    verdict = blocks.Badge(result.verdict)
     say(f"{result.document.name} against {author.name}: ", verdict, f". {result.summary}")
     bar = f"; alike from {result.threshold:.2f}" if result.threshold else ""
     say(f"  likeness  {result.likeness:6.2f}  (higher is more alike{bar})")
@@ -130,7 +129,7 @@ def _show_map(result: voice.Score) -> None:
         line, _ = document.position(row.span.start)
         figure = "" if row.deviation is None else f"{row.deviation:+.1f}"
         opening = one_line(document.text(document.blocks[row.block]).replace(OPAQUE, "…"), 60)
-        status = Styled(row.status, _STYLES.get(row.status, "red"))
+        status = blocks.Badge(row.status)
         say(f"  line {line:<5}", status, f" {figure:>5}  {opening}")
         for each in row.differences[:2]:
             say(" " * 25, Styled(each.message, "dim"))
