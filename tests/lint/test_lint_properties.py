@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given, strategies as st
 
 from copydesk import lint, text
-from support.markup import FRAGMENTS, TEXT_FORMATS
+from support.markup import FRAGMENTS, TEXT_FORMATS, notebook
 
 TELLS = [
     *(" in order to ", " In order to ", " due to the\nfact that ", " utilize ", " prior to "),
@@ -21,6 +21,8 @@ EVERYTHING = lint.Linter(lint.LintSettings(show_all=True))
 
 
 def read(pieces, format):
+    if format == "notebook":
+        return text.parse(notebook("".join(pieces)), format)
     if format != "docx":
         return text.parse("".join(pieces), format)
     word, saved = docx.Document(), io.BytesIO()
@@ -34,7 +36,7 @@ def read(pieces, format):
     return text.from_bytes(saved.getvalue(), format)
 
 
-@pytest.mark.parametrize("format", [*TEXT_FORMATS, "docx"])
+@pytest.mark.parametrize("format", [*TEXT_FORMATS, "notebook", "docx"])
 @given(pieces=PIECES)
 def test_findings_and_fixes_keep_to_their_spans(format, pieces):
     draft = read(pieces, format)

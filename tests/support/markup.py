@@ -41,6 +41,7 @@ FRAGMENTS = [
         ":a: ",
     ),
     *("+--+\n", ":ref:`a <b>`", "`a`_", ">>> ", "\\emph{", "\\section{", "\\begin{quote}", "%"),
+    *("\\begin{description}\\item[", "\\begin{frame}"),
     *("\\end{quote}", "\\item ", "\\cite{a}", "\\'e", "\\\\", "~", "\\footnote{", "\\verb|a|"),
     *("\\def\\a#1", "\\let", "\\iffalse", "\\else", "\\fi", "\\texorpdfstring{", "\\input{a}"),
     *("\\textsuperscript{", "\\begin{align}", "\\end{align}", "<sup>", "</sup>", "<sub>", "^6^"),

@@ -13,6 +13,8 @@ from support.markup import FRAGMENTS, check_mapping, notebook
 MARKDOWN = {
     "wiki links": ("See [[Old mill]], [[Mill#Race|the race]] ![[a b]].", ["See ▪, the race ."]),
     "Obsidian comments": ("A %%b c%% d.\n\n%%\ne\n\n- f\n%%\n\nG", ["A d.", "G"]),
+    "a comment that runs to the end": ("One\n\n%%\na b\n\nc", ["One"]),
+    "code in comments": ("% ```\n% a\n% ```\n\nOne", ["One"]),
     "a comment mark in code": ("Type %% or `%%` here.", ["Type %% or ▪ here."]),
     "highlights and block ids": ("It ==sank *fast*==. ^a-1\n\nx == y", ["It sank fast.", "x == y"]),
     "callouts": (
@@ -82,6 +84,9 @@ LATEX = {
         ["One two three."],
     ),
     "bookmarks": ("\\section[a]\n{On \\texorpdfstring{$x$ tides}{x tides}}", ["On ▪ tides"]),
+    "as Pandoc writes a heading": ("\\hypertarget{a}{%\n\\section{One}\\label{a}}", ["One"]),
+    "terms": ("\\begin{description}\\item[\\emph{One}] Two\\end{description}", ["One", "Two"]),
+    "slides": ("\\begin{frame}[t]{One}\nTwo\\end{frame}", ["One", "Two"]),
     "own listings": (
         "\\lstnewenvironment{sh}{}{}\\begin{sh}a\\end{sh}\\mintinline{c}|b c|",
         ["▪", "▪"],

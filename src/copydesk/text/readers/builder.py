@@ -29,7 +29,9 @@ _SPECIAL = (
 
 Script = Literal["sup", "sub"]
 SCRIPTS = {
-    "sup": str.maketrans("0123456789+-−–=().ni", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁻⁼⁽⁾·ⁿⁱ"),
+    "sup": str.maketrans(
+        "0123456789+-−–=().abcdefghijklmnoprstuvwxyz", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁻⁼⁽⁾·ᵃᵇᶜᵈᵉᶠᵍʰⁱʲᵏˡᵐⁿᵒᵖʳˢᵗᵘᵛʷˣʸᶻ"
+    ),
     "sub": str.maketrans("0123456789+-−–=()", "₀₁₂₃₄₅₆₇₈₉₊₋₋₋₌₍₎"),
 }
 
@@ -132,7 +134,7 @@ class Builder:
         After a number it is written in Unicode's own characters, so that 10⁶ is not read as 106.
         """
         tail = "".join(self._parts[-2:]) if self._start is not None and not self._space else ""
-        self._script = script if tail.removesuffix(".").removesuffix(",")[-1:].isdigit() else None
+        self._script = script if tail.rstrip(".,)%")[-1:].isdigit() else None
 
     def adopt(self, inner: Builder, places: Sequence[int]) -> None:
         """Add all that `inner` read from a decoded copy of part of this source.

@@ -19,7 +19,7 @@ _FENCE = re.compile(
 )
 _OPTIONS = re.compile(
     r"\r?\n[ \t>]*---[ \t\r]*\n(?:(?![ \t>]*(?:---|```|:::))[^\n]*\n)*+[ \t>]*---[ \t]*(?=[\r\n])"
-    r"|(?:\r?\n(?P<margin>[ \t>]*+):[\w-]+:(?!\S)[^\r\n]*"
+    r"|(?:\r?\n[ \t>]*+)??(?:\r?\n(?P<margin>[ \t>]*+):[\w-]+:(?!\S)[^\r\n]*"
     r"(?:\r?\n(?P=margin)[ \t]+[^\s:][^\r\n]*)*+)++"
 )
 _PAST_MARGIN = re.compile(r"[^\s>][^\r\n]*")

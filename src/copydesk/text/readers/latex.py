@@ -87,6 +87,7 @@ _STYLES: dict[str, MarkKind] = {"textbf": "strong", "emph": "emphasis", "textit"
 # Commands whose last argument is prose, with the number of arguments before it.
 _WRAPPERS = {"href": 1, "textcolor": 1, "colorbox": 1, "foreignlanguage": 1, "multicolumn": 2}
 _WRAPPERS |= {"multirow": 2, "parbox": 1, "resizebox": 2, "scalebox": 1, "hyperref": 0}
+_WRAPPERS |= {"hypertarget": 1, "hyperlink": 1, "raisebox": 1, "rotatebox": 1, "makebox": 0}
 _WRAPPERS |= dict.fromkeys(
     _names("""textsc textsl textrm textsf textup textnormal text underline uline mbox hl added
     abstract centerline textsuperscript textsubscript enquote alert texorpdfstring textmd fbox
@@ -130,7 +131,10 @@ _CODE = _names(
 )
 _LISTS = ("itemize", "enumerate", "description")
 _QUOTES = ("quote", "quotation", "verse", "displayquote")
-_NO_ARGUMENTS = (*_QUOTES[:3], "document", "abstract", "center", "flushleft", "flushright")
+_NO_ARGUMENTS = _names(
+    """quote quotation verse document abstract center flushleft flushright theorem lemma proof
+    definition corollary remark example"""
+)
 _TABLES = ("tabular", "tabularx", "longtable", "tabu")
 
 
@@ -154,11 +158,14 @@ class _Reader:
         if body := re.search(r"^[^%\n]*?\\begin\s*\{document\}", source, re.M):
             self.at = body.end()
             builder.mark("front-matter", 0, self.at, source[: self.at])
-        while match := _TOKEN.search(source, self.at):
-            builder.text(self.at, match.start())
+        self._read_to(len(source))
+
+    def _read_to(self, end: int) -> None:
+        while match := _TOKEN.search(self.source, self.at, end):
+            self.builder.text(self.at, match.start())
             self.at = match.end()
             self._token(match)
-        builder.text(self.at, len(source))
+        self.builder.text(self.at, end)
 
     def _token(self, match: re.Match[str]) -> None:
         builder, token = self.builder, match[0]
@@ -208,13 +215,26 @@ class _Reader:
             self.at = len(self.source)
         elif name == "end":
             self._end(self._argument() or "")
-        elif name in ("item", "par"):
+        elif name == "par":
+            self._open()
+        elif name == "item":
+            first = self.at + 1
             self._options()
             self._open()
+            if self.at > first and self.environments[-1:] == ["description"]:
+                self._term(first, self.at - 1)
         elif name in _HEADINGS or name in _ASIDES or name in _STYLES or name in _WRAPPERS:
             self._wrapper(name, start)
         else:
             self._hidden(name, start)
+
+    def _term(self, start: int, end: int) -> None:
+        """The words in the brackets of a description's “\\item[…]”."""
+        if "\\item" not in self.source[start:end]:
+            self.at = start
+            self._read_to(end)
+            self.at = max(self.at, end + 1)
+            self._open()
 
     def _hidden(self, name: str, start: int) -> None:
         """A command whose arguments are not prose."""
@@ -306,6 +326,11 @@ class _Reader:
                 self.builder.opaque("math", start, self.at, self.source[start : self.at])
                 return
             self.builder.mark("code", start, self.at, self.source[start : self.at])
+        elif name == "frame" and not self._inside(("frame",)):
+            self.environments.append(name)
+            self._options()
+            if self.source.startswith("{", self.at):
+                self._wrapper("frametitle", start)
         else:
             self._arguments(0 if name in _NO_ARGUMENTS else None)
             self.environments.append(name)
