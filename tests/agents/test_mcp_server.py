@@ -14,8 +14,8 @@ from copydesk.errors import Waiting
 from copydesk.mcp.long_results import MOST_CHARACTERS, compact
 from copydesk.mcp.server import Server
 from copydesk.store import Project
-from support import mimic, style
-from support.models import Asked, ModelServer, example
+from support import facts_judge, mimic, style
+from support.models import Asked, ModelServer, answer_inbox, example
 
 pytestmark = pytest.mark.asyncio
 
@@ -85,7 +85,7 @@ async def test_the_command_serves_typed_tools_on_standard_input_and_output(proje
 
     assert linted == {**cli("lint", "draft.md", "--json").json["files"][0], "omitted": {}}
     writers = {tool.name for tool in tools if not tool.annotations.read_only_hint}
-    assert writers == {"mimic", "judge_critic", "judge_style", "write", "inbox_answer"}
+    assert writers == {"referee", "mimic", "judge_critic", "judge_style", "write", "inbox_answer"}
     for tool in tools:
         assert tool.description and tool.output_schema["properties"]
         assert all(each["description"] for each in tool.input_schema["properties"].values())
@@ -200,6 +200,19 @@ async def test_the_host_agent_rewrites_even_if_other_models_are_configured(sam, 
 
     assert result["passed"] and result["text"].strip() == mimic.notice(4).strip()
     assert other.calls == []
+
+
+async def test_with_a_judge_the_referee_waits_and_then_refuses_a_change_of_meaning():
+    texts = {"draft_text": "Our cats sleep indoors.", "rewrite_text": "Our dogs sleep indoors."}
+    async with connect() as client:
+        unread = await call(client, "referee", **texts)
+        waiting = await call(client, "referee", **texts, judge=True)
+        answer_inbox(facts_judge.reporting("thing", "cats", "dogs"))
+        judged = await call(client, "referee", **texts, judge=True)
+
+    assert (unread["passed"], unread["meaning"]) == (True, "unread")
+    assert (waiting["passed"], waiting["status"], len(waiting["requests"])) == (False, "waiting", 1)
+    assert (judged["failed_gates"], judged["meaning"]) == (["facts"], "judged")
 
 
 async def test_the_host_agent_refines(sam):

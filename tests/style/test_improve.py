@@ -5,6 +5,7 @@ import pytest
 from copydesk import style, text
 from copydesk.revise import Limits
 from copydesk.style import Overrides
+from support.facts_judge import no_change, reporting
 from support.models import ScriptedModel, inside
 from support.style import DRAFT, judge, judging, violated, write
 
@@ -55,6 +56,32 @@ def test_a_gate_refuses_a_revision_however_well_it_would_score(spoil, gate):
     assert result.refused
     assert any(reason.startswith(gate) for reason in result.steps[0].refusals)
     assert result.after.document.source == DRAFT
+
+
+def test_a_revision_that_changes_the_meaning_is_dropped_and_the_others_are_kept():
+    source = f"The crew is{PADDING} tired.\n\nDue to the fact that it rained, the cats slept.\n"
+
+    def meaning(asked):
+        dogs = "dogs" in inside("rewrite", asked.prompt)
+        return (reporting("thing", "cats", "dogs") if dogs else no_change)(asked)
+
+    def answer(_, draft):
+        return violated(f"crew is{PADDING}") if f"crew is{PADDING}" in draft else None
+
+    def revise(passage, _):
+        return cut(passage, _).replace("cats", "dogs")
+
+    model = ScriptedModel(judge(answer, revise=revise, meaning=meaning))
+    draft = text.read(write("draft.md", source))
+    result = style.improve(
+        draft,
+        model.client(),
+        overrides=Overrides(principles=("williams.truisms", "strunk.needless-words")),
+    )
+
+    assert any("“cats” became “dogs”" in reason for reason in result.steps[0].refusals)
+    assert "The crew is tired." in result.after.document.source
+    assert "dogs" not in result.after.document.source
 
 
 def test_the_writer_learns_why_it_was_refused():

@@ -74,7 +74,8 @@ def test_scored_revisions_fill_the_history_and_the_heat_map(app):
 def test_a_comparison_names_the_better_revision_and_a_changed_fact(app):
     a, b = example("draft.md"), example("rewrite.md").replace("143", "134")
     shown = words(app.run("/api/compare", a={"source": a}, b={"source": b})["result"]["html"])
-    assert "B is better" in shown and re.search(r"Kind What changed [^.]*143", shown)
+    assert "B is better" in shown and re.search(r"Kind What certain figure [^.]*143", shown)
+    assert "The meaning was not read" in shown
 
 
 def test_guides_are_searched_and_filtered_as_the_library_does(app):

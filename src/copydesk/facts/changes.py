@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field, replace
 from itertools import filterfalse
+from operator import attrgetter
 from typing import Any, Literal
 
 from copydesk.text import Document, Span, counted
@@ -61,6 +62,11 @@ class Change:
     judgement: Judgement | None = None
     in_words: bool = False
     """Whether it is about a number in words, which a rewording may lose or gain: “the two”."""
+
+    @property
+    def is_cut(self) -> bool:
+        """Whether something was left out, without changing what is still said."""
+        return self.effect == "lost" and self.kind in _CUT_WITH_A_CLAIM
 
     @property
     def rests_on_wording(self) -> bool:
@@ -136,10 +142,7 @@ class Comparison:
 
     def allowing_cuts(self) -> Comparison:
         """For a rewrite that was asked to cut: what it left out is `left_out`, and no fault."""
-
-        def is_cut(change: Change) -> bool:
-            return change.effect == "lost" and change.kind in _CUT_WITH_A_CLAIM
-
+        is_cut = attrgetter("is_cut")
         return replace(
             self,
             certain=tuple(filterfalse(is_cut, self.certain)),

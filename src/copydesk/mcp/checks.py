@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from copydesk import facts, lint, mimic, style, voice as voices, writer
+from copydesk import facts, lint, style, voice as voices, writer
 from copydesk.errors import InputError, nearest
 from copydesk.mcp import results
 from copydesk.mcp.arguments import LIMIT, Evidence, FilePath, Form, Format, Limit, Text, VoiceName
@@ -110,7 +110,8 @@ class Checks(Tools):
     ) -> results.Compared:
         """Show which facts a rewrite (after) lost, changed or invented, against its draft (before).
 
-        A certain change fails the gate. A doubt is for you to read.
+        A certain change fails the gate. A doubt is for you to read. This compares words alone:
+        `referee` with `judge` has the meaning read.
         """
         before, _ = self._open(before_path, before_text, format, role="before")
         after_format = format if after_text is None else _typed_format(before)
@@ -186,35 +187,6 @@ class Checks(Tools):
         if detail == "brief" and len(described) > 1:
             described = [{key: each[key] for key in _IN_BRIEF} for each in described]
         return results.Principles.of({"guides": [], "principles": described}, limit)
-
-    def referee(
-        self,
-        draft_path: FilePath = None,
-        draft_text: Text = None,
-        rewrite_path: FilePath = None,
-        rewrite_text: Text = None,
-        format: Format = None,
-        voice: VoiceName = None,
-        limit: Limit = LIMIT,
-    ) -> results.Refereed:
-        """Referee your own rewrite of a draft: every gate, the voice score, and directives.
-
-        Mend each of `reasons`, follow `directives`, and call again with the same original draft.
-        In a project with no voice there is no score, and the gates that need one are not applied.
-        """
-        draft, workspace = self._open(draft_path, draft_text, format, voice, role="draft")
-        # As a string, a rewrite with a broken lock fails a gate. As a document it is an error.
-        rewrite: Document | str
-        if rewrite_text is not None and rewrite_path is None:
-            rewrite = rewrite_text
-        else:
-            rewrite, _ = self._open(rewrite_path, rewrite_text, format, role="rewrite")
-        if voice or voices.names(self._project):
-            workspace = workspace.voiced()
-        record = mimic.referee(draft, rewrite, workspace.voice, linter=workspace.linter).to_json()
-        # The certain changes are already among the reasons of the facts gate.
-        record["doubts"] = record["facts"]["doubts"] if record["facts"] else []
-        return results.Refereed.of(record, limit, without=("facts",))
 
 
 def _typed_format(draft: Document) -> str:

@@ -6,19 +6,27 @@ from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
-from copydesk import mimic, models, style, writer
+from copydesk import mimic, models, style, voice as voices, writer
 from copydesk.errors import InputError, Waiting, nearest
 from copydesk.mcp import results
 from copydesk.mcp.arguments import LIMIT, Evidence, FilePath, Form, Format, Limit, Text, VoiceName
 from copydesk.mcp.tools import Tools
 from copydesk.models.inbox import with_other_steps
-from copydesk.text import read_text
+from copydesk.text import Document, read_text
 from copydesk.workspace.confined import workspace_inside
 from copydesk.writer.checking import verify_written
 
 RequestId = Annotated[str, Field(description="A request's id.")]
 TryAgain = Annotated[
     bool, Field(description="Ask afresh for the replies that could not be used last time.")
+]
+
+Judge = Annotated[
+    bool,
+    Field(
+        description="Have every changed passage read for meaning. If you can, give each such "
+        "request to a fresh agent that did not write the rewrite."
+    ),
 ]
 
 _ANSWER = (
@@ -42,6 +50,7 @@ class Jobs(Tools):
         seed: Annotated[int, Field(ge=0, description="Change it to start afresh.")] = 0,
         limit: Limit = LIMIT,
         try_again: TryAgain = False,
+        judge: Judge = False,
     ) -> results.Job:
         """Rewrite a draft in a taught voice, with you as the writer. Code refuses moved facts.
 
@@ -49,7 +58,7 @@ class Jobs(Tools):
         """
         draft, workspace = self._open(path, text, format, voice)
         author, linter = workspace.require_voice(), workspace.voiced().linter
-        options = mimic.Options(seed=seed, beam=beam, iterations=iterations)
+        options = mimic.Options(seed=seed, beam=beam, iterations=iterations, judge=judge)
 
         def job(client: models.Client) -> Mapping[str, Any]:
             run = mimic.refine if refine else mimic.mimic
@@ -63,6 +72,51 @@ class Jobs(Tools):
             return record
 
         return self._run(job, limit, try_again)
+
+    def referee(
+        self,
+        draft_path: FilePath = None,
+        draft_text: Text = None,
+        rewrite_path: FilePath = None,
+        rewrite_text: Text = None,
+        format: Format = None,
+        voice: VoiceName = None,
+        limit: Limit = LIMIT,
+        judge: Judge = False,
+        try_again: TryAgain = False,
+    ) -> results.Refereed:
+        """Referee your own rewrite of a draft: every gate, the voice score, and directives.
+
+        Mend each of `reasons`, follow `directives`, and call again with the same original draft.
+        Only `judge` has the meaning read: then call it until `status` is done.
+        In a project with no voice there is no score, and the gates that need one are not applied.
+        """
+        draft, workspace = self._open(draft_path, draft_text, format, voice, role="draft")
+        # As a string, a rewrite with a broken lock fails a gate. As a document it is an error.
+        rewrite: Document | str
+        if rewrite_text is not None and rewrite_path is None:
+            rewrite = rewrite_text
+        else:
+            rewrite, _ = self._open(rewrite_path, rewrite_text, format, role="rewrite")
+        if voice or voices.names(self._project):
+            workspace = workspace.voiced()
+
+        def ruled(client: models.Client | None) -> dict[str, Any]:
+            voiced, linter = workspace.voice, workspace.linter
+            done = mimic.referee(draft, rewrite, voiced, linter=linter, judge=client)
+            # The changes are already among the reasons of the facts gate.
+            record, moved = _without(done.to_json(), "facts"), done.ruling.facts
+            doubts = [moved.describe(each) for each in moved.open_doubts] if moved else []
+            record["notices"] += moved.notices if moved else ()
+            return record | {"doubts": doubts, "meaning": moved.meaning if moved else "unread"}
+
+        if not judge:
+            return results.Refereed.of(ruled(None) | {"status": "done"}, limit)
+        run = self._attempt(ruled, try_again)
+        if run["status"] == "done":
+            return results.Refereed.of(run["result"] | {"status": "done"}, limit)
+        # Until the judge has answered, what the other gates say is no pass.
+        return results.Refereed.of(ruled(None) | _without(run, "result") | {"passed": False}, limit)
 
     def judge_critic(
         self,
@@ -187,6 +241,11 @@ class Jobs(Tools):
     def _run(
         self, job: Callable[[models.Client], Mapping[str, Any]], limit: int, try_again: bool
     ) -> results.Job:
+        return results.Job.of(self._attempt(job, try_again), limit)
+
+    def _attempt(
+        self, job: Callable[[models.Client], Mapping[str, Any]], try_again: bool
+    ) -> dict[str, Any]:
         record: dict[str, Any] = {"requests": [], "problems": [], "result": None}
         # The host agent takes every role, whatever models the settings name.
         options = models.ModelOptions(
@@ -205,7 +264,7 @@ class Jobs(Tools):
             record["requests"] = [each["id"] for each in waiting.details["requests"]]
             record["problems"] = waiting.details["problems"]
             record |= {"status": "waiting", "next_step": _ANSWER}
-        return results.Job.of(record, limit)
+        return record
 
 
 def _listed(item: models.Pending) -> results.Pending:

@@ -97,6 +97,7 @@ class Card(Open):
 
 class Compared(Result):
     passed: bool = Field(description="No fact certainly changed.")
+    checked: str = Field(description="What was checked, and what was not.")
     preserved: bool = Field(description="Nor is there any doubt.")
     certain: list[Record]
     doubts: list[Record]
@@ -122,6 +123,8 @@ class Principles(Result):
 
 class Refereed(Result):
     passed: bool = Field(description="Every gate held. No score outweighs a failed gate.")
+    status: Literal["done", "waiting"] = Field(description="While waiting, see `next_step`.")
+    meaning: Literal["unread", "judged", "unjudged"] = Field(description="Unread without `judge`.")
     failed_gates: list[str]
     reasons: list[str]
     gates: list[Record]

@@ -19,7 +19,7 @@ from copydesk.text import Document, Span, counted
 _NEXT_STEP = {
     "unread": " Add --judge to have a model read it.",
     "judged": "",
-    "unjudged": " To ask again, add --no-cache or name another model.",
+    "unjudged": " Add --try-again to ask afresh, or name another model.",
 }
 
 

@@ -31,7 +31,7 @@ _COUNT: dict[str, Any] = {"type": click.IntRange(min=1), "metavar": "N"}
 _SHARED = (
     voice_option,
     click.option("-k", "--samples", **_COUNT, help="How many samples the writer sees [2]."),
-    click.option("--judge", is_flag=True, help="Ask a model to settle the facts check's doubts."),
+    click.option("--judge", is_flag=True, help="Have a model read each candidate for meaning."),
     click.option(
         "--seed", type=click.IntRange(min=0), metavar="N", help="For split and model [0]."
     ),

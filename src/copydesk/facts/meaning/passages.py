@@ -61,13 +61,13 @@ class Blocks:
 
     @cached_property
     def openers(self) -> list[int]:
-        """For each block, the heading above it; for a cell, the first cell of its table."""
+        """For each block, the heading above it, or else itself; for a cell, the first cell of its table."""
         found: list[int] = []
-        heading = 0
+        heading = None
         for index, block in enumerate(self.blocks):
             heading = index if block.kind == "heading" else heading
             if block.kind != "cell":
-                found.append(heading)
+                found.append(index if heading is None else heading)
             else:
                 found.append(
                     found[-1] if index and self.blocks[index - 1].kind == "cell" else index
@@ -158,7 +158,9 @@ def align_passages(before: Document, after: Document) -> Alignment:
 
 
 def _stems(sentence: str) -> frozenset[str]:
-    return frozenset(word[:_STEM] for word in text.words(text.fold(sentence)))
+    """Short words are left out: “if you do not” is in every other paragraph."""
+    words = text.words(text.fold(sentence))
+    return frozenset(w[:_STEM] for w in words if len(w) > 3 or not (w.isascii() and w.isalpha()))
 
 
 def _whole(side: Blocks, indexes: Sequence[int]) -> Span:
@@ -248,7 +250,7 @@ def _followed(
         home: frozenset[str] = frozenset()
         for among, least in tries:
             j = target.best(stems, near, among)
-            if j is None or j in taken or (among is None and len(stems) < 2 * _LEAST_WORDS):
+            if j is None or j in taken or (among is None and len(stems) <= _LEAST_WORDS):
                 continue
             alike = (source.blocks[i].kind == "heading") == (target.blocks[j].kind == "heading")
             if alike and target.share(stems, target.stems[j]) >= least:

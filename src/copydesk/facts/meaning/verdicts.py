@@ -17,6 +17,7 @@ from copydesk.text import Span
 
 _MOST_FINDINGS = 30  # in one call; the rest stand as the words left them
 _LONGEST_QUOTE, _LONGEST_REASON = 160, 300  # characters, in a message
+_MISQUOTED = "The judge quoted words that are not in the texts."
 _ENDINGS = {
     "lost": "{old} is left out. {reason} Put it back.",
     "added": "{new} is not in the original. {reason} Remove it.",
@@ -47,7 +48,11 @@ def judge_all(
         for _, calls in plans
         for call in calls or ()
     ]
-    answers = iter(ask_judge(client, questions))
+    answered = ask_judge(client, questions)
+    for question, answer in zip(questions, answered, strict=True):
+        if answer.value and not answer.value.whole:
+            client.mark_unusable(question.request, _MISQUOTED)
+    answers = iter(answered)
     return [
         each
         if calls is None
@@ -176,7 +181,7 @@ def _concluded(
         read = answer.value
         if not (read and read.whole):
             unjudged += map(call.alignment.spans, call.portion.passages)
-            notices.append(answer.why or "The judge quoted words that are not in the texts.")
+            notices.append(answer.why or _MISQUOTED)
         if not read:
             continue
         judged += read.changes
@@ -192,13 +197,14 @@ def _concluded(
         for findings in (comparison.certain, comparison.doubts)
     )
     standing = tuple(each for each in proved if not _is_cleared(each))
-    known: dict[str, list[Change]] = defaultdict(list)
+    # What the words prove is said once. A cut may be allowed, so it never stands for a change.
+    known: dict[tuple[str, bool], list[Change]] = defaultdict(list)
     for each in standing:
-        known[each.kind].append(each)
+        known[each.kind, each.is_cut].append(each)
     fresh = {
         (each.before, each.after): each
         for each in judged
-        if not any(_same_place(each, other) for other in known[each.kind])
+        if not any(_same_place(each, other) for other in known[each.kind, each.is_cut])
     }
     return replace(
         comparison,

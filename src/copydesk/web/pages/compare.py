@@ -9,6 +9,7 @@ from pydantic import BaseModel
 from starlette.responses import Response
 
 from copydesk import facts, page, style
+from copydesk.facts.report import facts_html
 from copydesk.models import Client
 from copydesk.page import Child, el
 from copydesk.style.gym import corpus
@@ -78,10 +79,14 @@ def compare(site: ThisSite, asked: Comparing) -> dict[str, str]:
     def work(job: Job, client: Client | None) -> Outcome:
         job.tell("Scoring both revisions")
         result = style.compare(a, b, client, project=site.project, linter=site.workspace().linter)
+        moved = facts.compare(a, b)
+        if client:
+            job.tell("Reading for changes of meaning")
+            moved = facts.judge(moved, client)
         told = page.join(
             el("p", " ".join(result.verdicts), class_="lede"),
             layout.notices(result.notices),
-            page.section("Facts", _facts(facts.compare(a, b))),
+            page.section("Facts", facts_html(moved)),
             page.section("What changed", page.side_by_side(a.source, b.source, ("A", "B"))),
             page.section("Principle by principle", style.comparison_html(result)),
         )
@@ -93,12 +98,3 @@ def compare(site: ThisSite, asked: Comparing) -> dict[str, str]:
 def _page(site: Site, view: str, *body: Child) -> Response:
     heading = layout.heading("Compare", "Did the revision read better, and did it keep the facts?")
     return layout.shell(site, "Compare", heading, layout.tabs(_VIEWS, view), body)
-
-
-def _facts(moved: facts.Comparison) -> Child:
-    rows = [
-        *((page.badge("changed", "bad"), each.message) for each in moved.certain),
-        *((page.badge("doubt", "warn"), each.message) for each in moved.doubts),
-    ]
-    kept = el("p", page.badge("preserved", "good"), " No change of fact was found.")
-    return layout.notices(moved.notices), page.table(("Kind", "What"), rows) if rows else kept

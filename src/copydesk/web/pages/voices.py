@@ -81,7 +81,7 @@ def bench(site: ThisSite, name: str) -> Response:
         layout.model_choice(site),
         button("Rewrite in this voice", formaction="/api/voices/mimic"),
         checkbox("refine", "Refine over several rounds"),
-        checkbox("judge", "Let the model settle doubts about facts"),
+        checkbox("judge", "Have the model check that the meaning is kept"),
     )
     form = layout.form(
         "voice",
