@@ -97,6 +97,16 @@ def test_true_words_from_another_paragraph_clear_nothing():
     assert (len(result.certain), result.cleared) == (1, ())
 
 
+def test_a_claim_may_be_quoted_from_wherever_the_rewrite_put_it():
+    before, after = (
+        f"Store it cold.\n\n{SURE[0]}",
+        f"Keep it cold. A rash is possible.\n\n{SURE[1]}",
+    )
+    result, _ = judged(clearing("may cause a rash", "A rash is possible"), before, after)
+
+    assert "hedge" in [each.kind for each in result.cleared]
+
+
 def test_a_finding_is_not_cleared_where_the_judge_also_reports_a_change():
     quotes = "may cause a rash", "causes a rash"
 
@@ -160,9 +170,12 @@ def test_a_judge_that_complains_of_everything_fails_calibration():
     assert (tried.passed, tried.false_alarms.value) == (False, 1)
 
 
+SAMPLES = list(samples())
+
+
 def knowing(asked):
     """A judge that has the answers to the shipped pairs."""
-    for pair, kind, old, new in samples():
+    for pair, kind, old, new in SAMPLES:
         if kind and pair.after.source == inside("rewrite", asked.prompt):
             return reporting("thing", pair.before.quote(old), pair.after.quote(new))(asked)
     return no_change(asked)

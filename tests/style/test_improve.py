@@ -65,8 +65,8 @@ def test_a_revision_that_changes_the_meaning_is_dropped_and_the_others_are_kept(
         dogs = "dogs" in inside("rewrite", asked.prompt)
         return (reporting("thing", "cats", "dogs") if dogs else no_change)(asked)
 
-    def answer(_, draft):
-        return violated(f"crew is{PADDING}") if f"crew is{PADDING}" in draft else None
+    def answer(principle, draft):
+        return padded(principle, draft) if "williams" in principle else violated("Due to the fact")
 
     def revise(passage, _):
         return cut(passage, _).replace("cats", "dogs")

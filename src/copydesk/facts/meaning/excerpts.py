@@ -149,10 +149,8 @@ def _size(alignment: Alignment, passage: PassagePair) -> float:
 
 def _cut(alignment: Alignment, passage: PassagePair) -> Iterator[PassagePair]:
     """A passage that is far too long for one call, in equal parts."""
-    parts = max(
-        1,
-        min(int(_size(alignment, passage) / ONE_CALL_WORDS), len(passage.before or passage.after)),
-    )
+    blocks = max(len(passage.before), len(passage.after))
+    parts = max(1, min(int(_size(alignment, passage) / ONE_CALL_WORDS), blocks))
     for part in range(parts):
         before, after, slots = (
             each[part * len(each) // parts : (part + 1) * len(each) // parts]

@@ -77,14 +77,30 @@ class _Call:
 
     def read(self, data: Mapping[str, Any]) -> _Read:
         changes, lost = keep_quoted(data["changes"], self._change)
-        decided = (each for each in data.get("findings", ()) if each["verdict"] != "unsure")
-        verdicts, dropped = keep_quoted(decided, self._verdict)
-        accused = sum(each["verdict"] == "changed" for each in data.get("findings", ()))
-        lost_too = accused > sum(judgement.changed for _, judgement in verdicts)
-        whole = not (lost or lost_too or (dropped and not verdicts and not changes))
+        decided = [each for each in data.get("findings", ()) if each["verdict"] != "unsure"]
+        accusations, lost_too = keep_quoted(
+            (each for each in decided if each["verdict"] == "changed"), self._verdict
+        )
+        acquittals, dropped = keep_quoted(
+            (each for each in decided if each["verdict"] != "changed"), self._verdict
+        )
+        lost += lost_too
+        whole = not lost and bool(not dropped or changes or accusations or acquittals)
         # If a finding is answered twice, “changed” stands.
-        verdicts.sort(key=lambda verdict: verdict[1].changed)
-        return _Read([each for each in changes if each], dict(verdicts), lost + dropped, whole)
+        verdicts = dict([*filter(self._is_in_place, acquittals), *accusations])
+        return _Read([each for each in changes if each], verdicts, lost + dropped, whole)
+
+    def _is_in_place(self, verdict: tuple[Change, Judgement]) -> bool:
+        """True words from another paragraph settle nothing. The rules may misplace one side."""
+        finding, judgement = verdict
+        sides = (
+            (self.alignment.old, finding.before, judgement.before, "added"),
+            (self.alignment.new, finding.after, judgement.after, "lost"),
+        )
+        return any(
+            quote and finding.effect != absent and set(side.under(place)) & set(side.under(quote))
+            for side, place, quote, absent in sides
+        )
 
     def _change(self, said: Mapping[str, str]) -> Change | None:
         """None if it lies wholly in passages that another call reads."""
@@ -122,17 +138,13 @@ class _Call:
             (self.portion.old, finding.before, said["original_quote"], finding.effect == "added"),
             (self.portion.new, finding.after, said["rewrite_quote"], finding.effect == "lost"),
         )
-        spans: list[Span | None] = []
-        for excerpt, place, quote, lacks_it in sides:
-            if lacks_it and not quote.strip() and (changed or not excerpt.shown):
-                spans.append(None)
-                continue
-            near = excerpt.side.under(place)
-            spans.append(found := excerpt.find(quote, near))
-            # True words from some other paragraph settle nothing.
-            if not (lacks_it or changed or set(near) & set(excerpt.side.under(found))):
-                raise Unquoted
-        return finding, Judgement(changed, said["reason"], *spans)
+        spans = [
+            None
+            if lacks_it and not quote.strip() and (changed or not excerpt.shown)
+            else excerpt.find(quote, excerpt.side.under(place))
+            for excerpt, place, quote, lacks_it in sides
+        ]
+        return finding, Judgement(changed, said["reason"], spans[0], spans[1])
 
     def worded(self, change: Change, judgement: Judgement) -> Change:
         old, new = (
