@@ -98,13 +98,11 @@ def test_true_words_from_another_paragraph_clear_nothing():
 
 
 def test_a_claim_may_be_quoted_from_wherever_the_rewrite_put_it():
-    before, after = (
-        f"Store it cold.\n\n{SURE[0]}",
-        f"Keep it cold. A rash is possible.\n\n{SURE[1]}",
-    )
-    result, _ = judged(clearing("may cause a rash", "A rash is possible"), before, after)
+    texts = compared("Ann beat Bo.", "Bo was there.\n\nShe won against him.")
+    misplaced = facts.Change("role", "changed", "They changed roles.", Span(0, 3), Span(0, 2))
+    client = ScriptedModel(clearing("Ann beat Bo", "She won against him")).client()
 
-    assert "hedge" in [each.kind for each in result.cleared]
+    assert facts.judge(replace(texts, certain=(misplaced,), doubts=()), client).preserved
 
 
 def test_a_finding_is_not_cleared_where_the_judge_also_reports_a_change():

@@ -59,14 +59,14 @@ def test_a_gate_refuses_a_revision_however_well_it_would_score(spoil, gate):
 
 
 def test_a_revision_that_changes_the_meaning_is_dropped_and_the_others_are_kept():
-    source = f"The crew is{PADDING} tired.\n\nDue to the fact that it rained, the cats slept.\n"
+    source = f"The crew is{PADDING} tired.\n\nIt rained, and the cats slept.\n"
 
     def meaning(asked):
         dogs = "dogs" in inside("rewrite", asked.prompt)
         return (reporting("thing", "cats", "dogs") if dogs else no_change)(asked)
 
     def answer(principle, draft):
-        return padded(principle, draft) if "williams" in principle else violated("Due to the fact")
+        return padded(principle, draft) if "williams" in principle else violated("It rained")
 
     def revise(passage, _):
         return cut(passage, _).replace("cats", "dogs")

@@ -61,7 +61,7 @@ class Blocks:
 
     @cached_property
     def openers(self) -> list[int]:
-        """For each block, the heading above it, or else itself; for a cell, the first cell of its table."""
+        """For each block, the heading above it, or itself; for a cell, its table's first."""
         found: list[int] = []
         heading = None
         for index, block in enumerate(self.blocks):
