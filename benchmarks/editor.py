@@ -48,7 +48,8 @@ async def measure(folder: Path, draft: str, edits: int) -> tuple[list[float], in
     published: asyncio.Queue[types.PublishDiagnosticsParams] = asyncio.Queue()
     client.feature(types.TEXT_DOCUMENT_PUBLISH_DIAGNOSTICS)(lambda p: published.put_nowait(p))
     environment = {**os.environ, "XDG_CONFIG_HOME": str(folder)}
-    command = sys.executable, "-m", "copydesk", "lsp", "--debounce", "0"
+    # Typing never pauses here, so the slower checks do not run.
+    command = sys.executable, "-m", "copydesk", "lsp", "--debounce", "0", "--pause", "600000"
     await client.start_io(*command, cwd=folder, env=environment)
     await client.initialize_async(types.InitializeParams(types.ClientCapabilities()))
     client.initialized(types.InitializedParams())

@@ -59,7 +59,7 @@ async def test_a_constitution_takes_hold_with_no_keystroke_and_a_broken_one_hide
     tab.type((EXAMPLES / "draft.md").read_text("utf-8"))
     await tab.until(lambda: "critic.marker.em-dash" in tab.codes)
 
-    Path("writing-voice/voice-constitution.md").write_bytes(b"\0\1\2 not text")
+    Path("writing-voice/voice-constitution.md").write_text("")
     await tab.until(lambda: "not-checked" in tab.codes)
     assert tab.diagnostics[-1].message.startswith("Not checked: constitution.")
     assert {QUICK, SLOW} <= set(tab.codes) and "critic.marker.em-dash" not in tab.codes

@@ -6,7 +6,7 @@ import pytest
 from lxml import html
 
 from copydesk import critic, review, text
-from copydesk.review.notes import merge
+from copydesk.review.notes import merge, underlined
 from copydesk.text import Finding, Span
 from support.models import ModelServer
 from support.style import DRAFT, asked_about, judge, judging, violated
@@ -214,3 +214,13 @@ def test_a_dismissal_holds_from_outside_the_project(cli, monkeypatch):
     checked = cli("review", "project/draft.md", "--json").json["critic"]
 
     assert checked["passed"] and checked["dismissed"] == len(report.flags) > 0
+
+
+def test_a_paragraphs_note_does_not_underline_it_or_take_the_underline_from_another():
+    document = text.parse("The roof leaks again. " * 10)
+    whole = Finding("whole", Span(0, 219), "", "suggestion")
+    most = Finding("most", Span(22, 219), "", "suggestion")
+
+    [alone], [joined] = merge([whole]), merge([whole, most])
+
+    assert (underlined(document, alone), underlined(document, joined)) == (None, most.span)

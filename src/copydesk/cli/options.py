@@ -17,6 +17,13 @@ from copydesk.errors import InputError
 PATH = click.Path(path_type=Path, allow_dash=True, readable=False)
 
 json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON value.")
+output_format_option = click.option(
+    "--format",
+    "output",
+    type=click.Choice(["text", "json", "sarif", "github"], case_sensitive=False),
+    default="text",
+    help="How to print the results.",
+)
 voice_option = click.option("--voice", "voice_name", metavar="NAME", help="A taught voice.")
 input_format_option = click.option(
     "--input-format",

@@ -18,7 +18,7 @@ from copydesk.errors import CopydeskError
 from copydesk.lint import Linter, Report
 from copydesk.lsp.positions import Positions
 from copydesk.review.checks import CHECKS
-from copydesk.review.notes import covers_paragraph
+from copydesk.review.notes import is_about_paragraph
 from copydesk.review.protocol import Request, Result, listed_findings
 from copydesk.review.run import run_checks
 from copydesk.workspace import Workspace
@@ -90,7 +90,7 @@ class Checked:
 
     def diagnostic(self, finding: text.Finding) -> types.Diagnostic:
         # Editors do not underline a hint from end to end.
-        gentle = finding.level == "suggestion" and covers_paragraph(self.document, finding.span)
+        gentle = is_about_paragraph(self.document, finding)
         return types.Diagnostic(
             range=self.positions.range(finding.span),
             message=finding.message,

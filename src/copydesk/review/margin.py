@@ -9,7 +9,7 @@ from collections.abc import Iterator, Sequence
 from copydesk import page
 from copydesk.page import Child, Highlight, Html, el
 from copydesk.page.blocks import Link
-from copydesk.review.notes import Note, Remark, covers_paragraph
+from copydesk.review.notes import Note, Remark, is_about_paragraph, underlined
 from copydesk.text import OPAQUE, Block, Document, Span
 
 _LONGEST_CODE = 60
@@ -30,16 +30,15 @@ def marked_up(document: Document, notes: Sequence[Note]) -> Html:
     barred = set()
     for number, note in enumerate(notes, 1):
         block, name = _block_of(document, note.span), f"note-{number}"
-        place = Span(*document.prose_range(note.span))
-        if covers_paragraph(document, note.span):
+        if any(is_about_paragraph(document, each.finding) for each in note.remarks):
             barred.add(block)
-        elif place.start < place.end:
+        place = Span(*document.prose_range(underlined(document, note) or Span(0, 0)))
+        target = f"block-{block}"
+        if place.start < place.end:
             title = note.remarks[0].finding.message.replace(OPAQUE, "…")
             marks[block].append(Highlight(place, note.level, name, title))
-        marked = bool(marks[block]) and marks[block][-1].target == name
-        beside[block].append(
-            _note(document, note, name, f"at-{name}" if marked else f"block-{block}")
-        )
+            target = f"at-{name}"
+        beside[block].append(_note(document, note, name, target))
     rows = (
         el(
             "div",

@@ -72,13 +72,19 @@ def merge(findings: Iterable[Finding]) -> tuple[Note, ...]:
     )
 
 
-def covers_paragraph(document: Document, span: Span) -> bool:
-    """Such a note is marked beside the text: underlining it would hide the notes within."""
-    start, end = document.prose_range(span)
-    if not document.blocks:
+def is_about_paragraph(document: Document, finding: Finding) -> bool:
+    """A suggestion on a whole paragraph is not underlined, which would hide those within it."""
+    start, end = document.prose_range(finding.span)
+    if finding.level != "suggestion" or end - start <= _LONG:
         return False
     block = document.blocks[max(0, document.block_at(start))]
-    return start <= block.start and block.end <= end and end - start > _LONG
+    return start <= block.start and block.end <= end
+
+
+def underlined(document: Document, note: Note) -> Span | None:
+    """The part of a note to underline, or None if it is only about its paragraph."""
+    spans = [r.finding.span for r in note.remarks if not is_about_paragraph(document, r.finding)]
+    return Span(min(s.start for s in spans), max(s.end for s in spans)) if spans else None
 
 
 def _same_place(first: Span, second: Span) -> bool:

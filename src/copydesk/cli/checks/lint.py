@@ -8,7 +8,14 @@ from typing import Any
 import click
 
 from copydesk import lint
-from copydesk.cli.options import PATH, input_format_option, json_option, read_stdin, voice_option
+from copydesk.cli.options import (
+    PATH,
+    input_format_option,
+    json_option,
+    output_format_option,
+    read_stdin,
+    voice_option,
+)
 from copydesk.cli.output import (
     COULD_NOT_RUN,
     DONE,
@@ -34,13 +41,7 @@ def _names(_: click.Context, __: click.Parameter, given: tuple[str, ...]) -> tup
 @click.option("--changed", metavar="REF", help="Check only lines that differ from a git revision.")
 @voice_option
 @json_option
-@click.option(
-    "--format",
-    "output",
-    type=click.Choice(["text", "json", "sarif", "github"], case_sensitive=False),
-    default="text",
-    help="How to print the results.",
-)
+@output_format_option
 @click.option("--explain", metavar="RULE", help="Describe a rule, a family or a habit.")
 @click.option("--list-rules", is_flag=True, help="List every rule.")
 @click.option("--rules", multiple=True, type=PATH, metavar="FILE", help="Add your own rules.")

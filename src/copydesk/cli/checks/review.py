@@ -17,6 +17,7 @@ from copydesk.cli.options import (
     PATH,
     input_format_option,
     json_option,
+    output_format_option,
     read_draft,
     refuse_overwrite,
     voice_option,
@@ -50,13 +51,7 @@ from copydesk.workspace import Workspace
 @click.option("--all", "show_all", is_flag=True, help="Print every note, not only the gravest.")
 @input_format_option
 @json_option
-@click.option(
-    "--format",
-    "output",
-    type=click.Choice(["text", "json", "sarif", "github"], case_sensitive=False),
-    default="text",
-    help="How to print the results.",
-)
+@output_format_option
 @model_options
 def command(draft: tuple[Path, ...], models: ModelOptions, **flags: Any) -> int:
     """Run every read-only check on files, folders or standard input (-).

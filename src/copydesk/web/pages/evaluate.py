@@ -11,10 +11,10 @@ from starlette.responses import Response
 from copydesk import page, review, style, voice
 from copydesk.models import Client
 from copydesk.page import Child, Html, el
-from copydesk.review.notes import Note, Remark
+from copydesk.review.notes import Note, Remark, underlined
 from copydesk.review.run import review_draft
 from copydesk.style.settings import Effort
-from copydesk.text import OPAQUE, Document
+from copydesk.text import OPAQUE, Document, Span
 from copydesk.web import layout
 from copydesk.web.drafts import Draft, Positions
 from copydesk.web.jobs import Job, Outcome
@@ -125,9 +125,11 @@ def judge(site: ThisSite, asked: Judging) -> dict[str, str]:
 def _note(note: Note, document: Document, positions: Positions) -> dict[str, Any]:
     """The note as `review --json` gives it, with where it lies in the browser's string."""
     fixes = (positions.fix(remark.finding) for remark in note.remarks)
+    # A note about a whole paragraph hangs on its first word.
+    start, first_word = note.span.start, document.quote(note.span).partition(" ")[0]
     return {
         **note.to_json(document),
-        **positions.of(note.span),
+        **positions.of(underlined(document, note) or Span(start, start + len(first_word))),
         "fix": next(filter(None, fixes), None),
     }
 
