@@ -5,13 +5,13 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
-from copydesk import text
 from copydesk.mimic.directives import Directive, amendments
 from copydesk.mimic.options import Options
 from copydesk.mimic.sections import Section
 from copydesk.models import DATA_NOTICE, Request, estimate_tokens, tagged
 from copydesk.text import Document
 from copydesk.voice import MIN_DRAFT_WORDS, Voice
+from copydesk.voice.prompt import describe
 
 SYSTEM = f"""\
 You rewrite a draft so that it reads as if one particular author had written it. The voice card \
@@ -49,7 +49,6 @@ _FORMATS = {
     "asciidoc": "AsciiDoc, whose delimiters, macros and attributes must stay as they are",
     "latex": "LaTeX, whose commands and environments must stay as they are",
 }
-_SAMPLE_WORDS = 1_000
 _MOST_LISTED = 40
 
 
@@ -58,8 +57,7 @@ class Brief:
     """All that the writer is shown of a voice, for one draft."""
 
     card: str
-    sheets: dict[str, str]
-    samples: tuple[Document, ...]
+    prefix: str
     uncovered: tuple[str, ...]
     """Situations that the draft is in and no sample shows."""
     directives: tuple[Directive, ...] = ()
@@ -70,28 +68,15 @@ class Brief:
     def of(cls, voice: Voice, draft: Document, options: Options) -> Brief:
         baseline, count = options.baseline, options.samples
         samples = voice.nearest(draft, count) if baseline == "retrieval" else voice.samples[:count]
-        sheets = voice.sheets_for(draft)
-        uncovered = tuple(name for name in voice.needs(draft) if name not in sheets)
-        return cls(voice.card, sheets, () if baseline == "zero" else samples, uncovered)
+        uncovered = tuple(name for name in voice.needs(draft) if name not in voice.sheets)
+        prefix = describe(voice, draft, () if baseline == "zero" else samples)
+        return cls(voice.card, prefix, uncovered)
 
     def directed(self, directives: Sequence[Directive]) -> Brief:
         return replace(self, directives=tuple(directives), earlier=self.earlier + self.directives)
 
     @property
-    def prefix(self) -> str:
-        parts = [tagged("voice-card", self.card.strip())]
-        parts += (tagged("sheet", page.strip(), name=name) for name, page in self.sheets.items())
-        parts += (tagged("sample", _opening(sample)) for sample in self.samples)
-        return "\n\n".join(parts)
-
-    @property
     def guidance(self) -> Iterable[str]:
-        if self.uncovered:
-            yield (
-                f"The samples never show the author in these situations, which the draft is in: "
-                f"{', '.join(self.uncovered)}. Write those passages plainly, and do not force "
-                "the samples' register on them."
-            )
         if self.directives:
             ranked = "\n".join(f"{each.rank}. {each.instruction}" for each in self.directives)
             yield (
@@ -175,16 +160,6 @@ class Task:
             repeat=repeat,
             max_tokens=2 * estimate_tokens(self.section.shielded.text) + 256,
         )
-
-
-def _opening(sample: Document) -> str:
-    """A sample, or as many of a long one's first sentences as show the voice."""
-    count = 0
-    for sentence in sample.sentences:
-        count += len(text.words(sentence.text))
-        if count >= _SAMPLE_WORDS:
-            return sample.source[: min(sample.span_of(sentence).end, 12 * _SAMPLE_WORDS)]
-    return sample.source.strip()
 
 
 def _bullets(lines: Iterable[str]) -> str:

@@ -1,3 +1,10 @@
+from .author import Voice as Voice, teach as teach
+from .from_files import (
+    Lesson as Lesson,
+    choose as choose,
+    summaries as summaries,
+    teach_files as teach_files,
+)
 from .habits import Difference as Difference
 from .idiolect import (
     IDIOLECT_FILE as IDIOLECT_FILE,
@@ -8,20 +15,6 @@ from .idiolect import (
     find_idiolect as find_idiolect,
     load_idiolect as load_idiolect,
 )
-from .lessons import (
-    Lesson as Lesson,
-    choose as choose,
-    summaries as summaries,
-    teach_files as teach_files,
-)
-from .library import (
-    extend as extend,
-    folder_of as folder_of,
-    load as load,
-    names as names,
-    remove as remove,
-    save as save,
-)
 from .results import (
     MIN_DRAFT_WORDS as MIN_DRAFT_WORDS,
     Composite as Composite,
@@ -31,4 +24,11 @@ from .results import (
 )
 from .samples import Skipped as Skipped
 from .situations import Coverage as Coverage, Covered as Covered
-from .teaching import Voice as Voice, teach as teach
+from .storage import (
+    extend as extend,
+    folder_of as folder_of,
+    load as load,
+    names as names,
+    remove as remove,
+    save as save,
+)

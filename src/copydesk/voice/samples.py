@@ -27,6 +27,7 @@ REQUIREMENT = (
 OMITTED = "`…`"
 """Stands for code, math or a URL in the kept copy, and reads back as code."""
 
+_LETTERS_A_WORD = 12  # at most, which bounds an excerpt of text that has few spaces
 _SHINGLE = 5
 _SAME_SHARE = 0.8  # of its word 5-grams; a revision of another sample would count its habits twice
 
@@ -80,6 +81,20 @@ class Sample:
     def opening(self) -> str:
         """Its first words. A sample is known by these, since its file's name is not kept."""
         return " ".join(self.document.prose[:200].replace(OPAQUE, "…").split()[:8])
+
+
+def excerpt(sample: Document, words: int) -> str:
+    """A sample for a model to read. A long one loses its middle, so that its ending still shows."""
+    source = sample.source.strip()
+    size = len(source) * words // max(words, len(source.split()))
+    if size == len(source) <= _LETTERS_A_WORD * words:
+        return source
+    size = min(size, _LETTERS_A_WORD * words)
+    starts = [sample.span_of(sentence).start for sentence in sample.sentences]
+    head, tail = size * 3 // 4, len(source) - size // 4
+    head = max((start for start in starts if 0 < start <= head), default=head)
+    tail = min((start for start in starts if start >= tail), default=tail)
+    return f"{source[:head].rstrip()}\n\n[…]\n\n{source[tail:]}"
 
 
 def digest(content: str | bytes) -> str:

@@ -16,9 +16,9 @@ from oslex import quote
 from copydesk.errors import InputError, nearest
 from copydesk.store import Format, NewerFormat, Project, WriteError, locked, write_atomic
 from copydesk.text import TOKENISER_VERSION, Document, read_text
+from copydesk.voice.author import KeptImpostors, Voice
 from copydesk.voice.samples import Sample, digest, real_path
 from copydesk.voice.situations import SITUATIONS
-from copydesk.voice.teaching import KeptImpostors, Voice
 
 FORMAT = Format("voice", 1)
 
@@ -28,6 +28,8 @@ _DEVICE = re.compile(r"(con|prn|aux|nul|(com|lpt)[0-9¹²³]) *(\..*)?", re.IGNO
 _SHA256 = re.compile("[0-9a-f]{64}")
 _STAMP = f"\n<!-- copydesk {FORMAT.kind} format {FORMAT.version} -->\n"
 _ORIGIN = "\n<!-- from sha256 "
+PORTRAIT = "portrait.md"
+_EARLIER_PORTRAIT = "portrait.earlier.md"
 _PAGES = {"card": "card.md", **{each.id: f"card/{each.id}.md" for each in SITUATIONS}}
 
 
@@ -80,11 +82,22 @@ def extend(
     *,
     impostors: Iterable[Document] | None = None,
     genre: str | None = None,
+    portrait: str | None = None,
 ) -> Voice:
     """Add samples to a saved voice. Two processes that do so at once lose nothing."""
     folder = _existing(name, project)
     with _holding(folder):
         voice = _read(folder, name).extended(documents, impostors, genre=genre)
+        voice = replace(voice, portrait=portrait or voice.portrait)
+        _write(folder, _files(voice))
+    return voice
+
+
+def save_portrait(name: str, portrait: str, project: Project | None = None) -> Voice:
+    """Give a saved voice a portrait, and leave its card and sheets as the author has them."""
+    folder = _existing(name, project)
+    with _holding(folder):
+        voice = replace(_read(folder, name), portrait=portrait)
         _write(folder, _files(voice))
     return voice
 
@@ -144,6 +157,8 @@ def _files(voice: Voice) -> dict[str, str | bytes]:
     pages = {"card": voice.card, **voice.sheets}
     files: dict[str, str | bytes] = {_PAGES[name]: page + _STAMP for name, page in pages.items()}
     files |= {_sample_file(each.prose_sha256): _sample_page(each) for each in voice.kept}
+    if voice.portrait:
+        files[PORTRAIT] = voice.portrait + _STAMP
     if voice.impostors:
         files["impostors.bin"] = voice.impostors.data
     return {**files, "profile.json": FORMAT.dumps(voice.profile)}
@@ -160,7 +175,7 @@ def _write(folder: Path, files: Mapping[str, str | bytes]) -> None:
     try:
         _clear(new)
         _clear(old)
-        for name, content in files.items():
+        for name, content in {**_earlier_portrait(folder, files), **files}.items():
             write_atomic(new / name, content)
         if folder.exists():
             folder.rename(old)
@@ -170,6 +185,16 @@ def _write(folder: Path, files: Mapping[str, str | bytes]) -> None:
         raise WriteError(folder, error) from None
     finally:
         shutil.rmtree(new, ignore_errors=True)
+
+
+def _earlier_portrait(folder: Path, files: Mapping[str, str | bytes]) -> dict[str, bytes]:
+    """A portrait cannot be made again from the samples, so one that is displaced is kept."""
+    for path in (folder / PORTRAIT, folder / _EARLIER_PORTRAIT):
+        if path.is_file() and not path.is_symlink():
+            content = path.read_bytes()
+            if content.decode(errors="replace") != files.get(path.name):
+                return {_EARLIER_PORTRAIT: content}
+    return {}
 
 
 def _clear(path: Path) -> None:
@@ -206,12 +231,14 @@ def _read(folder: Path, name: str) -> Voice:
     if len(list((folder / "samples").glob("*.txt"))) != len(kept):
         raise refuse("samples", f"does not list the files that are in {folder / 'samples'}")
     pages = {page: _inside(folder, file) for page, file in _PAGES.items()}
+    portrait = _inside(folder, PORTRAIT)
     voice = Voice(
         tuple(kept),
         _impostors(folder, stored),
         None if stored.get("genre") is None else str(stored["genre"]),
         name,
         edited={page: _page(file) for page, file in pages.items() if file.is_file()},
+        portrait=_page(portrait) if portrait.is_file() else None,
     )
     if field := _first_difference(stored, voice.profile):
         raise refuse(field, "no longer matches the voice's samples")

@@ -18,7 +18,7 @@ from copydesk.voice.tally import Tally
 if TYPE_CHECKING:
     from copydesk.voice.features import Bag
     from copydesk.voice.results import Score
-    from copydesk.voice.scoring import Scorer
+    from copydesk.voice.scorer import Scorer
 
 
 class KeptImpostors(NamedTuple):
@@ -44,6 +44,8 @@ class Voice:
     notices: tuple[str, ...] = ()
     edited: Mapping[str, str] = field(default_factory=dict)
     """The card and sheets as they stand on disk, where the author may have amended them."""
+    portrait: str | None = None
+    """The text of portrait.md: the author's manner, as a model described it."""
 
     def __repr__(self) -> str:
         return f"Voice({self.name!r}, documents={len(self.kept)}, words={self.words})"
@@ -140,14 +142,27 @@ class Voice:
         return tuple(document for _, document in ranked[:count])
 
     def subset(self, samples: Iterable[Document]) -> Voice:
-        """A voice taught from some of `self.samples`, against the same impostors."""
+        """A voice taught from some of `self.samples`, against the same impostors.
+
+        Its portrait has only the traits and snippets that those samples show.
+        """
         chosen = {document.source for document in samples}
         kept = tuple(sample for sample in self.kept if sample.document.source in chosen)
         if not kept or len(kept) < len(chosen):
             raise InputError(
                 "A subset needs one or more of the voice's own samples, and no others."
             )
-        return Voice(kept, self.impostors, self.genre, self.name)
+        portrait = self.portrait_for(kept)
+        return Voice(kept, self.impostors, self.genre, self.name, portrait=portrait)
+
+    def portrait_for(self, samples: Sequence[Sample]) -> str | None:
+        """The whole portrait if `samples` include all of this voice's; else what they show."""
+        theirs = {sample.prose_sha256 for sample in samples}
+        if not self.portrait or all(sample.prose_sha256 in theirs for sample in self.kept):
+            return self.portrait
+        from copydesk.voice.portrait import shown_by
+
+        return shown_by(self.portrait, [sample.document for sample in samples])
 
     def extended(
         self,
@@ -159,7 +174,8 @@ class Voice:
         """This voice with more samples. Impostors or a genre, if given, replace its own."""
         added, skipped = select(documents, quotes=self.quotes, held=self.kept)
         kept = tuple(sorted((*self.kept, *added), key=lambda sample: sample.prose_sha256))
-        voice = Voice(kept, self.impostors, genre or self.genre, self.name, tuple(skipped))
+        genre = genre or self.genre
+        voice = replace(self, kept=kept, genre=genre, skipped=tuple(skipped), notices=(), edited={})
         return voice if impostors is None else _calibrated(voice, impostors)
 
     def to_json(self) -> dict[str, Any]:
@@ -172,6 +188,7 @@ class Voice:
             "impostors": self.impostors.passages if self.impostors else None,
             "low_confidence": self.low_confidence,
             "low_confidence_reasons": list(self.low_confidence_reasons),
+            "portrait": bool(self.portrait),
             "covered": list(self.sheets),
             "uncovered": [each.id for each in SITUATIONS if each.id not in self.sheets],
         }
@@ -202,7 +219,7 @@ class Voice:
     @cached_property
     def _scorer(self) -> Scorer:
         from copydesk.voice.impostors import Impostors
-        from copydesk.voice.scoring import Scorer
+        from copydesk.voice.scorer import Scorer
 
         own = self.impostors
         others = Impostors.from_bytes(own.data, f"The impostors of {self.name}") if own else None

@@ -13,14 +13,14 @@ from copydesk.errors import InputError
 from copydesk.text import Document
 from copydesk.voice.composite import Classic, style_vector
 from copydesk.voice.features import CHARACTERS, VIEWS, Floats, extract
-from copydesk.voice.guard import Guard
 from copydesk.voice.habits import Norms
 from copydesk.voice.impostors import Impostors, background
 from copydesk.voice.likeness import Likeness
-from copydesk.voice.mapping import Mapper
+from copydesk.voice.paragraph_map import Mapper
 from copydesk.voice.prose import own_sentences, passages
 from copydesk.voice.results import MIN_DRAFT_WORDS, Score, Verdict
 from copydesk.voice.samples import Sample
+from copydesk.voice.stuffing import Guard
 from copydesk.voice.tally import Tally
 
 THRESHOLD = 2.25

@@ -9,7 +9,7 @@ import pytest
 from copydesk import voice
 from copydesk.errors import InputError
 from copydesk.store import NewerFormat, WriteError
-from copydesk.voice import library
+from copydesk.voice import storage
 from support.voices import calibrated, held_out, posts, stored, uncalibrated
 
 
@@ -107,14 +107,14 @@ def test_a_name_cannot_escape_the_folder(name):
 
 
 def test_a_failed_save_leaves_the_earlier_voice_whole(folder, monkeypatch):
-    before, write = stored(folder), library.write_atomic
+    before, write = stored(folder), storage.write_atomic
 
     def until_full(path, content):
         if path.name == "profile.json":
             raise WriteError(path, OSError(28, "No space left on device"))
         write(path, content)
 
-    monkeypatch.setattr(library, "write_atomic", until_full)
+    monkeypatch.setattr(storage, "write_atomic", until_full)
     with pytest.raises(WriteError):
         voice.save(uncalibrated(), "ren")
     assert stored(folder) == before
