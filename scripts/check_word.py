@@ -39,6 +39,9 @@ KEPT = "drawing pict fldChar footnoteReference bookmarkStart commentReference tb
 def typed_edits(document, rng):
     lines = document.source.split("\n")
     places = range(0, len(lines) - 1 or 1, 2)
+    # pandoc drops both sides of a tracked change in a paragraph of code, so it cannot judge one.
+    code = {mark.span.start for mark in document.marks if mark.kind == "code"}
+    places = [n for n in places if not code & set(document.line_starts[n : n + 2])]
     for n in sorted(rng.sample(places, min(MOST_EDITS, len(places)))):
         start, line = document.line_starts[n], lines[n]
         end = start + len(line)
@@ -94,13 +97,24 @@ def rewrites(view, rng):
             ]
             if following is not block and following.kind in ("paragraph", "item", "numbered"):
                 rest = re.sub(r"^ *(?:-|1\.) ", "", following.markdown)
-                choices += [(both, reworded(f"{bare} {rest}"))] * 2
+                choices += [(both, reworded(f"{bare} {rest}")), (both, f"{rest}\n\n{bare}")]
+            sentences = re.split(r"(?<=[a-z)]\.) (?=[A-Z][a-z]+ [a-z])", bare)
+            if not re.search(r"[*<]|\[[^]]*\. ", bare):
+                choices += [(block.at, " ".join(reversed(sentences)))] * 2
         yield rng.choice(choices)
 
 
 def pandoc(data, changes):
     command = ["pandoc", "-f", "docx", "-t", "html", "--mathml", f"--track-changes={changes}"]
-    run = subprocess.run(command, input=data, capture_output=True, check=False)
+    # A first paragraph stops pandoc from taking a title out of the text as metadata.
+    with (
+        zipfile.ZipFile(io.BytesIO(data)) as old,
+        zipfile.ZipFile(saved := io.BytesIO(), "w") as new,
+    ):
+        for name in old.namelist():
+            opening = rb"<w:body><w:p><w:r><w:t>Start</w:t></w:r></w:p>"
+            new.writestr(name, old.read(name).replace(b"<w:body>", opening))
+    run = subprocess.run(command, input=saved.getvalue(), capture_output=True, check=False)
     if run.returncode:
         return None
     # Characters only: pandoc does not join paragraphs in lists and headings as Word does.
@@ -126,6 +140,8 @@ def differs(name, wanted, got):
 
 def letters(markdown):
     """What a view says, without the markup whose spelling may vary."""
+    body, *notes = re.split(r"(?m)^\[\^\d+\]: ", markdown)
+    markdown = body + "".join(sorted(each.strip() for each in notes))
     bare = re.sub(r"</?[bi]>|<br>|#(?:field|object)-\d+|\[\^\d+\]|(?m:^ *1\. )", "", markdown)
     return re.sub(r"[\W_]", "", bare)
 
@@ -198,7 +214,7 @@ def main():
                 check(path, options.out, random.Random(f"{options.seed}{path.name}"), tally)
             )
         except Exception as error:
-            faults = [f"crashed: {error!r}"]
+            faults = [f"crashed: {error!r:.200}"]
         for fault in faults:
             failed.add(path.stem)
             print(f"{path.name}: {fault}", flush=True)

@@ -77,6 +77,13 @@ def rejected(data):
     with zipfile.ZipFile(io.BytesIO(data)) as archive:
         names = [n for n in archive.namelist() if re.fullmatch(r"word/(document|\w+notes)\.xml", n)]
         roots = [etree.fromstring(archive.read(name)) for name in sorted(names)]
+    for root in roots:
+        for mark in list(root.iter(f"{W}footnoteReference", f"{W}endnoteReference")):
+            number = mark.attrib.pop(f"{W}id")
+            if _ours(next(mark.iterancestors(f"{W}ins"), None)):  # Word removes its note with it.
+                notes = (n for each in roots for n in each.findall(mark.tag[: -len("Reference")]))
+                [note] = (each for each in notes if each.get(f"{W}id") == number)
+                note.getparent().remove(note)
     return [each for root in roots for each in _content(root, ())]
 
 

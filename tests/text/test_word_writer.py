@@ -1,8 +1,7 @@
 """Changes go into a Word file word by word, and rejecting them gives the draft."""
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
+from hypothesis import given, strategies as st
 
 from copydesk import text
 from copydesk.text import Edit, Span
@@ -179,6 +178,9 @@ def test_the_view_shows_structure_and_tokens():
     ("old", "new"),
     [
         (LIST, "It is *fast* [(Okafor 2019)](#field-1), and its cost is low.[^1]"),
+        (LIST, "It is cheap,[^1] and it is *fast* [(Okafor 2019)](#field-1)."),
+        (LIST, "\n".join(reversed(LIST.split("\n")))),
+        (f"{LIST}\n\n![](#object-1)", f"![](#object-1)\n\n{LIST}"),
         ("**Cost:**", "Cost:"),
         ("## Key points\n\n", ""),
         ("## Key points", "Two things matter."),
@@ -203,7 +205,7 @@ def test_removing_bold_retypes_nothing():
 @pytest.mark.parametrize(
     ("old", "new", "reason"),
     [
-        ("[^1]", "", r"loses or moves \[\^1\]"),
+        ("[^1]", "", r"loses \[\^1\]"),
         ("Okafor 2019", "Okafor 2020", "Okafor"),
         ("| 2020 |", "| 2020 | 1 |", "rows or columns"),
     ],

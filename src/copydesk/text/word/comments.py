@@ -7,7 +7,7 @@ import re
 from copydesk.text.word.changes import Note
 from copydesk.text.word.layout import Layout, note_of
 from copydesk.text.word.package import Node, above, child, local
-from copydesk.text.word.planning import NOT_XML, Cell
+from copydesk.text.word.tokens import NOT_XML, Cell
 from copydesk.text.word.tracking import AUTHOR, REVISIONS, Tracker
 
 

@@ -11,6 +11,7 @@ from copy import deepcopy
 from itertools import groupby
 
 from copydesk.text.word.changes import Paragraph
+from copydesk.text.word.formatting import main_piece
 from copydesk.text.word.kinds import Kinds
 from copydesk.text.word.layout import (
     Layout,
@@ -19,11 +20,12 @@ from copydesk.text.word.layout import (
     is_drop_cap,
     is_mark_deleted,
     next_block,
-    note_of,
     previous_block,
 )
+from copydesk.text.word.moves import Mover
 from copydesk.text.word.package import Node, above, child, local, remove
-from copydesk.text.word.planning import Cell, Letter, Splice
+from copydesk.text.word.planning import Splice
+from copydesk.text.word.tokens import Cell, Letter
 from copydesk.text.word.tracking import REVISIONS, Tracker, settings_of
 
 _BEFORE_BOLD = ("rStyle", "rFonts")
@@ -34,14 +36,16 @@ class Marker:
     def __init__(self, layout: Layout, tracker: Tracker) -> None:
         self.layout, self.tracker, self.make = layout, tracker, tracker.make
         self.kinds = Kinds(layout)
-        self.removed_notes: list[Node] = []
+        self.mover = Mover(layout, tracker)
+        self._copies: dict[range, list[Node]] = {}
         self._wanted: dict[Node, tuple[Paragraph, Line]] = {}
         self._joined: list[Node] = []
         self._added: list[Node] = []
         self._fonts: dict[Piece, Node] = {}
 
     def remember(self, step: Splice) -> None:
-        """Copy the formatting that a step needs, before any other step alters it."""
+        """Copy what a step needs from the draft, before any other step alters it."""
+        self._copies |= {e.moved: self.mover.copy(e.moved) for e in step.new if e.moved}
         for piece in {letter.like for letter in step.new}:
             if piece and piece not in self._fonts:
                 self._fonts[piece] = deepcopy(child(above(piece.node, "r"), "rPr"))
@@ -78,6 +82,7 @@ class Marker:
 
     def finish(self) -> None:
         """Settle which paragraph marks go, and what each paragraph that is left looks like."""
+        self.mover.finish()
         tracker = self.tracker
         tracker.acceptable = True
         for paragraph in list(self._joined):
@@ -107,13 +112,8 @@ class Marker:
             return None
         if piece.role == "open":
             self._delete_field_code(piece)
-        if (
-            piece.role == "note"
-            and (note := self.layout.notes.get(note_of(piece.node))) is not None
-        ):
-            self.removed_notes += [note] * tracker.acceptable
-            for each in reversed(list(note.iter("{*}r"))):
-                tracker.delete(each)
+        if piece.role == "note":
+            self.mover.remove_note(piece)
         run = tracker.isolate(piece.node, cells[0].offset, cells[-1].offset + 1)
         if local(run) == "r":
             tracker.delete(run)
@@ -182,7 +182,7 @@ class Marker:
         neighbour = line if previous is not None else following
         for letters in segments[:-1]:
             paragraph, model = self._new_paragraph(letters[-1].ends, neighbour, step.outside)
-            like = _main_piece(model)
+            like = main_piece(model)
             self.remember(step._replace(new=[Letter("", like=like)]))
             plain = [
                 e._replace(like=like, bold=bool(e.bold), italic=bool(e.italic)) for e in letters
@@ -234,8 +234,11 @@ class Marker:
     def _insertion(self, letters: Sequence[Letter], paragraph: Node) -> Node:
         runs = []
         shown = (letter for letter in letters if letter.text != "\n")
-        for _, group in groupby(shown, lambda letter: (letter.like, letter.bold, letter.italic)):
+        for _, group in groupby(shown, lambda letter: letter._replace(text="")):
             members = list(group)
+            if members[0].moved:
+                runs += self._copies[members[0].moved]
+                continue
             like = members[0].like
             model = self._fonts[like] if like else child(paragraph, "pPr", "rPr")
             settings = () if model is None else (e for e in model if local(e) not in REVISIONS)
@@ -315,13 +318,3 @@ class Marker:
                 found.insert(0, earlier)
             earlier = previous_block(earlier)
         return found
-
-
-def _main_piece(line: Line | None) -> Piece | None:
-    """The piece whose typeface a new paragraph like this one should have."""
-    pieces = [
-        piece
-        for piece in (line.pieces if line else ())
-        if piece.role == "text" and not (piece.link or any(piece.font[2:]))
-    ]
-    return max(pieces, key=lambda piece: len(piece.text), default=None)

@@ -47,8 +47,8 @@ class Tracker:
             self._renumber(original, each)
         return twin
 
-    def text(self, value: str) -> Node:
-        node = self.make("t")
+    def text(self, value: str, tag: str = "t") -> Node:
+        node = self.make(tag)
         set_text(node, value)
         return node
 

@@ -50,6 +50,15 @@ class _Source:
     cells: list[list[list[Line]]] = field(default_factory=list)
 
 
+class _Part(NamedTuple):
+    """A `Replacement` whose tokens are not matched yet."""
+
+    lines: Sequence[Line]
+    wanted: Sequence[tuple[str, str | None, int]]
+    """Each new paragraph's Markdown, kind and level."""
+    after: Span | None = None
+
+
 class View:
     def __init__(self, document: Document) -> None:
         self._layout = layout_of(document)
@@ -94,7 +103,7 @@ class View:
             for parsed in markdown.blocks(self.blocks[index].markdown)
         ]
         try:
-            return Rewrite(tuple(self._passages(old, markdown.blocks(whole), strict)))
+            return self._resolved(list(self._parts(old, markdown.blocks(whole))), strict)
         except CannotEdit as error:
             number = self._layout.line_at(self.blocks[first].span.start) + 1
             raise CannotEdit(f"The rewrite from paragraph {number} {error}.") from None
@@ -173,9 +182,7 @@ class View:
             self._counts["field"] += 1
         return Inline("link", text, link or f"#field-{self._counts['field']}")
 
-    def _passages(
-        self, old: Sequence[tuple[Parsed, int]], new: Sequence[Parsed], strict: bool
-    ) -> Iterator[Replacement]:
+    def _parts(self, old: Sequence[tuple[Parsed, int]], new: Sequence[Parsed]) -> Iterator[_Part]:
         """Tables, code and notes stay where they are, and the prose between them is rewritten."""
         was = [n for n, (parsed, _) in enumerate(old) if parsed.kind in markdown.STANDING]
         now = [n for n, parsed in enumerate(new) if parsed.kind in markdown.STANDING]
@@ -184,13 +191,13 @@ class View:
         bounds = zip(pairwise([-1, *was, len(old)]), pairwise([-1, *now, len(new)]), strict=True)
         for (a, a_end), (b, b_end) in bounds:
             before = old[a][1] if a >= 0 else old[0][1] - 1
-            yield from self._prose(old[a + 1 : a_end], new[b + 1 : b_end], before, strict)
+            yield from self._prose(old[a + 1 : a_end], new[b + 1 : b_end], before)
             if a_end < len(old) and old[a_end][0] != new[b_end]:
-                yield from self._standing(*old[a_end], new[b_end], strict)
+                yield from self._standing(*old[a_end], new[b_end])
 
     def _prose(
-        self, old: Sequence[tuple[Parsed, int]], new: Sequence[Parsed], before: int, strict: bool
-    ) -> Iterator[Replacement]:
+        self, old: Sequence[tuple[Parsed, int]], new: Sequence[Parsed], before: int
+    ) -> Iterator[_Part]:
         sources = [self._sources[index] for _, index in old]
         levels = {each.depth: each.lines[0].look.level for each in sources if each.depth}
         a = b = 0
@@ -206,27 +213,24 @@ class View:
                 for each in new[b : match.b]
             ]
             if lines:
-                yield self._passage(lines, wanted, strict)
+                yield _Part(lines, wanted)
             elif wanted:
                 if (index := old[a - 1][1] if a else before) >= 0:
-                    added = self._passage([], wanted, strict)
-                    yield added._replace(span=self.blocks[index].span, after=True)
+                    yield _Part([], wanted, self.blocks[index].span)
                 elif old:  # At the very top, the new paragraphs join a rewrite of the first.
                     first = old[0][0]
                     top = [*wanted, (first.text, None, 0)]
-                    yield self._passage(sources[0].lines, top, strict)
+                    yield _Part(sources[0].lines, top)
                 else:
                     raise CannotEdit("adds a paragraph before the table that opens the document")
             a, b = match.a + match.size, match.b + match.size
 
-    def _standing(
-        self, old: Parsed, index: int, new: Parsed, strict: bool
-    ) -> Iterator[Replacement]:
+    def _standing(self, old: Parsed, index: int, new: Parsed) -> Iterator[_Part]:
         source = self._sources[index]
         if old.kind == "code":
             raise CannotEdit("changes code, or text that Word generates")
         if old.kind == "note":
-            yield self._passage(source.lines, [(e, None, 0) for e in new.text.split("\n")], strict)
+            yield _Part(source.lines, [(e, None, 0) for e in new.text.split("\n")])
             return
         if list(map(len, old.rows)) != list(map(len, new.rows)):
             raise CannotEdit("adds or removes a table's rows or columns")
@@ -236,36 +240,39 @@ class View:
                     if not lines:
                         raise CannotEdit("fills a table cell that is merged with another")
                     shown = [line for line in lines if _shows(line)] or lines[:1]
-                    yield self._passage(
-                        shown, [(e, None, 0) for e in after.split("<br><br>")], strict
-                    )
+                    yield _Part(shown, [(e, None, 0) for e in after.split("<br><br>")])
 
-    def _passage(
-        self, lines: Sequence[Line], wanted: Sequence[tuple[str, str | None, int]], strict: bool
-    ) -> Replacement:
+    def _resolved(self, parts: Sequence[_Part], strict: bool) -> Rewrite:
+        """Match each token in the new text with what it stood for. Twins go in order."""
+        lines = (line for part in parts for line in part.lines)
         waiting = [token for line in lines for token in self._tokens.get(line, ())]
-        seen = [token for token, _ in waiting]
-        paragraphs = []
-        for text, kind, level in wanted:
-            runs = []
-            for part in markdown.inlines(text):
-                found = next((each for each in waiting if each[0][:3] == part[:3]), None)
-                if found:
-                    waiting.remove(found)
-                    runs.append(Run("", keep=found[1]))
-                elif (
-                    part.kind == "text" or (part.kind == "code" and part not in seen) or not strict
-                ):
-                    bold = None if kind == "heading" or (kind is None and not strict) else part.bold
-                    runs.append(Run(part.text * (part.kind != "image"), bold, part.italic))
-                else:
-                    raise CannotEdit(f"repeats, moves or invents {markdown.spell([part])}")
-            paragraphs.append(Paragraph(tuple(runs), markdown.KINDS.get(kind or ""), level))
+        seen = {token[:3] for token, _ in waiting}
+
+        def run(part: Inline, kind: str | None) -> Run:
+            if found := next((each for each in waiting if each[0][:3] == part[:3]), None):
+                waiting.remove(found)
+                return Run("", keep=found[1])
+            if strict and (part.kind not in ("text", "code") or part[:3] in seen):
+                raise CannotEdit(f"changes, repeats or invents {markdown.spell([part])}")
+            bold = None if kind == "heading" or (kind is None and not strict) else part.bold
+            return Run(part.text * (part.kind != "image"), bold, part.italic)
+
+        replacements = []
+        for old, wanted, after in parts:
+            paragraphs = tuple(
+                Paragraph(
+                    tuple(run(part, kind) for part in markdown.inlines(text)),
+                    markdown.KINDS.get(kind or ""),
+                    level,
+                )
+                for text, kind, level in wanted
+            )
+            span = after or Span(old[0].start, old[-1].end)
+            replacements.append(Replacement(span, paragraphs, after is not None))
         if strict and waiting:
             lost = ", ".join(markdown.spell([token]) for token, _ in waiting)
-            raise CannotEdit(f"loses or moves {lost}. Keep each exactly as given, and in order")
-        span = Span(lines[0].start, lines[-1].end) if lines else Span(0, 0)
-        return Replacement(span, tuple(paragraphs))
+            raise CannotEdit(f"loses {lost}. Keep each exactly as given")
+        return Rewrite(tuple(replacements))
 
 
 def _grouping(line: Line) -> tuple[str, Node]:

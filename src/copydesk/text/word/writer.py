@@ -22,7 +22,7 @@ from copydesk.text.word.changes import (
 from copydesk.text.word.comments import Commenter
 from copydesk.text.word.layout import Layout
 from copydesk.text.word.marking import Marker
-from copydesk.text.word.package import Node, above, child, remove
+from copydesk.text.word.package import Node, above, child
 from copydesk.text.word.planning import Plan, plan_edit, plan_replacement
 from copydesk.text.word.tracking import Tracker
 
@@ -74,7 +74,7 @@ def write(
             package.changed.add(part)
     if not tracked:
         tracker.accept()
-        remove(*marker.removed_notes)
+    marker.mover.settle_notes(accepted=not tracked)
     for box in boxes:
         _copy_to_fallback(box, tracker)
     return Written(package.save(compress=compress), refused)
@@ -109,12 +109,14 @@ def _plans(
     done = 0
     for index in sorted(range(len(changes)), key=lambda n: reach[n][:1]):
         mine: list[Plan] = []
+        paragraphs = (p for e in parts[index] if isinstance(e, Replacement) for p in e.paragraphs)
+        kept = [run.keep for paragraph in paragraphs for run in paragraph.runs if run.keep]
         try:
             for part, span in zip(parts[index], reach[index], strict=True):
                 if span.start < (floor := mine[-1].span.end if mine else done):
                     raise CannotEdit("overlaps an earlier edit")
                 if isinstance(part, Replacement):
-                    mine.append(plan_replacement(layout, part))
+                    mine.append(plan_replacement(layout, part, kept))
                 else:
                     later = bisect_left(starts, span.end) + (span.start == span.end)
                     ceiling = starts[later] if later < len(starts) else len(layout.source) + 1
