@@ -147,7 +147,7 @@ class Checker:
 
         if job.action == "check":
             return linter.check(document, lines=lines(document)).to_json()
-        from copydesk.lint.fixing import diff, fix
+        from copydesk.lint.safe_fixes import diff, fix
 
         in_place = job.action == "fix" and task.data is None
         report, fixes = fix(document, linter, in_place=in_place, lines=lines)

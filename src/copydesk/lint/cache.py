@@ -44,6 +44,7 @@ def fingerprint(linter: Linter) -> str:
     return digest(
         _program(),
         repr(linter.settings),
+        repr(linter.habits),
         *(repr(rule) for rule in linter.known_rules if rule.origin),
         repr(linter.idiolect.markers if linter.idiolect else None),
         *(sample.source for sample in (linter.voice.samples if linter.voice else ())),
@@ -56,7 +57,14 @@ def _program() -> str:
     package = Path(__file__).parent.parent
     stamps = [
         (file.name, (stat := file.stat()).st_size, stat.st_mtime_ns)
-        for folder in ("lint", "lint/data", "lint/data/rules", "text", "text/readers")
+        for folder in (
+            "lint",
+            "lint/data",
+            "lint/data/rules",
+            "lint/detectors",
+            "text",
+            "text/readers",
+        )
         for file in os.scandir(package / folder)
         if file.is_file()
     ]

@@ -193,7 +193,7 @@ def _finding(passage: Passage, match: Match, count: int) -> Finding:
     span = document.span(start, end)
     if replacement is None:
         return Finding(rule.id, span, message, rule.level)
-    from copydesk.lint.suggestions import suggest
+    from copydesk.lint.replacements import suggest
 
     fix, certain = suggest(passage, start, end, replacement)
     if doubtful := rule.safe and _unsafe_here(rule, passage, start):

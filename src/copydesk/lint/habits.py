@@ -8,6 +8,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from functools import cache
+from pathlib import Path
 from typing import Any, NamedTuple
 
 from copydesk import store
@@ -45,11 +46,11 @@ class HabitModel(NamedTuple):
     id: str
     title: str
     advice: str
-    unit: str
-    rule: str
+    unit: str = "per 1,000 words"
+    rule: str = ""
     """For a measured habit, the rule that switches it on and off."""
-    weight: float
-    usual: float
+    weight: float = 0.0
+    usual: float = 0.0
     """The mean value in human prose."""
 
 
@@ -74,15 +75,21 @@ class Habit:
         return {**vars(self), "examples": list(self.examples)}
 
 
+def habit_models(calibration: Path | None = None) -> dict[str, HabitModel]:
+    """The habits by id, with the shipped weights or those of a file from `copydesk refit`."""
+    shipped = _shipped_models()
+    if calibration is None:
+        return shipped
+    from copydesk.lint.calibration import read_calibration
+
+    return read_calibration(calibration, shipped)
+
+
 @cache
-def habit_models() -> dict[str, HabitModel]:
+def _shipped_models() -> dict[str, HabitModel]:
     fitted = json.loads((DATA / "calibration.json").read_bytes())["habits"]
     return {
-        habit["id"]: HabitModel(
-            **{"unit": "per 1,000 words", "rule": "", "weight": 0.0, "usual": 0.0}
-            | habit
-            | fitted.get(habit["id"], {})
-        )
+        habit["id"]: HabitModel(**habit | fitted.get(habit["id"], {}))
         for habit in store.load_shipped(DATA / "habits.yaml")
     }
 
@@ -148,9 +155,8 @@ def measured(passage: Passage) -> dict[str, Reading]:
     return {name: reading for name, take in MEASURES.items() if (reading := take(passage))}
 
 
-def weigh(readings: Mapping[str, Reading]) -> tuple[Habit, ...]:
+def weigh(readings: Mapping[str, Reading], models: Mapping[str, HabitModel]) -> tuple[Habit, ...]:
     """The habits found, with the most points first."""
-    models = habit_models()
     habits = (
         Habit(
             id=name,

@@ -24,7 +24,7 @@ from copydesk.text.tokeniser import fold
 
 if TYPE_CHECKING:
     from copydesk.lint.ignores import Ignores
-    from copydesk.lint.native import Native
+    from copydesk.lint.own_habits import Native
     from copydesk.voice import Voice
     from copydesk.voice.idiolect import Idiolect
 
@@ -61,6 +61,8 @@ class Linter:
         off -= _all_named(self.known_rules, settings.enable)
         self.rules = {rule.id: rule for rule in self.known_rules if rule not in off}
         """The rules that run, by id."""
+        self.habits = habit_models(settings.calibration)
+        """The terms of the tell score, with their weights."""
         self._engine = _compiled(tuple(self.rules.values()))
         self._names = {n.lower() for rule in self.known_rules for n in (rule.id, rule.family)}
         self._native = _native(self._engine, tuple(voice.samples)) if voice else None
@@ -108,7 +110,7 @@ class Linter:
         return Report(
             document,
             findings=found,
-            habits=weigh(counted(kept, passage) | self._measures(passage, ignores)),
+            habits=weigh(counted(kept, passage) | self._measures(passage, ignores), self.habits),
             rules=self.rules,
             words=passage.words,
             threshold=settings.threshold,
@@ -152,7 +154,7 @@ class Linter:
     def _excused(self, matches: Sequence[Match], passage: Passage) -> set[int]:
         excused = set(self._native.excuses(matches, passage.words) if self._native else ())
         if self.idiolect:
-            from copydesk.lint.native import asked_for
+            from copydesk.lint.own_habits import asked_for
 
             excused.update(asked_for(self.idiolect, matches, passage))
         return excused
@@ -191,7 +193,7 @@ def _compiled(rules: tuple[Rule, ...]) -> RuleSet:
 
 @lru_cache(maxsize=4)
 def _native(rules: RuleSet, samples: tuple[Document, ...]) -> Native:
-    from copydesk.lint.native import Native
+    from copydesk.lint.own_habits import Native
 
     return Native(rules, samples)
 

@@ -34,6 +34,8 @@ class LintSettings:
     check_quotes: bool = False
     show_all: bool = False
     """Report every match, including those that are only counted."""
+    calibration: Path | None = None
+    """A file from `copydesk refit`, whose weights take the place of the shipped ones."""
 
     def __post_init__(self) -> None:
         if not 0 < self.threshold < float("inf"):

@@ -167,7 +167,7 @@ class Workspace:
     def linter(self) -> lint.Linter:
         """The same object for every draft that has the same rules, voice and idiolect."""
         settings, author, idiolect = self.lint_settings, self.voice, self.idiolect
-        files = versions([*settings.rules, self._idiolect_path])
+        files = versions([*settings.rules, settings.calibration, self._idiolect_path])
         from copydesk.lint.rules import UnknownRule
 
         try:

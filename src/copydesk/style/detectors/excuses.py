@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 from copydesk.lint.engine import Match, RuleSet
 from copydesk.lint.habits import Reading, habit_models
 from copydesk.lint.ignores import Ignores
-from copydesk.lint.native import Native, asked_for
+from copydesk.lint.own_habits import Native, asked_for
 from copydesk.lint.passage import Passage
 from copydesk.lint.phrases import PhraseIndex
 from copydesk.lint.rules import Rule, builtin_rules

@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterator
 from itertools import groupby
 
-from copydesk.lint.detectors import dashes
+from copydesk.lint.detectors.clauses import dashes
 from copydesk.lint.engine import Detector
 from copydesk.lint.passage import Hit, Passage
 from copydesk.style.detectors.wording import nominalisations, passives

@@ -1,0 +1,98 @@
+"""Shapes inside a sentence: dashes, colons, signs, lists of three and trailing clauses."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator, Sequence
+
+from copydesk.lint.passage import Hit, Passage
+from copydesk.text import english
+from copydesk.text.scanning import offsets_of
+from copydesk.text.spans import OPAQUE
+
+_DASH = r"—|―|(?<=[^\d\s] )–(?= \D)|(?<=[^\s-])--(?=\w)|(?<=\w )--(?= \w)"
+_ITEM = r"[a-z][\w'-]*(?: [\w'-]+){0,2}"
+_TRIAD_END = re.compile(rf", ({_ITEM}?),? (?:and|or) ([a-z][\w'-]*)")
+_LAST_WORD = re.compile(r"(?<![\w'-])[a-z][\w'-]*\Z")
+_DETERMINERS = english.ARTICLES | english.POSSESSIVES
+_ABSTRACT = re.compile(
+    r"\w{3}(?:tion|sion|ity|ness|ment|[ae]nc[ey]|ship|ive|ble|ful|less|ous|[ae]nt|al|ic|ing|ly)$"
+)
+_PARTICIPLE = re.compile(
+    r", (?P<at>(?:(?:thereby|thus|often|further|\w+ly) )?(?P<verb>[a-z]{2,}ing))\b"
+    r"(?P<rest> [^.!?,;:\n]*)"
+)
+_MAIN_CLAUSE = re.compile(r" (?:and|or|of)\b|(?: \S+){0,3} (?:is|are|was|can|will|may|should)\b")
+_CLAUSE_BREAK = re.compile(r"[.!?;:] |\n")
+
+
+def dashes(passage: Passage) -> Iterator[Hit]:
+    """Dashes between words of running prose: not ranges, flags or a list's “term — meaning”."""
+    text, document = passage.text, passage.document
+    marks = (
+        (at, at + len(mark)) for mark in ("—", "―", "–", "--") for at in offsets_of(text, mark)
+    )
+    for start, end in marks:
+        if not re.compile(_DASH).match(text, start):
+            continue
+        block = document.blocks[document.block_at(start)]
+        labelled = block.kind != "paragraph" and text.count(" ", block.start, start) <= 4
+        if block.start < start and end < block.end and not labelled:
+            yield Hit(start, end)
+
+
+def triads(passage: Passage, abstract: bool = False) -> Iterator[Hit]:
+    """Lists of exactly three short items: those of qualities and abstractions, or the others."""
+    return (hit for hit, lofty in passage.once(_triads) if lofty == abstract)
+
+
+def _triads(passage: Passage) -> list[tuple[Hit, bool]]:
+    found = []
+    text = passage.text
+    for match in _TRIAD_END.finditer(text):
+        at = match.start()
+        first = _LAST_WORD.search(text, max(0, at - 30), at)
+        middle = match[1].split()
+        if not first or not english.CLAUSE_WORDS.isdisjoint((first[0], middle[0], match[2])):
+            continue
+        if match[2] in _DETERMINERS and middle[0] not in _DETERMINERS:
+            continue
+        # A comma shortly before the first item makes it a list of four or more.
+        lead = text[max(0, first.start() - 30) : first.start()].rpartition(",")
+        if lead[1] and lead[2].count(" ") <= len(middle):
+            continue
+        if middle[0].endswith(("ing", "ly")) and not _ABSTRACT.search(first[0]):
+            continue  # A trailing clause or an aside, not an item.
+        lofty = sum(bool(_ABSTRACT.search(word)) for word in (first[0], middle[-1], match[2]))
+        found.append((Hit(first.start(), match.end()), lofty >= 2 and len(middle) == 1))
+    return found
+
+
+def trailing_participles(
+    passage: Passage, only: Sequence[str] = (), but: Sequence[str] = ()
+) -> Iterator[Hit]:
+    """An “-ing” clause hung on a finished sentence, with a verb in `only` or not in `but`."""
+    for verb, hit in passage.once(_participles):
+        if verb not in but and (not only or verb in only):
+            yield hit
+
+
+def _participles(passage: Passage) -> list[tuple[str, Hit]]:
+    found = []
+    text = passage.text
+    for match in _PARTICIPLE.finditer(text):
+        verb, at = match["verb"], match.start()
+        if verb in english.NOT_PARTICIPLES:
+            continue
+        # After an opening phrase or in a list, the “-ing” word is a subject or an item.
+        lead = _CLAUSE_BREAK.split(text[max(0, at - 40) : at])[-1]
+        if (lead.count(" ") < 2 and OPAQUE not in lead) or _MAIN_CLAUSE.match(match["rest"]):
+            continue
+        found.append((verb, Hit(*match.span("at"))))
+    return found
+
+
+def comma_chains(passage: Passage, commas: int = 5) -> Iterator[Hit]:
+    for start, end, text, _ in passage.sentences:
+        if text.count(",") >= commas and (count := passage.text.count(", ", start, end)) >= commas:
+            yield Hit(start, end, {"commas": count})
