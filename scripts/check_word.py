@@ -73,7 +73,7 @@ def rewrites(view, rng):
 
     def reworded(markdown):
         return re.sub(
-            r"!?\[(?:\\.|[^\]])*\]\((?:<.*?>|\S*)\)|(`+).*?\1|(?<= )([a-z]{4,})(?= )",
+            r"!?\[(?:\\.|[^\]\\])*\]\((?:<.*?>|\S*)\)|(`+).*?\1|(?<= )([a-z]{4,})(?= )",
             lambda m: "reworded" if m[2] and rng.random() < 0.15 else m[0],
             markdown,
         )

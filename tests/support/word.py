@@ -55,7 +55,8 @@ def word(*blocks, note="", styles=""):
         'wordprocessingml.document.main+xml"/></Types>',
         "_rels/.rels": f'<Relationships xmlns="{package}/relationships"><Relationship Id="a" '
         f'Type="{RELATIONS}/officeDocument" Target="word/document.xml"/></Relationships>',
-        "word/document.xml": f"<w:document {NAMESPACES}><w:body>{''.join(blocks)}</w:body></w:document>",
+        "word/document.xml": f"<w:document {NAMESPACES}><w:body>{''.join(blocks)}</w:body>"
+        "</w:document>",
         "word/styles.xml": f"<w:styles {NAMESPACES}>{styles}</w:styles>",
     }
     if note:
@@ -73,7 +74,7 @@ def part(data, name="document"):
 
 
 def rejected(data):
-    """Every character, object and paragraph mark with its formatting, without copydesk's changes."""
+    """Each character, object and paragraph mark with its formatting, without copydesk's changes."""
     with zipfile.ZipFile(io.BytesIO(data)) as archive:
         names = [n for n in archive.namelist() if re.fullmatch(r"word/(document|\w+notes)\.xml", n)]
         roots = [etree.fromstring(archive.read(name)) for name in sorted(names)]

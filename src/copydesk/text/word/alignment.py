@@ -64,7 +64,7 @@ def _without_chance_matches(
         while kept:
             between = range(kept[-1].old_end, each.old_start)
             words = sum(old[at][:1].isalnum() for at in between)
-            short = words <= 2 and 4 * words < min(size(kept[-1]), size(each))
+            short = words <= 2 and 4 * words**2 < min(size(kept[-1]), size(each))
             if not short or any(at in firm for at in between):
                 break
             last = kept.pop()
