@@ -30,6 +30,7 @@ def style(name, settings):
         (("101", r("2", DOWN), " of CO", r("2", DOWN)), "101₂ of CO2"),
         (("the 1", r("st", UP), " mean, 0.45", r("a", UP)), "the 1st mean, 0.45ᵃ"),
         (("in 2019.", r("12", UP), " So"), "in 2019.¹² So"),
+        (("We delve", r("3,4", UP), " in vans.", r("12", UP), " So"), "We delve in vans. So"),
         (("in 2019", NOTE_MARK, " it"), "in 2019 it"),
         (("We ", r("never ", "<w:vanish/>"), r("left", '<w:vanish w:val="0"/>')), "We left"),
         ((f"<w:moveFrom {ANN}>{r('A')}</w:moveFrom>", f"<w:moveTo {ANN}>{r('B')}</w:moveTo>"), "B"),

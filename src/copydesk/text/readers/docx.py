@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Iterator, Sequence
 from itertools import groupby
 from typing import TypeVar
@@ -12,6 +13,8 @@ from copydesk.text.spans import BlockKind, Span
 from copydesk.text.word.layout import Layout, Line, Piece
 
 _Key = TypeVar("_Key")
+_CITES = re.compile("[⁰¹²³⁴-⁹][⁰¹²³⁴-⁹⁻, ]*(?<! )$")
+_BEFORE_A_CITATION = re.compile(r"(?:[a-z]{4}|[^\d\s][.,;:”])$")
 
 
 def read(builder: Builder) -> None:
@@ -54,7 +57,9 @@ def _line(builder: Builder, line: Line) -> None:
             builder.mark("code", line.start, line.end, source[line.start : line.end])
         return
     for role, (start, end) in _stretches(pieces, _role):
-        if role == "prose":
+        if role == "raised" and _CITES.match(source, start, end) and _cites_after(source, start):
+            continue
+        if role in ("prose", "raised"):
             plain.inline(builder, start, end)
         elif role != "note mark":
             builder.opaque("math" if role == "math" else "code", start, end, source[start:end])
@@ -79,7 +84,14 @@ def _role(piece: Piece) -> str:
     noted = piece.font.note_mark or (piece.field and "NOTEREF" in piece.field.code)
     if noted and piece.font.shift and len(piece.text) <= 4 and not piece.text.isspace():
         return "note mark"
-    return "code" if piece.font.code else "prose"
+    if piece.font.code:
+        return "code"
+    return "raised" if piece.font.shift == "superscript" else "prose"
+
+
+def _cites_after(source: str, at: int) -> bool:
+    """A raised number after a word or a stop cites a note. After a unit or figure it is a power."""
+    return bool(_BEFORE_A_CITATION.search(source, max(0, at - 4), at))
 
 
 def _stretches(

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import re
 
+from copydesk.text.readers.builder import SCRIPTS
+
 # Adobe's Symbol encoding, from 0x20 and from 0xA0. Its mu is the micro sign, as in “µg”.
 _SYMBOL = dict(
     enumerate(
@@ -23,12 +25,8 @@ _WINGDINGS = dict(
 )
 FONTS = {"symbol": _SYMBOL, "symbolmt": _SYMBOL, "symbol mt": _SYMBOL, "wingdings": _WINGDINGS}
 
-RAISED = "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁻⁼⁽⁾ᵃᵇᶜᵈᵉᶠᵍʰⁱʲᵏˡᵐⁿᵒᵖʳˢᵗᵘᵛʷˣʸᶻ"
-LOWERED = "₀₁₂₃₄₅₆₇₈₉₊₋₋₋₌₍₎ₐₑₕᵢⱼₖₗₘₙₒₚᵣₛₜᵤᵥₓ"
-_SHIFTS = {
-    "superscript": str.maketrans("0123456789+-−–=()abcdefghijklmnoprstuvwxyz", RAISED),
-    "subscript": str.maketrans("0123456789+-−–=()aehijklmnoprstuvx", LOWERED),
-}
+_SHIFTS = {"superscript": SCRIPTS["sup"], "subscript": SCRIPTS["sub"]}
+SHIFTED = "".join(chr(code) for table in _SHIFTS.values() for code in table.values())
 _ENDS_A_NUMBER = re.compile(r"\d[.,%)]?$")
 _ORDINAL = re.compile(r"(?:st|nd|rd|th|e|er|re|ème|o)\W*$", re.I)
 _NUMBERS = re.compile(r"[-+−–,\s]*\d[-+−–,.\s\d]*$")

@@ -10,9 +10,9 @@ from typing import NamedTuple
 from copydesk.text.word.alignment import BREAK
 from copydesk.text.word.changes import CannotEdit, Paragraph
 from copydesk.text.word.layout import Line, Piece
-from copydesk.text.word.symbols import LOWERED, RAISED
+from copydesk.text.word.symbols import SHIFTED
 
-_LETTER = rf"[^\W{RAISED}{LOWERED}]"
+_LETTER = rf"[^\W{SHIFTED}]"
 TOKEN = re.compile(rf"{_LETTER}+(?:(?:['’\u0300-\u036f]|(?<=\d)[.,](?=\d)){_LETTER}+)*|.", re.S)
 NOT_XML = re.compile("[\x00-\x08\x0c-\x1f\ud800-\udfff\ufffe\uffff]")
 KEPT = "\0"
