@@ -48,6 +48,14 @@ def test_only_the_inputs_that_were_not_checked_are_named():
     assert named("p") == ["three"]
 
 
+def test_an_include_from_a_named_folder_is_found_in_the_run():
+    write({"d/a.adoc": "include::partial$b.adoc[]\ninclude::{x}/c.adoc[]", "d/p/b.adoc": WEIR})
+
+    [notice] = lint.check_paths([Path("d")]).files[0].record["notices"]
+
+    assert "c.adoc" in notice
+
+
 @odd_names
 def test_a_file_name_cannot_start_a_line():
     write({"d/a\nFORGED.md": WEIR, "d/b\nFORGED.md": "\0", "d/c\nFORGED.odt": ""})

@@ -21,6 +21,9 @@ def without_checked(notices: Iterable[str], path: Path, checked: Collection[str]
 
     def was_checked(notice: str) -> bool:
         named = re.fullmatch(_NOTICE.format("(.+)"), notice)
+        # The folder is a variable, as in “{docs}/a.adoc” or Antora's “partial$a.adoc”.
+        if named and (tail := re.fullmatch(r".*[$}]/?(.+)", named[1])):
+            return any(each.endswith(os.sep + os.path.normpath(tail[1])) for each in checked)
         # LaTeX looks from the main file's folder, which may be any above this file.
         return named is not None and any(
             os.path.realpath(folder / f"{named[1]}{suffix}") in checked
