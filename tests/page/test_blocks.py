@@ -91,6 +91,13 @@ def test_a_report_on_a_terminal():
     assert "\x1b[32mpassed\x1b[0m" in terminal.render(report, colour=True)
 
 
+def test_a_terminal_unfolds_details_or_says_how_to():
+    folded = b.Details("2 more", "hidden")
+
+    assert terminal.render(folded, hint="add --all") == "2 more: add --all\n"
+    assert terminal.render(folded, unfold=True, hint="add --all") == "2 more\n  hidden\n"
+
+
 def test_what_has_nothing_to_show_is_left_out():
     empty = b.Group("Flags", None, b.Table(["a"], []), b.Bullets([]), b.Details("More"), "")
 

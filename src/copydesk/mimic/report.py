@@ -3,84 +3,104 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from functools import partial
 
 from copydesk import page
 from copydesk.facts.report import facts_html
 from copydesk.mimic.candidates import Candidate
-from copydesk.mimic.results import Refinement, Rewrite
-from copydesk.page import Html, el
+from copydesk.mimic.results import Refinement, Rewrite, Scores
+from copydesk.page import Html, blocks as b, el, webpage
 
-_TONES: dict[str, page.Tone] = {"passed": "good", "failed": "bad", "not applied": "plain"}
+_MOST_REASONS = 12
 
 
 def report_page(result: Rewrite) -> Html:
     """A self-contained HTML page."""
     title = f"{result.draft.name} in the voice of {result.voice or 'the author'}"
-    return page.whole(title, page.masthead("mimic", title, result.summary), report_body(result))
+    return webpage.document(b.Page("mimic", title, result.summary, _body(result)), title=title)
 
 
 def report_body(result: Rewrite) -> Html:
     """The page without its frame, for the web app."""
-    final, refined = result.final, result.refinement
-    diff = final and page.side_by_side(result.draft.source, final.source, ("Draft", "Rewrite"))
-    return page.join(
-        page.tiles(_tiles(result)),
-        (el("p", note, class_="notice") for note in result.notices),
-        page.section("What changed", diff) if diff else None,
-        page.section("Facts", facts_html(result.facts)) if result.facts else None,
-        page.section("Iterations", _iterations(result, refined)) if refined else None,
-        page.section("Candidates", (_candidate(result, each) for each in result.candidates)),
-    )
+    return webpage.render(_body(result))
 
 
-def _tiles(result: Rewrite) -> Iterator[Html]:
-    options = result.options
-    better = "higher" if options.referee == "likeness" else "lower"
-    for name, scores in result.measures.items():
-        after = f" → {options.figure(scores.after):.2f}" if scores.after else ""
-        label = options.referee.capitalize() + ("" if name == "voice" else f" on {name}")
-        note = f"{better} is closer; {(scores.after or scores.before).verdict}"
-        yield page.tile(label, f"{options.figure(scores.before):.2f}{after}", note)
-    yield page.tile("Calls to the writer", result.requests, f"{result.cost.tokens:,} tokens")
+def scores(result: Rewrite) -> b.Tiles:
+    return b.Tiles(_scores(result))
 
 
-def _iterations(result: Rewrite, refined: Refinement) -> Html:
+def refusals(result: Rewrite) -> Iterator[b.Bullet]:
+    """Each refused candidate. Reasons are given only if none passed, and it was not repaired."""
+    for candidate in result.candidates:
+        if candidate.passed:
+            continue
+        lines = []
+        for gate in () if result.passed or candidate.superseded else candidate.ruling.gates:
+            lines += [f"{gate.name}: {reason.message}" for reason in gate.reasons[:_MOST_REASONS]]
+            if (more := len(gate.reasons) - _MOST_REASONS) > 0:
+                lines.append(f"{gate.name}: {more} more are in the report.")
+        title = b.Badge("Refused"), f" {candidate.name}: {', '.join(candidate.ruling.failed)}"
+        yield b.Bullet(title, lines)
+
+
+def _body(result: Rewrite) -> Iterator[b.Content]:
+    cost = "Calls to the writer", result.requests, f"{result.cost.tokens:,} tokens"
+    yield b.Tiles([*_scores(result), cost])
+    yield map(b.Notice, result.notices)
+    if final := result.final:
+        diff = partial(page.side_by_side, result.draft.source, final.source, ("Draft", "Rewrite"))
+        yield b.Group("What changed", b.PageOnly(diff))
+    if result.facts:
+        yield b.Group("Facts", b.PageOnly(partial(facts_html, result.facts)))
+    if refined := result.refinement:
+        yield b.Group("Iterations", f"{refined.split}. {refined.summary}", _steps(result, refined))
+    yield b.Group("Candidates", (_candidate(result, each) for each in result.candidates))
+
+
+def _scores(result: Rewrite) -> Iterator[tuple[str, b.Text, b.Text]]:
+    def change(pair: Scores, field: str, spec: str = ".2f") -> b.Text:
+        before = format(getattr(pair.before, field), spec), b.soft(" before")
+        if not pair.after:
+            return before
+        return before, b.soft(", "), format(getattr(pair.after, field), spec), b.soft(" after")
+
+    for name, each in result.measures.items():
+        where = "" if name == "voice" else f" on {name}"
+        yield f"Likeness{where}", change(each, "likeness"), "higher is closer"
+        yield f"Composite{where}", change(each, "composite"), "lower is closer"
+        # DEV and the sealed part are too few samples to hold the voice's threshold.
+        if each.after and name == "voice":
+            yield "Verdict", change(each, "verdict", ""), None
+
+
+def _steps(result: Rewrite, refined: Refinement) -> b.Table:
     rows = (
         (
             each.index,
             f"{sum(c.passed for c in each.candidates)} of {len(each.candidates)}",
             _figure(result, each.top, "a"),
             _figure(result, each.top, "dev"),
-            page.badge("accepted", "good") if each.accepted else page.badge("not accepted"),
-            el("ol", (el("li", directive.instruction) for directive in each.directives)),
+            b.Badge("accepted" if each.accepted else "not accepted"),
+            " ".join(directive.instruction for directive in each.directives),
         )
         for each in refined.iterations
     )
     header = ("Iteration", "Passed", "Its best on A", "On DEV", "Outcome", "Next directives")
-    lead = el("p", f"{refined.split}. {refined.summary}")
-    return page.join(lead, page.table(header, rows, numeric=(2, 3)))
+    return b.Table(header, rows, numeric=(2, 3))
 
 
-def _candidate(result: Rewrite, candidate: Candidate) -> Html:
+def _candidate(result: Rewrite, candidate: Candidate) -> b.Details:
     state = "chosen" if candidate is result.chosen else "passed" if candidate.passed else "refused"
-    scores = (f"{part} {_figure(result, candidate, part)}" for part in candidate.scores)
-    summary = (
-        page.badge(state, "good" if candidate.passed else "bad"),
-        f" {candidate.name}: {', '.join(candidate.ruling.failed or scores)}",
+    figures = (f"{part} {_figure(result, candidate, part)}" for part in candidate.scores)
+    ruling, rewrite = candidate.ruling, candidate.ruling.rewrite
+    gates = (
+        (g.name, b.Badge(g.status), " ".join(r.message for r in g.reasons) or g.note)
+        for g in ruling.gates
     )
-    rows = (
-        (
-            gate.name,
-            page.badge(gate.status, _TONES[gate.status]),
-            [el("p", reason.message) for reason in gate.reasons] or gate.note,
-        )
-        for gate in candidate.ruling.gates
-    )
-    rewrite = candidate.ruling.rewrite
-    return page.details(
-        summary,
-        page.table(("Gate", "Result", "Why"), rows),
-        el("div", rewrite.source, class_="prose") if rewrite else None,
+    return b.Details(
+        [b.Badge(state), f" {candidate.name}: {', '.join(ruling.failed or figures)}"],
+        b.Table(("Gate", "Result", "Why"), gates),
+        b.PageOnly(lambda: el("div", rewrite.source, class_="prose")) if rewrite else None,
         open=not result.passed and candidate is result.candidates[-1],
     )
 
