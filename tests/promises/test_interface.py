@@ -1,5 +1,6 @@
 import pytest
 
+from copydesk.text import Finding, Span
 from support.interface import SNAPSHOT, broken, describe
 
 
@@ -32,3 +33,10 @@ def test_the_public_interface_is_as_recorded():
 )
 def test_a_break_is_told_from_an_addition(old, new, fits):
     assert broken(old, new) == ([] if fits else [old])
+
+
+def test_a_finding_still_unpacks_into_six_names():
+    finding = Finding("a.b", Span(0, 1), "Why.", judged=True)._replace(check="style")
+
+    assert [*finding] == ["a.b", Span(0, 1), "Why.", "warning", None, False]
+    assert (finding.judged, finding.check) == (True, "style")

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 Level = Literal["error", "warning", "suggestion"]
 BlockKind = Literal["paragraph", "heading", "item", "cell", "caption", "footnote"]
@@ -44,9 +44,7 @@ class Edit(NamedTuple):
     replacement: str
 
 
-class Finding(NamedTuple):
-    """One thing that a check noticed. Every front end shows these, whatever check made them."""
-
+class _FindingTuple(NamedTuple):
     rule: str
     span: Span
     message: str
@@ -55,10 +53,37 @@ class Finding(NamedTuple):
     """A suggested edit. Its span may differ from the finding's, to take in a space or a capital."""
     safe: bool = False
     """Whether `fix` is always right, so that it may be applied unseen."""
+
+
+class Finding(_FindingTuple):
+    """One thing that a check noticed. Every front end shows these, whatever check made them.
+
+    Programs unpack a finding into six names, so anything more is an attribute outside the tuple.
+    """
+
     judged: bool = False
     """A model's opinion, as opposed to something computed."""
     check: str = ""
     """The name of the check that found it. A review fills this in."""
+
+    def __new__(
+        cls,
+        rule: str,
+        span: Span,
+        message: str,
+        level: Level = "warning",
+        fix: Edit | None = None,
+        safe: bool = False,
+        judged: bool = False,
+        check: str = "",
+    ) -> Finding:
+        finding = tuple.__new__(cls, (rule, span, message, level, fix, safe))
+        if judged or check:
+            finding.judged, finding.check = judged, check
+        return finding
+
+    def _replace(self, **changes: Any) -> Finding:
+        return Finding(**{**self._asdict(), **vars(self), **changes})
 
 
 class Block(NamedTuple):

@@ -18,7 +18,6 @@ _LOCATOR = r"(?:, (?:pp?\.|page|line) ?\d{1,5}(?:[-–]\d{1,5})?)?"
 _BRACKETED_RANGE = r"\d{1,9}\] ?(?:--|[-–]) ?\[\d{1,9}"
 CITATION = re.compile(rf"[\[【]\^? ?(?P<numbers>{_BRACKETED_RANGE}|{_NUMBERS}){_LOCATOR} ?[\]】]")
 YEAR = re.compile(r"(?:1[5-9]|20)\d\d")
-_TARGET = re.compile(r"\([^\s()]+\)")
 _LONGEST_RANGE = 1000
 _CONTEXT = 10
 
@@ -97,10 +96,6 @@ class Citations:
                 start, end = document.prose_range(mark.span)
                 if start >= end:
                     start = end = self._before(min(start, end), mark.span)
-                elif document.source.startswith("[[", mark.span.start):
-                    # “[[1]](address)” is read as a wiki link, with its target left as prose.
-                    target = _TARGET.match(document.prose, end)
-                    end = target.end() if target else end
                 yield Citation(start, end, numbers, mark.span)
 
     def _before(self, at: int, span: Span) -> int:

@@ -199,6 +199,8 @@ class Builder:
                 self._space = end, end + 1
 
     def _add(self, value: str, start: int, end: int, *, verbatim: bool) -> None:
+        if self._script and value.startswith("["):  # Brackets already set a citation apart.
+            self._script = None
         if self._script and not (value.isalpha() and len(value) > 1):  # “2nd” stays a word.
             value = value.translate(SCRIPTS[self._script])
         if self._start is None:

@@ -48,6 +48,8 @@ def _events(source: str) -> Iterator[Event]:
     # pyromark counts UTF-8 bytes. Each character of several bytes puts later offsets further out.
     data = b"" if source.isascii() else source.encode("utf-8")
     extra = list(offsets_of(data.translate(_FOLLOWING_BYTES).decode("ascii"), "+"))
+    if "]](" in source:  # “[[1]](address)” is an ordinary link, not a wiki link.
+        source = re.sub(r"\[\[([^\[\]\n]*)\]\]\(", r"[(\1)](", source)
     events: Any = pyromark.events_with_range(source, options=_OPTIONS)
     for event, place in events:
         # `_split` is written out here and in `walk`, which run for every event.
