@@ -218,8 +218,8 @@ def main():
         for fault in faults:
             failed.add(path.stem)
             print(f"{path.name}: {fault}", flush=True)
-    if not options.no_office:
-        written, profile = sorted(options.out.glob("*.docx")), (options.out / "profile").resolve()
+    written, profile = sorted(options.out.glob("*.docx")), (options.out / "profile").resolve()
+    if written and not options.no_office:
         office = ["soffice", f"-env:UserInstallation={profile.as_uri()}", "--headless"]
         convert = ["--convert-to", "odt", "--outdir", options.out]
         subprocess.run([*office, *convert, *written], capture_output=True, check=False)

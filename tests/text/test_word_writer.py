@@ -230,3 +230,17 @@ def test_any_retyping_reads_back_and_can_be_rejected(before, after):
     draft = word(*(p(*(r(w, BOLD * (w == "van")) for w in line)) for line in before))
     source = "\n".join(map("".join, after))
     assert made(draft, edits_to(draft, source))[1].source == source
+
+
+def test_words_that_take_the_place_of_a_moved_link_are_no_link():
+    link = f'<w:hyperlink w:anchor="top">{r("Above")}</w:hyperlink>'
+    new = "So it left,[^1] as [Above](#field-1) says."
+    draft = word(p(link, " it left.", NOTE_MARK), note="A.")
+    _, clean = rewritten(draft, "[Above](#field-1) it left.[^1]", new)
+    assert View(clean).blocks[0].markdown == new
+
+
+def test_an_equation_beside_an_edit_is_untouched():
+    draft = word(p("Old ", "<m:oMath><m:r><m:t>max</m:t></m:r><m:r><m:t>x</m:t></m:r></m:oMath>"))
+    _, clean = made(draft, [swap(draft, "Old", "New")])
+    assert [node.text for node in part(clean.package).iter("{*}t")] == ["New ", "max", "x"]

@@ -3,16 +3,19 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Iterable, Sequence
 
 from copydesk.text.word.layout import Line, Piece, is_drop_cap
 from copydesk.text.word.package import above, local
 from copydesk.text.word.tokens import TOKEN, Cell, Letter
 
 
-def formatted(new: Sequence[Letter], cells: Sequence[Cell], low: int, high: int) -> list[Letter]:
+def formatted(
+    new: Sequence[Letter], cells: Sequence[Cell], low: int, high: int, moved: Container[int]
+) -> list[Letter]:
     """`new` replaces `cells[low:high]`. A word that is retyped, or changes case, keeps its look."""
     gone = [cell for cell in cells[low:high] if cell.piece.role == "text"]
+    gone = [cell for cell in gone if cell.piece.index not in moved]
     was = "".join(cell.text for cell in gone)
     words = {m[0].lower(): gone[m.start() : m.end()] for m in TOKEN.finditer(was)}
     usual = _of_replaced(gone) or _of_neighbours(cells, low, high)
@@ -34,8 +37,13 @@ def main_piece(line: Line | None) -> Piece | None:
 def is_ordinary(piece: Piece, *, linked: bool = False) -> bool:
     """Whether any new word may take this piece's formatting."""
     font = piece.font
-    odd = piece.field or font.shift or font.symbols or font.code or (piece.link and not linked)
+    odd = piece.field or font.shift or font.symbols or font.code or (not linked and in_link(piece))
     return piece.role == "text" and not odd and not is_drop_cap(above(piece.node, "p"))
+
+
+def in_link(piece: Piece) -> bool:
+    """Unlike `Piece.link`, this counts links within the document."""
+    return above(piece.node, "hyperlink") is not None
 
 
 def _can_lend(cell: Cell) -> bool:
@@ -47,7 +55,7 @@ def _can_lend(cell: Cell) -> bool:
 
 def _of_replaced(gone: Sequence[Cell]) -> Piece | None:
     pieces = [cell.piece for cell in gone if is_ordinary(cell.piece, linked=True)]
-    pieces = [piece for piece in pieces if not piece.link] or pieces
+    pieces = [piece for piece in pieces if not in_link(piece)] or pieces
     fonts = Counter(piece.font for piece in pieces)
     return max(pieces, key=lambda piece: fonts[piece.font], default=None)
 
@@ -56,7 +64,8 @@ def _of_neighbours(cells: Sequence[Cell], low: int, high: int) -> Piece | None:
     """Within a link, the link. Otherwise the plainer of the two sides."""
     if low > 0 and high < len(cells):
         left, right = cells[low - 1].piece, cells[high].piece
-        if left.link and left.link == right.link and left.role == "text":
+        shared = above(left.node, "hyperlink") is above(right.node, "hyperlink")
+        if shared and in_link(left) and left.role == "text":
             return left
     sides = range(low - 1, -1, -1), range(high, len(cells))
     near = filter(None, (_nearest(cells[n].piece for n in side) for side in sides))

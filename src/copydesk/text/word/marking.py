@@ -11,7 +11,7 @@ from copy import deepcopy
 from itertools import groupby
 
 from copydesk.text.word.changes import Paragraph
-from copydesk.text.word.formatting import main_piece
+from copydesk.text.word.formatting import in_link, main_piece
 from copydesk.text.word.kinds import Kinds
 from copydesk.text.word.layout import (
     Layout,
@@ -148,9 +148,7 @@ class Marker:
         if last is None:
             self._insert_at_start(step, segments)
             return
-        linked = step.new[0].like is not None and bool(step.new[0].like.link)
-        if step.old and above(last, "hyperlink") is not None:  # A link within the document.
-            linked = linked or all(above(c.piece.node, "hyperlink") is not None for c in step.old)
+        linked = step.new[0].like is not None and in_link(step.new[0].like)
         while local(last.getparent()) in REVISIONS or (
             local(last.getparent()) == "hyperlink" and not linked and last.getnext() is None
         ):

@@ -7,7 +7,7 @@ from copy import deepcopy
 
 from copydesk.text.word.layout import Layout, Piece, note_of
 from copydesk.text.word.package import Node, above, attribute, child, local, remove
-from copydesk.text.word.tracking import Tracker
+from copydesk.text.word.tracking import Tracker, runs_in
 
 _ANCHORS = ("bookmarkStart", "bookmarkEnd", "commentRangeStart", "commentRangeEnd")
 
@@ -31,9 +31,9 @@ class Mover:
         """Runs that say what these pieces do. Call it before they are deleted."""
         first, last = self.layout.pieces[moved[0]].node, self.layout.pieces[moved[-1]].node
         if local(first) == "fldSimple":
-            return self._field(attribute(first, "instr"), self._copies(list(first.iter("{*}r"))))
+            return self._field(attribute(first, "instr"), self._copies(runs_in(first)))
         start, end = self.tracker.run_of(first), self.tracker.run_of(last)
-        runs = list(above(start, "p").iter("{*}r"))
+        runs = runs_in(above(start, "p"))
         copies = self._copies(runs[runs.index(start) : runs.index(end) + 1])
         if (link := above(start, "hyperlink")) is None:
             return copies
@@ -60,7 +60,7 @@ class Mover:
             remove(*twin.iter(*(f"{{*}}{tag}" for tag in _ANCHORS)))
             for paragraph in twin.iter("{*}p"):
                 paragraph.attrib.clear()
-            for run in list(twin.iter("{*}r")):
+            for run in runs_in(twin):
                 if child(run, "commentReference") is not None:
                     remove(run)
                 elif local(run.getparent()) not in ("ins", "del", "moveFrom", "moveTo"):
@@ -68,7 +68,7 @@ class Mover:
                     wrapper.append(run)
         for note, acceptable in self._removed:
             tracker.acceptable = acceptable
-            for run in reversed(list(note.iter("{*}r"))):
+            for run in reversed(runs_in(note)):
                 tracker.delete(run)
 
     def settle_notes(self, *, accepted: bool) -> None:

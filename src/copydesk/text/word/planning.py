@@ -163,7 +163,7 @@ class _Planner:
         if any(cell.piece.field for cell in cells[low:high]) and not self.kept:
             low, high, new = self._narrowed(low, high, new)
         old = self._removed(low, high, new)
-        new = formatted(new, cells, low, high)
+        new = formatted(new, cells, low, high, self.kept)
         place = high if old else low
         if gone := [n for n in range(low, high) if cells[n] in old and cells[n].text]:
             # New words stand where the old ones did: before a footnote mark that stays.

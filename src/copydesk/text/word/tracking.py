@@ -193,6 +193,11 @@ def spelling(nodes: list[Node]) -> tuple[object, ...]:
     return tuple((e.tag, *sorted(e.attrib.items())) for n in nodes for e in n.iter(etree.Element))
 
 
+def runs_in(node: Node) -> list[Node]:
+    """Runs of text, and not those of an equation or a drawing, which have the same name."""
+    return list(node.iter(f"{{{etree.QName(node).namespace}}}r"))
+
+
 def set_text(node: Node, value: str) -> None:
     node.text = value
     node.set(_SPACE, "preserve")
@@ -210,7 +215,7 @@ def _join_runs(paragraph: Node) -> None:
             return None, None
         return spelling(list(run.iterfind("{*}rPr/*"))), content[0]
 
-    for run in list(paragraph.iter("{*}r")):
+    for run in runs_in(paragraph):
         (look, text), (earlier_look, earlier) = parts(run), parts(run.getprevious())
         if text is not None and earlier is not None and look == earlier_look:
             set_text(earlier, (earlier.text or "") + (text.text or ""))
