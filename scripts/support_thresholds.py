@@ -14,9 +14,9 @@ from pathlib import Path
 from statistics import fmean
 from typing import NamedTuple
 
-from copydesk.facts.support_coverage import ALLOWANCE, PER_QUOTE, Coverage, measure
-from copydesk.facts.support_passage import Passage, read_quote
-from copydesk.facts.supporting import support
+from copydesk.facts.evidence.coverage import ALLOWANCE, PER_QUOTE, Coverage, measure
+from copydesk.facts.evidence.passages import Passage, read_quote
+from copydesk.facts.evidence.sentences import support
 
 GRID = list(product((0.35, 0.4, 0.45, 0.5, 0.55, 0.6, 0.65), (0, 0.05, 0.1, 0.15, 0.2, 0.25, 0.3)))
 FOLDS, REPEATS = 5, 10

@@ -2,80 +2,89 @@
 
 from __future__ import annotations
 
+from bisect import bisect_left
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable
 
 from copydesk.facts.align.context import Features, attachments, overlap
 from copydesk.facts.align.sentences import Side
 from copydesk.facts.extract.sheet import Item
 
 Test = Callable[[Item, Item], float]
-
-
-def _on_lines(side: Side, kinds: tuple[str, ...]) -> dict[int, list[Item]]:
-    """The items of the edited sentences."""
-    found: dict[int, list[Item]] = {}
-    for line, items in enumerate(side.sheet.items):
-        for item in items:
-            if item.kind in kinds and line not in side.twin:
-                found.setdefault(line, []).append(item)
-    return found
-
-
-def _one_to_one(fits: Iterable[tuple[Item, Item, float]]) -> list[tuple[Item, Item, float]]:
-    used: set[Item] = set()
-    chosen = []
-    for x, y, fit in sorted(fits, key=lambda found: -found[2]):
-        if x not in used and y not in used:
-            used.update((x, y))
-            chosen.append((x, y, fit))
-    return chosen
+_RIVALS = 24
+"""In a text dense with items, each is compared with this many: those nearest its place."""
+_SETTING = 8
+_CROWD = 40
 
 
 class Matching:
     """The items of some kinds in both texts. `same` scores a pair: 0 for different things."""
 
     def __init__(self, before: Side, kinds: tuple[str, ...], same: Test) -> None:
-        self.before, self.after, self.kinds = before, before.other, kinds
-        self._same = same
-        self._kin: dict[Item, Item | None] = {}
+        self.before, self.after, self.kinds, self._same = before, before.other, kinds, same
         self.mate: dict[Item, Item] = {}
-        self._items = {side: _on_lines(side, kinds) for side in (before, before.other)}
         self._features: dict[Item, Features] = {}
-        fits = [(x, y, fit) for x, y in self._options() if (fit := same(x, y))]
+        self._kin: dict[Item, Item | None] = {}
+        self._near: dict[tuple[Side, int], list[Item]] = {}
+        self._items = {
+            side: [item for line in side.edited() for item in side.sheet.items[line] if item.kind in kinds]
+            for side in (before, before.other)
+        }
+        self.unmoved: set[Item] = set()
+        """Those that have the very same words around them in both texts, and need no search."""
+        for x in self._items[before]:
+            y = self.after.sheet.owner.get(before.link.get(x.first, -1))
+            if y and y.keys == x.keys and y.kind == x.kind and same(x, y):
+                if is_crowded(before, x) or _setting(before, x) == _setting(self.after, y):
+                    self.mate[x], self.mate[y] = y, x
+                    self.unmoved.update((x, y))
+        fits = {(x, y): fit for x, y in self._options() if (fit := same(x, y))}
         # Where an item stands matters only if it has a choice of mates.
-        choices = Counter(item for x, y, _ in fits for item in (x, y))
-        for x, y, _ in _one_to_one(
-            (x, y, fit + (self.likeness(x, y) if choices[x] + choices[y] > 2 else 0))
-            for x, y, fit in fits
-        ):
-            self.mate[x], self.mate[y] = y, x
+        choices = Counter(item for pair in fits for item in pair)
+        self._take({(x, y): fit + (self.likeness(x, y) if choices[x] + choices[y] > 2 else 0) for (x, y), fit in fits.items()})
 
     def all(self, side: Side) -> list[Item]:
-        return [item for items in self._items[side].values() for item in items]
+        return self._items[side]
 
-    def nearby(self, side: Side, item: Item) -> list[Item]:
-        """The other text's items in the sentences that match this one's."""
-        lines, theirs = side.near(side.sheet.line_of[item.first]), self._items[side.other]
-        return [found for line in lines if line in theirs for found in theirs[line]]
-
-    def free(self, side: Side) -> Iterator[Item]:
-        for items in self._items[side].values():
-            yield from [item for item in items if item not in self.mate]
+    def free(self, side: Side) -> list[Item]:
+        return [item for item in self._items[side] if item not in self.mate]
 
     def pairs(self) -> list[tuple[Item, Item]]:
         return [(item, self.mate[item]) for item in self.all(self.before) if item in self.mate]
 
-    def _options(self) -> list[tuple[Item, Item]]:
-        found = [(x, y) for x in self.free(self.before) for y in self.nearby(self.before, x)]
-        found += ((x, y) for y in self.free(self.after) for x in self.nearby(self.after, y))
-        return [
-            (x, y) for x, y in dict.fromkeys(found) if x not in self.mate and y not in self.mate
-        ]
+    def nearby(self, side: Side, item: Item) -> list[Item]:
+        """The other text's items in the sentences that match this one's."""
+        line, other = side.sheet.line_of[item.first], side.other.sheet
+        if is_crowded(side, item):
+            return []
+        if (found := self._near.get((side, line))) is None:
+            items = (each for at in side.near(line) for each in other.items[at] if each.kind in self.kinds)
+            found = self._near[side, line] = sorted(items, key=lambda each: each.first)
+        if len(found) <= _RIVALS:
+            return found
+        around = (item.first + step * sign for step in range(_RIVALS) for sign in (1, -1))
+        shift = next((side.link[at] - at for at in around if at in side.link), 0)
+        centre = bisect_left(found, item.first + shift, key=lambda each: each.first)
+        start = max(0, min(centre - _RIVALS // 2, len(found) - _RIVALS))
+        return found[start : start + _RIVALS]
 
-    def best(self, score: Test) -> list[tuple[Item, Item, float]]:
-        """Pair the free items one to one, the best fit first."""
-        return _one_to_one((x, y, fit) for x, y in self._options() if (fit := score(x, y)))
+    def pair(self, score: Test) -> list[tuple[Item, Item]]:
+        """Pair the free items that `score` puts above 0, the best fit first."""
+        return self._take({(x, y): fit for x, y in self._options() if (fit := score(x, y))})
+
+    def _options(self) -> dict[tuple[Item, Item], None]:
+        before, after, mate = self.before, self.after, self.mate
+        found = [(x, y) for x in self.free(before) for y in self.nearby(before, x) if y not in mate]
+        found += [(x, y) for y in self.free(after) for x in self.nearby(after, y) if x not in mate]
+        return dict.fromkeys(found)
+
+    def _take(self, fits: dict[tuple[Item, Item], float]) -> list[tuple[Item, Item]]:
+        chosen = []
+        for x, y in sorted(fits, key=fits.__getitem__, reverse=True):
+            if x not in self.mate and y not in self.mate:
+                self.mate[x], self.mate[y] = y, x
+                chosen.append((x, y))
+        return chosen
 
     def features(self, side: Side, item: Item) -> Features:
         if item not in self._features:
@@ -88,17 +97,18 @@ class Matching:
 
     def kin(self, side: Side, item: Item) -> Item | None:
         """An item's mate. A second mention, which has none, shares the first's."""
+        if item in self.mate:
+            return self.mate[item]
         if item not in self._kin:
-            self._kin[item] = self.mate.get(item) or self._first_mention(side, item)
+            alike = [each for each in self.nearby(side, item) if self._same(item, each)]
+            self._kin[item] = max(alike, key=lambda each: overlap(self.features(side, item), self.features(side.other, each)), default=None)
         return self._kin[item]
 
-    def _first_mention(self, side: Side, item: Item) -> Item | None:
-        alike = (
-            other
-            for other in self.nearby(side, item)
-            if (self._same(item, other) if side.is_before else self._same(other, item))
-        )
-        own = self.features(side, item)
-        return max(
-            alike, key=lambda one: overlap(own, self.features(side.other, one)), default=None
-        )
+
+def is_crowded(side: Side, item: Item) -> bool:
+    """A sentence of little but figures is compared by what it holds, and not by where each stands."""
+    return len(side.sheet.items[side.sheet.line_of[item.first]]) > _CROWD
+
+
+def _setting(side: Side, item: Item) -> list[str]:
+    return side.sheet.texts(range(item.first - _SETTING, item.stop + _SETTING))

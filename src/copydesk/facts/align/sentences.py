@@ -22,6 +22,7 @@ _POSTINGS = 10  # How many sentences are tried for one word: those nearest the e
 _CANDIDATES = 6
 _MARKS = ("code", "link", "citation")  # What a sentence's words do not show.
 _NEIGHBOURHOOD = 3
+_CHOICES = 36  # A word that is repeated more than this allows is paired in order.
 
 
 class Side:
@@ -41,6 +42,8 @@ class Side:
         """Where each sentence would be in the other text, going by the sentences around it."""
         self.excused: set[int] = set()
         """Words that a check found in another form, such as a name that became a pronoun."""
+        self.says_more = False
+        """Whether it may hold more than the other text, as quotes do. Then no loss is looked for."""
         self._near: list[tuple[int, ...] | None] = [None] * len(sheet.lines)
 
     def edited(self) -> Iterator[int]:
@@ -58,15 +61,25 @@ class Side:
             near = self._near[line] = tuple(sorted(at for at in found if at not in other.twin))
         return near
 
-    def counterpart(self, at: int) -> Span:
-        """The other text's sentence for a word's sentence, or an empty span in its place."""
+    def same_place(self, ours: int, theirs: int) -> bool:
+        """Whether the same words lead up to two places, back to one with some content."""
+        for step in range(1, min(4, ours + 1, theirs + 1)):
+            if ours - step in self.link:
+                return self.link[ours - step] == theirs - step
+            if self.sheet.words[ours - step].text != self.other.sheet.words[theirs - step].text:
+                break
+        return False
+
+    def counterpart(self, span: Span) -> Span:
+        """The other text's sentence for some of this one, or an empty span in its place."""
         sheet, other = self.sheet, self.other.sheet
+        if not sheet.lines or not other.lines:
+            return Span(0, 0)
+        at, _ = sheet.covering(*sheet.document.prose_range(span))
         line = sheet.line_of[at]
-        votes = Counter(other.line_of[self.link[i]] for i in sheet.clause(at) if i in self.link)
+        votes = Counter(other.line_of[self.link[i]] for i in sheet.clause(at)[:30] if i in self.link)
         if found := votes or self.partners[line]:
             return other.line_span(found.most_common(1)[0][0])
-        if not other.lines:
-            return Span(0, 0)
         if line and (earlier := self.partners[line - 1]):
             place = other.line_span(max(earlier)).end
         else:
@@ -74,12 +87,13 @@ class Side:
         return Span(place, place)
 
 
-def align(before: Sheet, after: Sheet) -> tuple[Side, Side]:
+def align(before: Sheet, after: Sheet) -> Side:
+    """The original, mapped onto the rewrite. Its `other` is the rewrite, mapped back."""
     left, right = Side(before, is_before=True), Side(after, is_before=False)
     left.other, right.other = right, left
     if before.lines and after.lines:
         _Aligner(left, right).run()
-    return left, right
+    return left
 
 
 def _nearest(places: list[int], centre: int, count: int) -> list[int]:
@@ -259,7 +273,9 @@ class _Aligner:
         count = 0
         for sense in senses:
             options = [(i, j) for i in ours[sense] for j in theirs[sense]]
-            if len(options) > 1:
+            if len(options) > _CHOICES:
+                options = list(zip(ours[sense], theirs[sense], strict=False))
+            elif len(options) > 1:
                 options.sort(key=lambda option: -self._company(*option))
             for i, j in options:
                 if i not in left.link and j not in right.link:

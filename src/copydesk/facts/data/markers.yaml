@@ -1,6 +1,10 @@
 # Phrases are separated by commas. A star after a word takes in its inflections.
-# `firm` phrases state the thing outright, so losing one can be proved. `loose` phrases can
-# stand in for a firm one, but have other uses, so their own loss proves nothing.
+#
+# firm   states the thing outright, so its loss can be proved.
+# same   restates a firm phrase when it governs the same words. It has other uses, so its own
+#        loss proves nothing.
+# loose  may or may not do the job. New in the right place, it makes a certain change a doubt.
+#        It never makes a change go unreported.
 
 # Idioms that look like a marker and are none.
 idioms: >-
@@ -20,128 +24,140 @@ idioms: >-
   what sort of, this sort of, that sort of, the sort of, a sort of, any sort of, some sort of,
   same kind of, same sort of, every kind of, one kind of, which kind of, how many, how often, most often,
   more often than not, not to worry, no less, not for nothing, no mean feat, like it or not,
-  believe it or not, not be happier, not be prouder, not be more, not wait, not help but,
+  believe it or not, not be happier, not be prouder, not wait, not help but,
   not get enough, not go wrong, no stranger, second to none, nothing but, not a moment too soon,
   nothing if not, no end, no way around, no two ways, no sweat, no fuss, no frills, no thanks,
   no big deal, no exception, no exceptions, no ifs, no sooner,
   may be wondering, might be wondering, may wonder, might wonder, might ask, may ask,
   might think, may think, might expect, may have heard, may have noticed, might have noticed,
   might have guessed, may sound, might sound, might say, could say, be that as it may,
-  come what may, should know, should mention, should add, a must, must - see, must - have,
+  come what may, should know, should mention, should add, should note, i should say,
+  should point out, should stress, should explain, should admit, should confess, must confess,
+  must note, must stress, i might add, a must, must - see, must - have,
   must - try, must - visit, must - read, should you, frequently asked, have* to do with, has to do with, as many, so many, too many, the most, at most
 
-negation:
-  firm: >-
-    not, no, never, none, neither, nor, nobody, nothing, nowhere, without, fail* to, unable,
-    refuse* to, decline* to
-  contrast: rather than, instead of, as opposed to
-  loose: >-
-    fail*, failure, lack*, refuse*, refusal, reject*, deny*, decline*, avoid*, prevent*, stop*,
-    cease*, halt*, quit*, miss*, omit*, skip*, exclude*, except, absent, absence, free, zero, nil,
-    hardly, barely, scarcely, rarely, seldom, little, few, only, alone, unless, until, yet to, ban*,
-    forbid*, prohibit*, bar*, block*, ignore*, neglect*, overlook*, forget*, lose*, instead, non,
-    rule* out, turn* down, leave* out, hold* off, keep* from, short of, far from, too, nope, nah,
-    wrong, false, doubt*, dispute*, oppose*, against, off, out of, closed, shut, gone, empty,
-    optional, same, steady, flat, stay*, remain*, still, wait*, pending, silent, beyond, outside,
-    exempt*, spare*, abandon*, give* up, resist*, struggle*, regardless, whatever, minus, intact,
-    open question, mystery, anything but, drop*, scrap*, cancel*, withhold*, hard to, 0,
-    broken, poor, bad, badly, useless, away, aside, apart, clear of, escape*, elude*, defy*, rid,
-    void, devoid, deprive*, waive*, vain, tricky, too early, too soon, undecided, ditch*, dodge*,
-    suspend*, retire*, remove*, eliminate*, forgo*, refrain*, discourage*, deter*, hide*, secret,
-    trouble, difficulty, difficult, hard, naught, zilch, nada, all but, overdue, late, beats me, other than, independent, free of,
-    less than, not quite, to come, lay off, steer clear, keep* out, stay* away, off limits, leave* alone,
-    pass* on, pass* up, go* without, back* out, opt* out, pull* out, put* off, shun*, shelve*, veto*,
-    withdraw*, restrict*, limit*, protect*, guard*, save*, end*, disappear*, vanish*, expire*, lapse*,
-    dead, died, blank, bare, idle, dry, vacant, foreign, stranger, new to, fiction, myth, moot,
-    minimal, negligible, scant, scarce, slim, thin, sparse, shortage, gap, defeat*, baffle*, stump*,
-    puzzle*, guess, voluntary, illegal, offline, down, locked, stuck, fixed,
-    awaiting, outstanding, immune, proof, safe from, otherwise, vary*, differ*,
-    different, separate, mistake, error, waste*, overrated, harder, worse, wary, reluctant
+negations:
+  contrast:
+    firm: rather than, instead of, as opposed to
+  plain:
+    firm: >-
+      not, no, never, none, neither, nor, nobody, nothing, nowhere, without, fail* to, unable,
+      refuse* to, decline* to
+    same: >-
+      lack*, refuse*, refusal, reject*, deny*, avoid*, prevent*, stop*, cease*, omit*, skip*,
+      exclude*, absent, absence, free of, free from, - free, zero, ban*, forbid*, prohibit*, non,
+      rule* out, turn* down, leave* out, exempt*, yet to, fail*, miss*
+    loose: >-
+      failure, decline*, halt*, quit*, except, free, nil, hardly, barely, scarcely, rarely, seldom,
+      little, few, only, alone, unless, until, bar*, block*, ignore*, neglect*, overlook*, forget*,
+      lose*, instead, hold* off, keep* from, short of, far from, too, nope, nah, wrong, false,
+      doubt*, dispute*, oppose*, against, off, out of, closed, shut, gone, empty, optional, wait*,
+      pending, silent, beyond, outside, spare*, abandon*, give* up, resist*, struggle*, regardless,
+      whatever, minus, open question, mystery, anything but, drop*, scrap*, cancel*, withhold*, 0,
+      broken, poor, bad, badly, useless, away, aside, apart, clear of, escape*, rid, waive*, tricky,
+      suspend*, remove*, eliminate*, refrain*, trouble, difficulty, difficult, hard, all but, late,
+      other than, independent, less than, not quite, to come, keep* out, pass* on, pass* up,
+      back* out, opt* out, pull* out, put* off, withdraw*, limit*, minimal, negligible, scant,
+      scarce, thin, voluntary, down, stuck, awaiting, outstanding, otherwise, mistake, myth,
+      remain* to be, disappear*, vanish*, stay* as, differ*, different, vary*
 
 # Classes in one family can stand in for each other, unless `strengths` sets them apart.
 hedges:
   possible:
     firm: may, might, could, perhaps, maybe, possibly, conceivably, possible that
+    same: >-
+      can, possible, possibility, potential, potentially, chance, able to, allowed to, permitted to,
+      free to, welcome to, arguably, entitled to, eligible, unable, risk*
     loose: >-
-      can, possible, possibility, potential, potentially, chance, chances, risk*, able, allowed,
-      permitted, option, optional, free to, welcome to, if, whether, would, hope*, unclear, uncertain,
-      not sure, not necessarily, capable, let*, allow*, enable*, ability, manage*, unable, impossible,
-      no way, room to, eligible, entitled, arguably, liable, suspect*, wonder*, possibilities,
-      threat*, danger, in danger, prone, known to, scope, in theory, with luck, hopefully, up to you,
-      feel free, fine, okay, ok, conceivable, plausible, plausibly, candidate, on the cards, open to,
-      rule* out, explanation, theory, hypothesis, in case, depending, want*, wish*, choose*, worth, consider*, right to, get* to
+      chances, able, allowed, permitted, option, optional, if, whether, hope*, unclear, uncertain,
+      not sure, not necessarily, capable, let*, allow*, enable*, ability, manage*, impossible,
+      no way, room to, liable, possibilities, threat*, danger, prone, known to, scope, in theory,
+      with luck, hopefully, up to you, feel free, fine, okay, ok, conceivable, plausible, plausibly,
+      candidate, open to, rule* out, explanation, theory, hypothesis, in case, depending, want*,
+      wish*, choose*, worth, consider*, right to, get* to, wonder*
   likely:
     firm: probably, likely, presumably, unlikely
-    loose: probable, expect*, odds, bet, likelihood, should, predict*, project*, forecast*, doubt*,
-      chances, suspect*, count* on, set to, on course, on track, good chance, imagine*, dare say, assume*,
-      anticipate*, no doubt, doubtless, surely, money is on
+    same: probable, expect*, odds are, chances are, likelihood, should, good chance, anticipate*
+    loose: >-
+      odds, bet, predict*, project*, forecast*, doubt*, count* on, set to, on course, on track,
+      imagine*, dare say, assume*, doubtless, surely, money is on
   apparent:
     firm: >-
       seem*, appear* to, appear* that, apparently, seemingly, reportedly, allegedly, supposedly,
       alleged, suggest* that, thought to, believed to, said to
+    same: >-
+      appear*, suggest*, look* like, look* as if, look* as though, look* to, sound* like, indicate*,
+      hint*, point* to, imply*, allege*, evidently, apparent, reputedly, purportedly, ostensibly
     loose: >-
-      appear*, suggest*, look*, sound*, indicate*, hint*, point* to, imply*, claim*, allege*, report*,
-      according to, say*, evidently, apparent, sign, signs, estimate*, preliminary, tentative, feel*,
-      credit*, reputed, reputedly, rumour*, rumor*, legend, story goes, word is, by all accounts, tell*,
-      hear*, accuse*, attribute*, understood, ostensibly, on the face of it, impression, come* across,
-      strike*, evidence, as far as, as if, as though, supposed to, meant to, purported, purportedly
+      look*, sound*, claim*, report*, according to, say*, sign, signs, estimate*, preliminary,
+      tentative, feel*, credit*, reputed, rumour*, rumor*, legend, story goes, word is,
+      by all accounts, tell*, hear*, accuse*, attribute*, understood, on the face of it, impression,
+      come* across, strike*, evidence, as far as, as if, as though, purported
   opinion:
     firm: i think, i believe, i suspect, i guess, i reckon, i suppose, in my opinion, in my view
-    loose: think*, believe*, guess*, reckon*, suppose*, opinion, view, hunch, to me, my sense, figure*,
-      for me, for my money, if you ask me, personally, i find, i would say, my take, to my mind,
-      as i see it, in my book, convinced, strike* me, bet, consider*, regard*
+    same: >-
+      think*, believe*, guess*, reckon*, suppose*, suspect*, hunch, for my money, if you ask me,
+      i would say, my take, to my mind, as i see it
+    loose: opinion, view, to me, my sense, figure*, for me, personally, i find, in my book, convinced, regard*
   usual:
     firm: usually, typically, generally, normally, often, frequently, commonly, tend* to, mostly
-    loose: >-
+    same: >-
       largely, mainly, primarily, predominantly, chiefly, in general, as a rule, common, usual,
-      typical, frequent, regularly, routinely, widely, most, many, a lot, on average, ordinarily,
-      tendency, by and large, on the whole, plenty, lots, normal, traditionally,
-      all the time, most of the time, more often than not, time and again, again and again, habit,
-      bulk, majority, main, norm, standard, routine, regular, average, apt to, prone, inclined, liable,
-      used to, keep*, always, forever, constantly, repeatedly, as often as not, nine times, customary,
-      customarily, would, expect*, popular, widespread, general, broadly
+      typical, frequent, regularly, routinely, ordinarily, tendency, by and large, on the whole,
+      most of the time, for the most part, in most cases, a lot, on average
+    loose: >-
+      widely, most, many, plenty, lots, normal, traditionally, all the time, more often than not,
+      time and again, again and again, habit, bulk, majority, main, norm, standard, routine,
+      regular, average, apt to, inclined, used to, keep*, forever, constantly, repeatedly,
+      nine times, customary, customarily, popular, widespread, general, broadly
   occasional:
     firm: sometimes, occasionally, at times, now and then, from time to time, in some cases
-    loose: occasional, some, can, once in a while, on occasion, now and again, every so often, odd, known to,
-      here and there, off and on, on and off, intermittent, intermittently, periodically, sporadic,
-      sporadically, not always, a few, certain
+    same: >-
+      occasional, can, once in a while, on occasion, now and again, every so often, here and there,
+      off and on, on and off, intermittent, intermittently, periodically, sporadic, sporadically
+    loose: odd, not always, certain
   rare:
     firm: rarely, seldom, hardly ever, almost never
-    loose: rare, uncommon, infrequently, not often, unusual, few, hardly, barely, scarcely, seldom
+    same: rare, uncommon, infrequently, unusual
+    loose: few, hardly, barely, scarcely
   partial:
     firm: partly, partially, almost, nearly
+    same: >-
+      in part, part of, partial, virtually, practically, just about, close to, all but, not quite,
+      pretty much, to a degree, to some extent, as good as, near enough, hardly, barely, scarcely
     loose: >-
-      in part, part of, partial, virtually, practically, just about, close to, near, all but, not quite,
-      pretty much, some, much, roughly, essentially, basically, shy of, just under, one reason,
-      half, share, contribute*, help*, factor, to a degree, to some extent, up to a point, next to,
-      as good as, more or less, hardly, barely, scarcely, little, minimal, most, verge, brink,
-      getting on for, best part, approach*, pretty well, near enough
+      near, much, roughly, essentially, basically, shy of, just under, one reason, half, share,
+      contribute*, help*, factor, up to a point, next to, more or less, little, minimal, verge,
+      brink, getting on for, best part, approach*, pretty well
   softened:
-    loose: kind of, sort of, kinda, sorta, somewhat, a bit, a little, slightly, relatively, fairly
+    same: kind of, sort of, kinda, sorta, somewhat, a bit, a little, slightly, relatively, fairly
   required:
     firm: must, shall, required to, obliged to, mandatory, compulsory
+    same: >-
+      have* to, has to, had to, got to, gotta, need*, need* to, require*, requirement, necessary,
+      obligatory, obligation, oblige*, supposed to, be sure to, make* sure
     loose: >-
-      have* to, has to, had to, got to, gotta, need*, need* to, require*, requirement, necessary, essential,
-      obligation, sure, ensure*, imperative, due, mandate*, crucial, vital, critical, important,
-      demand*, insist*, oblige*, compel*, bound to, no choice, supposed to, is to, are to,
-      force*, not allowed, only, prohibit*, forbid*, ban*,
-      deadline, rule, rules, condition, compulsorily, obligatory, duty, expect*, not optional, no exceptions,
-      make* sure, call* for, until, unless, off limits, at the latest
+      essential, sure, ensure*, imperative, due, mandate*, crucial, vital, critical, important,
+      demand*, insist*, compel*, bound to, no choice, is to, are to, force*, not allowed,
+      only, prohibit*, forbid*, ban*, deadline, rule, rules, condition, duty, not optional,
+      call* for, until, unless, off limits, at the latest
   advised:
     firm: should, ought
+    same: >-
+      recommend*, recommendation, advise*, advice, advisable, good idea, supposed to, meant to,
+      ideally, need* to, had better, would better, best to, want* to
     loose: >-
-      recommend*, recommendation, advise*, advice, advisable, best, better, encourage*, urge*,
-      suggest*, good idea, worth, want*, supposed to, meant to, ideally, wise, try*, please, aim*,
-      expect*, do well, idea, tip, smart, sensible, pays, may as well, need*, deserve*, call* for, ask*,
-      argue*, propose*, time to, right, intend*, due, prefer*, favour*, favor*, if i were you
+      best, better, encourage*, urge*, wise, try*, please, aim*, do well, idea, tip, smart, sensible,
+      pays, deserve*, ask*, argue*, propose*, time to, right, intend*, prefer*, favour*, favor*,
+      if i were you
   sure:
-    loose: will, always, definitely, certainly, invariably, undoubtedly, guaranteed, prove*, show*, confirm*
-
-# Loose words so common that they stand in only for a hedge of their own class.
-faint: >-
-  some, say, tell, hear, look, feel, sound, report, claim, view, figure, if, whether, would, let,
-  want, wish, choose, consider, worth, fine, keep, main, much, many, most, half, help, share, near,
-  part of, little, few, only, best, better, right, ask, try, sure, due, important, appear, regard, evidence
+    same: will, would, always, definitely, certainly, invariably, undoubtedly, guaranteed, prove*, show*, confirm*
+  some:
+    firm: some, most
+    same: a few, several, many, a number of, majority, a handful, a couple, plenty, a lot of, lots of
+  prompt:
+    firm: immediately, at once, straight away, right away, same day, same - day, without delay, promptly
+    same: instantly, on the spot, as soon as, that day, right then, straightaway, there and then, straight
 
 families:
   - possible likely apparent opinion
@@ -150,6 +166,7 @@ families:
   - usual partial
   - partial softened
   - required advised
+  - some usual occasional
 
 # One of these put for the other changes how strong the claim is.
 strengths:
@@ -165,6 +182,7 @@ strengths:
   - usual sure
   - occasional sure
   - apparent sure
+  - advised sure
 
 # Each scale lists its poles. A change is one pole put for another.
 directions:
@@ -172,11 +190,13 @@ directions:
     up: >-
       rise*, increase*, grow*, growth, climb*, jump*, surge*, soar*, raise*, boost*, expand*, gain*,
       spike*, up, upward, upwards, higher, more, greater, larger, bigger, lift*, swell*, hike*,
-      double*, triple*, widen*, extend*, lengthen*, longer, add*, uptick, expansion
+      double*, triple*, widen*, extend*, lengthen*, longer, add*, uptick, expansion,
+      too much, too many, overstate*, overestimate*
     down: >-
       fall*, decrease*, decline*, drop*, reduce*, reduction, shrink*, dip*, cut*, plunge*, plummet*,
       sink*, slide*, slip*, slump*, tumble*, lower*, down, downward, downwards, less, fewer, smaller,
-      halve*, narrow*, shorten*, shorter, trim*, slash*, diminish*, dwindle*, lessen*, shave*
+      halve*, narrow*, shorten*, shorter, trim*, slash*, diminish*, dwindle*, lessen*, shave*,
+      too little, too few, understate*, underestimate*
   level: {high: "high, highest, maximum", low: "low, lowest, minimum"}
   size: {large: "large, largest, big, biggest", small: "small, smallest"}
   place: {above: "above, exceed*", below: "below, beneath"}
@@ -210,6 +230,8 @@ directions:
     south: south, southern
     east: east, eastern
     west: west, western
+  side: {inside: "inside, indoors, indoor", outside: "outside, outdoors, outdoor"}
+  turn: {clockwise: clockwise, anticlockwise: "anticlockwise, counterclockwise"}
   season: {spring: spring, summer: summer, autumn: autumn, winter: winter}
   daytime: {morning: "morning, mornings", evening: "evening, evenings"}
   week: {weekday: "weekday, weekdays", weekend: "weekend, weekends"}
@@ -227,4 +249,5 @@ opposites: >-
   stop keep, end continue, sleep awake, present absent, need optional, pay free, cost free,
   charge free, heavy light, deep shallow, wide narrow, thick thin, clean dirty, sure doubt, know wonder,
   simple complex, simple complicated, permanent temporary, busy quiet, enough short, trust suspect,
-  start wait, matter irrelevant, guilty innocent, well ill, well sick, late time, real fake
+  start wait, matter irrelevant, guilty innocent, well ill, well sick, late time, real fake,
+  match different

@@ -8,7 +8,7 @@ units:
   penny: ["p, pence, penny", pounds, 0.01]
   euro: ["€, euro*, eur"]
   pound: ["£, pound*, gbp, quid", pounds, 1]
-  lb: ["lb, lbs"]
+  lb: ["lb, lbs", imperial mass, 16]
   yen: ["¥, yen, jpy, yuan"]
   rupee: ["₹, rupee*, inr"]
   nanosecond: ["nanosecond*, ns", time, 0.000000001]
@@ -18,6 +18,7 @@ units:
   minute: ["minute*, min, mins", time, 60]
   hour: ["hour*, hr, hrs, h", time, 3600]
   day: ["day*", time, 86400]
+  business day: ["business day*, working day*, work day*, workday*, business - day*, working - day*"]
   night: ["night*", time, 86400]
   week: ["week*, wk, wks", time, 604800]
   fortnight: ["fortnight*", time, 1209600]
@@ -35,22 +36,23 @@ units:
   foot: ["foot, feet, ft", imperial length, 12]
   yard: ["yard*, yd", imperial length, 36]
   mile: ["mile*, mi", imperial length, 63360]
-  mph: ["mph, miles per hour, miles an hour"]
+  mph: ["mph, mi / h, miles per hour, miles an hour"]
   km/h: ["kph, km / h, kilometres per hour, kilometers per hour, kilometres an hour, kilometers an hour"]
   knot: ["knot*"]
   acre: ["acre*"]
   hectare: ["hectare*, ha"]
-  square metre: ["square metre*, square meter*, sq m, m², m2"]
-  square kilometre: ["square kilometre*, square kilometer*, sq km, km², km2"]
-  square foot: ["square foot, square feet, sq ft"]
+  square metre: ["square metre*, square meter*, sq m, m ², m2, m ^ 2"]
+  square kilometre: ["square kilometre*, square kilometer*, sq km, km ², km2, km ^ 2"]
+  square foot: ["square foot, square feet, sq ft, ft ²"]
   square mile: ["square mile*, sq mi"]
-  cubic metre: ["cubic metre*, cubic meter*, m³, m3"]
+  cubic metre: ["cubic metre*, cubic meter*, m ³, m3"]
   microgram: ["microgram*, mcg, µg, μg", mass, 0.000001]
   milligram: ["milligram*, mg", mass, 0.001]
   gram: ["gram*, gramme*, g", mass, 1]
   kilogram: ["kilogram*, kilo*, kg", mass, 1000]
   tonne: ["tonne*, ton*, metric ton*", mass, 1000000]
-  ounce: ["ounce*, oz"]
+  ounce: ["ounce*, oz", imperial mass, 1]
+  decilitre: ["decilitre*, deciliter*, dl", volume, 0.1]
   millilitre: ["millilitre*, milliliter*, ml", volume, 0.001]
   litre: ["litre*, liter*, l", volume, 1]
   gallon: ["gallon*, gal"]
@@ -97,6 +99,7 @@ overlaps:
   - degree, degree Celsius
   - degree, degree Fahrenheit
   - day, night
+  - second, decade of
 
 # Words that can say what a figure or a date says. With one in its place, its loss is a doubt.
 stand_ins:
@@ -130,6 +133,7 @@ stand_ins:
   "1000 dollar": grand
   "25 percent": quarter
   "12": dozen
+  "50": half
   "100": hundred century
   "360 degree": whole full complete
   "365 day": year
@@ -154,13 +158,13 @@ bounds:
       getting on for, best part of, close on, shy of, a shade under, a bit under
   over:
     before: >-
-      over, more than, above, at least, upwards of, upward of, in excess of, exceed*, north of,
+      over, over the age of, more than, above, at least, upwards of, upward of, in excess of, exceed*, north of,
       no fewer than, no less than, not less than, minimum of, greater than, higher than, longer than,
       older than, top*, surpass*, past, beyond, better than, >, ≥
     after: or more, plus, +, or older, or above, or higher, or over, and over, and up, and older, or longer, and above, minimum, at least
   under:
     before: >-
-      under, less than, fewer than, below, at most, up to, no more than, not more than, maximum of,
+      under, under the age of, not even, less than, fewer than, below, at most, up to, no more than, not more than, maximum of,
       as many as, as much as, as high as, as long as, lower than, shorter than, younger than, within,
       inside, no longer than, capped at, limit of, cap of, <, ≤
-    after: or less, or fewer, or under, or below, or younger, and under, at most, max, maximum, tops
+    after: at best, or less, or fewer, or under, or below, or younger, and under, at most, max, maximum, tops

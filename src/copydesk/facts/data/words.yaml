@@ -194,6 +194,7 @@ synonyms:
   - daily day
   - benefit gain advantage
   - room space
+  - evidence sign indication
 
 # Verbs and links whose two sides may change places with no change of meaning.
 symmetric: >-
@@ -270,8 +271,33 @@ given_names: >-
 
 # Words so plain that, new in a clause, they cannot be what carries a denial or a hedge.
 neutral: >-
-  make take give bring come go put use see find say tell know mean include play work run pay offer
+  remain stay continue make take give bring come go put use see find say tell know mean include play work run pay offer
   happen become part person people time day year place number case point always usually often
+
+# Near a figure, these say that it is a limit or an estimate. A final “s” is dropped to match.
+bounding: >-
+  limit limited cap capped maximum minimum max ceiling floor least most deadline threshold than
+  estimate estimated roughly approximately about around some exceed exceeded beyond range region
+  neighbourhood neighborhood approaching nearing allowed allowance room reckon guess ballpark top
+  barely thereabout call put say
+
+# These bound a figure, or only place it: “over 40 people”, “over ten years”.
+bounding_prepositions: over past within inside under to above below beyond near around until before after by
+
+# Words about the sources, not about the world. A quote rarely calls itself a source.
+reporting: >-
+  according source passage article text document quote report state say mention describe note find
+  show indicate provide information discuss give put add tell explain whichever
+
+# Words that talk about the text or praise its subject. A sentence of these states no fact.
+vague: >-
+  power role play community passion momentum lesson journey challenge success commitment committed
+  truth story experience mention deserve look difference future spirit heart impact value matter
+  importance significance dedication vision chapter beginning moment world life reminder remind
+  remember remain real hard simple good better best new big together forward ahead step thank
+  patience apology apologies sorry sincere accept dear welcome question answer point idea caveat
+  takeaway highlight reflect demonstrate show prove believe feel think know want tell turn end
+  several strong true deep everything possible opportunity potential progress legacy magic
 
 # What may stand for the subject of a verb.
 subjects: i you he she it we they there this that who which

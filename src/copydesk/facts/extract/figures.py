@@ -19,11 +19,11 @@ from copydesk.facts.extract.lexicon import (
     text_at,
     word_set,
 )
-from copydesk.facts.extract.numerals import NUMBER_WORDS, Numeral, plain, read_numeral
+from copydesk.facts.extract.numerals import Numeral, added_part, may_be_number, plain, read_numeral
 
 _SIGNS = word_set("$ € £ ¥ ₹ usd eur gbp")
 _QUARTERS = ("q1", "q2", "q3", "q4")
-_AND_A_HALF = ["and", "a", "half"]
+_TOLERANCES = ("±", "+ / -", "+ / −", "plus or minus", "give or take")
 _RANGE = frozenset(("-", "–", "—", "to", "and", "or"))
 _PER = frozenset(("per", "a", "an", "each", "every", "/"))
 _PERIODS = {"hourly": "hour", "daily": "day", "weekly": "week", "monthly": "month"} | {
@@ -47,9 +47,9 @@ class Figure(NamedTuple):
     unit: str = ""
     """A unit's one name, such as “percent”, “dollar” or “kilometre”."""
     per: str = ""
-    """The period of a rate: “month” for “40 trips a month”."""
+    """What it is divided by: “month” for “40 trips a month”, “kilogram/day” for “5 mg/kg/day”."""
     bound: str = ""
-    """“about”, “nearly”, “over” or “under”; empty when the figure is exact."""
+    """“about”, “nearly”, “over”, “under”, or “±” for a tolerance; empty when the figure is exact."""
     counts: str = ""
     """The sense of the word that follows: what is being counted."""
     form: str = "digits"
@@ -107,6 +107,11 @@ def _tables() -> tuple[Phrases[str], Phrases[str], Phrases[str]]:
     return units, before, after
 
 
+def dimension(unit: str) -> str:
+    """What a unit measures, where units convert: “time” for hours. Otherwise the unit itself."""
+    return str([*shipped("units")["units"].get(unit, [""])[1:], unit][0])
+
+
 def units_in(words: Sequence[Word]) -> set[str]:
     return {names[0] for _, _, names in _tables()[0].find(words)}
 
@@ -119,33 +124,46 @@ def find_figures(text: str) -> list[Figure]:
 
 def figures_in(words: Sequence[Word], taken: Sequence[tuple[int, int]] = ()) -> list[Figure]:
     skipped = {place for start, end in taken for place in range(start, end)}
-    found = list(_figures(words, skipped))
-    # In “12 to 15 percent” and “$3–5 million”, the two ends share what only one states.
-    for index in range(len(found) - 1):
-        (_, stop, left, scale), (first, _, right, right_scale) = found[index], found[index + 1]
-        between = [word.text for word in words[stop:first]]
-        if between in (["in"], ["out", "of"], ["in", "every"]) and (share := _ratio(left, right)):
-            found[index] = (*found[index][:2], left._replace(share=share, form=right.form), scale)
-            found[index + 1] = (*found[index + 1][:2], right._replace(share=share), right_scale)
-        elif (
-            between in (["-"], ["–"], ["/"])
-            and _YEAR.fullmatch(left.value)
-            and len(right.value) == 2
-        ):
-            if right.value > left.value[2:]:  # 2019–21
-                year = right._replace(value=left.value[:2] + right.value)
-                found[index + 1] = (*found[index + 1][:2], year, 1)
-        elif (
-            first == stop + 1
-            and words[stop].text in _RANGE
-            and left.form != "vague"
-            and (text_at(words, found[index][0] - 1) != "by" or not left.unit)
-        ):
-            shared = _share(left, right, right_scale if scale == 1 else 1)
-            found[index] = (*found[index][:2], shared, scale)
-            if left.unit and not right.unit and words[stop].text in "-–":
-                found[index + 1] = (*found[index + 1][:2], right._replace(unit=left.unit), 1)
-    return [figure for _, _, figure, _ in found]
+    found: list[Figure] = []
+    last_stop, last_scale = 0, 1
+    for first, stop, figure, scale in _figures(words, skipped):
+        if found and first - last_stop <= 4:
+            between = " ".join(word.text for word in words[last_stop:first])
+            found[-1:] = _together(found[-1], between, figure, scale if last_scale == 1 else 1)
+        else:
+            found.append(figure)
+        last_stop, last_scale = stop, scale
+    return found
+
+
+def _together(left: Figure, between: str, right: Figure, scale: int) -> list[Figure]:
+    """Read two neighbours as one phrase: “one in five”, “8 ± 2”, “12 to 15 percent”."""
+    if between in ("in", "out of", "in every") and (share := _ratio(left, right)):
+        return [left._replace(share=share, form=right.form), right._replace(share=share)]
+    if between in ("-", "–", "/") and _YEAR.fullmatch(left.value) and len(right.value) == 2:
+        later = right.value > left.value[2:]  # 2019–21
+        return [left, right._replace(value=left.value[:2] + right.value) if later else right]
+    if between in ("", "and") and (whole := _sum(left, right)):
+        return [whole]
+    if between.lstrip("(, ") in _TOLERANCES:
+        unit, bound = left.unit or right.unit, "" if "give" in between else left.bound
+        return [left._replace(unit=unit, bound=bound), right._replace(unit=right.unit or unit, bound="±")]
+    if between in _RANGE and left.form != "vague":
+        dashed = between in ("-", "–") and not right.unit
+        return [_share(left, right, scale), right._replace(unit=left.unit) if dashed else right]
+    return [left, right]
+
+
+def _sum(left: Figure, right: Figure) -> Figure | None:
+    """“2 hours 15 minutes” is one figure, in the smaller unit."""
+    one, two = (shipped("units")["units"].get(each.unit, [""])[1:] for each in (left, right))
+    if not (one and two and one[0] == two[0] and (left.value + right.value).isdecimal()):
+        return None
+    parts = Decimal(str(one[1])) / Decimal(str(two[1]))
+    if int(right.value) >= parts or not right.firm:
+        return None
+    value = plain(int(left.value) * parts + int(right.value))
+    return right._replace(start=left.start, value=value, bound=left.bound or right.bound)
 
 
 def _ratio(left: Figure, right: Figure) -> str:
@@ -160,7 +178,7 @@ def _share(left: Figure, right: Figure, scale: int) -> Figure:
     if _YEAR.fullmatch(left.value) and not left.unit:
         return left
     value = left.value
-    if left.unit and right.unit != left.unit and right.unit:
+    if left.unit and right.unit != left.unit and (right.unit or right.counts):
         return left  # “By 7% to $284 million” is no range.
     if (
         scale > 1
@@ -193,7 +211,7 @@ def _figures(words: Sequence[Word], skipped: set[int]) -> Iterator[tuple[int, in
 
 @lru_cache(maxsize=1 << 15)
 def _may_be_number(word: str) -> bool:
-    return word[0].isdigit() or word in NUMBER_WORDS or word in _QUARTERS
+    return may_be_number(word) or word in _QUARTERS
 
 
 def _is_article(words: Sequence[Word], at: int, numeral: Numeral) -> bool:
@@ -218,14 +236,15 @@ def _dress(words: Sequence[Word], first: int, numeral: Numeral) -> tuple[int, in
         unit = ""
     if opening == "one" and unit not in ("", "day", "times"):
         form = "words"
-    if unit and value.isdecimal() and [w.text for w in words[stop : stop + 3]] == _AND_A_HALF:
-        value, stop, form = f"{value}.5", stop + 3, "words"
+    if unit and value.isdecimal() and (part := added_part(words, stop)):
+        value, stop, form = plain(int(value) + part), stop + 3, "words"
+    divisors, stop = _divisors(words, stop) if unit else ([], stop)
     figure = Figure(
         start=words[first].start,
         end=words[stop - 1].end,
         value=value,
         unit=unit,
-        per=_rate(words, stop),
+        per="/".join(dict.fromkeys(divisors + _rates(words, stop))),
         bound=_bound(words, first, stop),
         counts=_counted(words, stop),
         form=form,
@@ -242,7 +261,7 @@ def _unit(words: Sequence[Word], first: int, numeral: Numeral) -> tuple[str, int
         glued = [words[stop - 1]._replace(text=numeral.suffix), *words[stop : stop + 2]]
         length, names = units.at(glued, 0)
         return unit or (names[0] if names else numeral.suffix), stop + max(0, length - 1)
-    at = stop + (text_at(words, stop) in ("-", "+", "more", "full", "whole", "business", "working"))
+    at = stop + (text_at(words, stop) in ("-", "+", "more", "full", "whole", "calendar"))
     length, names = units.at(words, at)
     # In “the 2019 quarter”, the number is a year and the noun is no unit.
     year = _YEAR.fullmatch(words[first].text) and names and names[0] in _SPANS
@@ -271,18 +290,33 @@ def _is_negative(words: Sequence[Word], first: int) -> bool:
     )
 
 
-def _rate(words: Sequence[Word], stop: int) -> str:
-    for at in range(stop, min(stop + 4, len(words))):
+def _divisors(words: Sequence[Word], stop: int) -> tuple[list[str], int]:
+    """What follows each slash of “mg/kg/day”, and the index of the word after them."""
+    found: list[str] = []
+    while text_at(words, stop) == "/" and text_at(words, stop + 1)[:1].isalpha() and len(found) < 3:
+        length, names = _tables()[0].at(words, stop + 1)
+        found.append(names[0] if names else words[stop + 1].text)
+        stop += 1 + max(1, length)
+    return found, stop
+
+
+def _rates(words: Sequence[Word], stop: int) -> list[str]:
+    """The same in words: “a month”, “daily”, “per kilogram of body weight per day”."""
+    found: list[str] = []
+    at, reach = stop, stop + 4
+    while at < min(reach, len(words)) and len(found) < 3:
         word = words[at]
+        length, names = _tables()[0].at(words, at + 1) if word.text in _PER else (0, [])
+        divides = names and (names[0] in _SPANS or word.text in ("per", "/"))
         if word.text in _PERIODS:
-            return _PERIODS[word.text]
-        if word.text in _PER:
-            names = _tables()[0].at(words, at + 1)[1]
-            if names and names[0] in _SPANS and text_at(words, at + 2) not in ("ago", "later"):
-                return names[0]
-        if not word.sense and word.text not in ("in", "of"):
+            found.append(_PERIODS[word.text])
+        elif divides and text_at(words, at + 2) not in ("ago", "later", "earlier"):
+            found.append(names[0])
+            at, reach = at + length, at + length + 5
+        elif not word.sense and word.text not in ("in", "of"):
             break
-    return ""
+        at += 1
+    return found
 
 
 def _bound(words: Sequence[Word], first: int, stop: int) -> str:
@@ -296,12 +330,13 @@ def _bound(words: Sequence[Word], first: int, stop: int) -> str:
             found, bounds = before.at(words[first - length : first], 0)
             if found == length:
                 return bounds[0]
+    # One word may come between: “40 people or more”, “three months' pay or more”.
+    stop += text_at(words, stop) in ("'", "'s")
     following = text_at(words, stop)
-    # One word may come between: “40 people or more”.
     between = following in ("-", ",") or (following and words[stop].sense)
     for at in (stop, stop + 1) if between and text_at(words, stop + 1) in _TAILS else (stop,):
         if (bounds := after.at(words, at)[1]) and not text_at(words, at + 1)[:1].isdigit():
-            return bounds[0]
+            return "" if text_at(words, at + 2) == "-" else bounds[0]  # “£6, and under-fives”
     return ""
 
 

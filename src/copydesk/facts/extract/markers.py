@@ -3,10 +3,9 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache, lru_cache
 from itertools import takewhile
-from operator import attrgetter
 from typing import Literal, NamedTuple
 
 from copydesk.facts.extract.lexicon import (
@@ -23,6 +22,8 @@ from copydesk.facts.extract.lexicon import (
     word_set,
 )
 
+LIMITS = ("some", "prompt")
+"""Classes that narrow a claim, and are compared as hedges are, but express no doubt."""
 _NEGATIVE_PREFIXES = ("un", "non", "in", "im", "ir", "il", "dis", "mis")
 _NOT_NEGATIVE = ("under", "inter", "uni", "into", "inc", "ins", "inf", "impr", "impo", "disc")
 _NEGATIVE_ANYWAY = ("incom", "incon", "incor", "insuf", "insig", "infre", "impos", "discon", "unin")
@@ -33,7 +34,9 @@ _AUXILIARIES = _BE | word_set("do does did will would can could may might must s
 _BEFORE_A_MONTH = frozenset(("in", "of", "since", "until", "by", "last", "next", "early", "late"))
 _AFTER_THE_MODAL = ("i", "we", "you", "the", "it", "be", "contain", "cause")
 _ABILITY = word_set("not never no nobody none nothing hardly barely only finally")
-_NO_ABILITY = word_set("responsible considerable valuable reasonable comfortable terrible")
+_EFFECTS = word_set("cause lead result trigger increase reduce damage harm kill")
+_OPENERS = (*",;:.(—", "and", "but", "that", "while", "although", "though", "because", "so", "yet")
+_FINDINGS = word_set("data results findings evidence study studies research this")
 _GRADED = word_set("likely often frequently commonly")
 _DEGREES = word_set("more less as how")
 _DRIVING = word_set("bring push drive pull send nudg knock")
@@ -55,25 +58,38 @@ class Marker(NamedTuple):
     """Which way a direction points: “up”, “down”, “before”."""
 
 
+class Cue(NamedTuple):
+    """A marker as the checks see it: placed among the words, and graded."""
+
+    kind: Literal["negation", "hedge", "direction"]
+    group: str
+    first: int
+    stop: int
+    text: str
+    strength: str
+    """“firm”, “same” or “loose”, as markers.yaml explains."""
+    pole: str = ""
+
+    @property
+    def firm(self) -> bool:
+        return self.strength == "firm"
+
+
 @cache
-def _tables() -> tuple[Phrases[tuple[str, bool]], Phrases[tuple[str, bool]], Phrases[list[str]]]:
-    data = shipped("markers")
-    negations: Phrases[tuple[str, bool]] = Phrases()
-    hedges: Phrases[tuple[str, bool]] = Phrases()
-    directions: Phrases[list[str]] = Phrases()
-    negations.add(data["negation"]["firm"], ("plain", True))
-    negations.add(data["negation"]["contrast"], ("contrast", True))
-    negations.add(data["negation"]["loose"], ("plain", False))
-    for group, lists in data["hedges"].items():
-        for strength, phrases in lists.items():
-            hedges.add(phrases, (group, strength == "firm"))
-    for scale, poles in data["directions"].items():
-        for pole, phrases in poles.items():
-            directions.add(phrases, [scale, pole])
-    negations.add(data["idioms"], ("plain", False))
-    hedges.add(data["idioms"], ("", False))
-    directions.add(data["idioms"], [])
-    return negations, hedges, directions
+def _table(name: str) -> Phrases[tuple[str, str]]:
+    """Each phrase with its group, and its strength or pole. An idiom has no group."""
+    table: Phrases[tuple[str, str]] = Phrases()
+    for group, lists in shipped("markers")[name].items():
+        for grade, phrases in lists.items():
+            table.add(phrases, (group, grade))
+    table.add(shipped("markers")["idioms"], ("", ""))
+    return table
+
+
+def _found(name: str, words: Sequence[Word]) -> Iterator[tuple[str, int, int, str, str]]:
+    for first, stop, meanings in _table(name).find(words):
+        text = words[first].text if stop == first + 1 else " ".join(w.text for w in words[first:stop])
+        yield from ((group, first, stop, text, grade) for group, grade in meanings if group)
 
 
 @cache
@@ -107,37 +123,40 @@ def opposites(meaning: str) -> set[str]:
 
 
 def find_negations(text: str) -> list[Marker]:
-    return list(negations_in(scan(text)))
+    words = scan(text)
+    return _markers(negations_in(words), words)
 
 
 def find_hedges(text: str) -> list[Marker]:
     """Hedges and modals. A word of two classes, such as “should”, is given once for each."""
-    return sorted(hedges_in(scan(text), text), key=lambda marker: marker.start)
+    words = scan(text)
+    return _markers((cue for cue in hedges_in(words, text) if cue.group not in LIMITS), words)
 
 
 def find_directions(text: str) -> list[Marker]:
-    return list(directions_in(scan(text)))
+    words = scan(text)
+    return _markers(directions_in(words), words)
 
 
-def _phrase(words: Sequence[Word], first: int, stop: int) -> tuple[int, int, str]:
-    text = words[first].text if stop == first + 1 else " ".join(w.text for w in words[first:stop])
-    return words[first].start, words[stop - 1].end, text
-
-
-def negations_in(words: Sequence[Word]) -> Iterator[Marker]:
-    found = []
-    for first, stop, meanings in _tables()[0].find(words):
-        group, firm = meanings[0]
-        if firm and group == "plain":
-            firm = _negates(words, first)
-            group = _contrast(words, first) if words[first].text == "not" else group
-        found.append(Marker("negation", group, *_phrase(words, first, stop), firm))
-    found += [
-        Marker("negation", "plain", word.start, word.end, word.text, firm=False)
-        for word in words
-        if word.sense and _has_negative_affix(word.text)
+def _markers(cues: Iterable[Cue], words: Sequence[Word]) -> list[Marker]:
+    return [
+        Marker(c.kind, c.group, words[c.first].start, words[c.stop - 1].end, c.text, c.firm, c.pole)
+        for c in sorted(cues, key=lambda cue: cue.first)
     ]
-    yield from sorted(found, key=attrgetter("start"))
+
+
+def negations_in(words: Sequence[Word]) -> Iterator[Cue]:
+    for group, first, stop, text, strength in _found("negations", words):
+        if strength != "firm" or group != "plain":
+            yield Cue("negation", group, first, stop, text, strength)
+        elif _negates(words, first):
+            kind = _contrast(words, first) if text == "not" else group
+            yield Cue("negation", kind, first, stop, text, strength)
+        else:
+            yield Cue("negation", group, first, stop, text, "loose")
+    for at, word in enumerate(words):
+        if word.sense and _has_negative_affix(word.text):
+            yield Cue("negation", "plain", at, at + 1, word.text, "same")
 
 
 @lru_cache(maxsize=1 << 15)
@@ -164,7 +183,7 @@ def _negates(words: Sequence[Word], at: int) -> bool:
     word, following = words[at].text, text_at(words, at + 1)
     if following == "-" and words[at + 1].start == words[at].end:
         return False
-    if word == "no" and following in (",", ".", "!", ":", "—", ""):
+    if word == "no" and (following in (",", ".", "!", ":", "—", "") or text_at(words, at - 1) == "a"):
         return False
     if word == "not" and following == "as" and "as" in [w.text for w in words[at + 3 : at + 6]]:
         return False  # “Not as large as” is a comparison.
@@ -198,10 +217,7 @@ def _contrast(words: Sequence[Word], at: int) -> str:
             if copular and following[1] in _BE and text_at(words, at + index + 4) != "still":
                 return "tell"
             # “We didn't ship a feature. We shipped a promise.”
-            if (
-                ahead[0] != following[1]
-                and words[at + 1].sense == words[at + index + 3].sense != ""
-            ):
+            if words[at + 1].sense == words[at + index + 3].sense != "":
                 return "tell"
         stops += word in ".!?;"
         if stops and word in ".!?":
@@ -209,28 +225,33 @@ def _contrast(words: Sequence[Word], at: int) -> str:
     return "plain"
 
 
-def hedges_in(words: Sequence[Word], text: str) -> Iterator[Marker]:
+def hedges_in(words: Sequence[Word], text: str) -> Iterator[Cue]:
     """`text` is what the words' places index: its capitals tell the month of May."""
-    for first, stop, meanings in _tables()[1].find(words):
-        word = words[first]
-        if word.text == "may" and is_month_of_may(words, first, text):
-            continue
-        # “Couldn't” is inability, and “more likely” is a comparison.
-        denied = word.text == "could" and any(
-            near.text in _ABILITY for near in words[max(0, first - 5) : stop + 1]
-        )
-        compared = word.text in _GRADED and text_at(words, first - 1) in _DEGREES
-        for group, firm in meanings:
-            if group:
-                certain = firm and not denied and not compared
-                yield Marker("hedge", group, *_phrase(words, first, stop), certain)
-    for word in words:
-        if (
-            len(word.text) > 7
-            and word.text.endswith(("able", "ible"))
-            and word.text not in _NO_ABILITY
-        ):
-            yield Marker("hedge", "possible", word.start, word.end, word.text, firm=False)
+    for group, first, stop, phrase, listed_as in _found("hedges", words):
+        if phrase != "may" or not is_month_of_may(words, first, text):
+            yield Cue("hedge", group, first, stop, phrase, _strength(words, first, group) or listed_as)
+
+
+def _strength(words: Sequence[Word], at: int, group: str) -> str:
+    """How firm a hedge is here, if its neighbours change that."""
+    word, before, after = words[at].text, text_at(words, at - 1), text_at(words, at + 1)
+    if word == "could" and any(near.text in _ABILITY for near in words[max(0, at - 5) : at + 2]):
+        return "same"  # “Couldn't” is inability.
+    if word == "could" and before in ("i", "he", "she"):
+        return "same"
+    if word == "required" and before not in (*_BE, "be", "not", "been"):
+        return "same"  # “The time required to search”
+    if word == "should" and (not before or before in _OPENERS[:6]):
+        return "loose"  # “Should it rain” is a condition.
+    if word.startswith("suggest") and before in _FINDINGS:
+        return "firm"
+    if word in _GRADED and before in _DEGREES:
+        return "same"  # “More likely” is a comparison.
+    if word == "can" and after in _EFFECTS and group == "possible":
+        return "firm"
+    if group == "some" and (after == "of" or (before and before not in _OPENERS)):
+        return "same"  # “Some salt” limits nothing, where “some roads close” does.
+    return ""
 
 
 def is_month_of_may(words: Sequence[Word], at: int, text: str) -> bool:
@@ -240,11 +261,10 @@ def is_month_of_may(words: Sequence[Word], at: int, text: str) -> bool:
     return after[:1].isdigit() or (before in _BEFORE_A_MONTH and not after[:1].isalpha())
 
 
-def directions_in(words: Sequence[Word]) -> Iterator[Marker]:
-    for first, stop, meanings in _tables()[2].find(words):
-        for scale, pole in filter(None, meanings):
-            firm = _points(words, first, stop)
-            yield Marker("direction", scale, *_phrase(words, first, stop), firm, pole)
+def directions_in(words: Sequence[Word]) -> Iterator[Cue]:
+    for scale, first, stop, text, pole in _found("directions", words):
+        strength = "firm" if _points(words, first, stop) else "loose"
+        yield Cue("direction", scale, first, stop, text, strength, pole)
 
 
 def _points(words: Sequence[Word], first: int, stop: int) -> bool:

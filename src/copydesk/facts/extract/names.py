@@ -126,7 +126,8 @@ def names_in(
         written = text[word.start : word.start + len(word.text)]
         if written.islower() and written.isalpha():
             continue
-        if word.start in skipped or not word.text[0].isalpha():
+        # The second half of “I'd” has the place of the first, and not its letters.
+        if word.start in skipped or not word.text[0].isalpha() or (at and words[at - 1].start == word.start):
             continue
         if dotted := _DOTTED.match(text, word.start):
             word, written, free = word._replace(end=dotted.end()), dotted[0], dotted.end()

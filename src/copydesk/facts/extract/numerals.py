@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from decimal import Decimal
 from typing import NamedTuple
 
-from copydesk.facts.extract.lexicon import Word, is_participle, text_at, word_set
+from copydesk.facts.extract.lexicon import RAISED, Word, is_participle, text_at, word_set
 
 
 def _counting(names: str, start: int = 0, step: int = 1) -> dict[str, int]:
@@ -54,6 +54,12 @@ NUMBER_WORDS = frozenset(
     (*_SMALL, *_TENS, *ORDINALS, *_SCALES, *_MULTIPLES, *_IMPLIED, *_HALVED, *_VAGUE, *_DECADES)
 ) | {"half", *_GLYPHS, *_ROMAN}
 _DIGITS = re.compile(r"(\d{1,40}(?:[.,]\d{1,40}){0,12})(\D\w{0,40})?")
+_VERSION = re.compile(r"v\d+(?:\.\d+)*")
+_POWER = re.compile(r"(\d+(?:\.\d+)?)e(\d\d?)")
+_LOWERED = str.maketrans(RAISED + "⁻−", "0123456789--")
+_LOWERED_POWER = re.compile(r"-?\d\d?")
+_GROUP = re.compile(r"\d{3}(?:[.,]\d+)?(?:\D\w*)?")
+_ADDED_PARTS = {"half": Decimal("0.5"), "quarter": Decimal("0.25")}
 _THOUSANDS = re.compile(r"\d{1,3}(?:,\d{2,3})*,\d{3}(?:\.\d+)?")
 
 
@@ -73,8 +79,26 @@ def plain(number: Decimal | int) -> str:
     return digits.rstrip("0").rstrip(".") if "." in digits else digits
 
 
+def may_be_number(word: str) -> bool:
+    return word[-1] in RAISED or word[0].isdigit() or word in NUMBER_WORDS or is_version(word)
+
+
+def is_version(word: str) -> bool:
+    return word[0] == "v" and bool(_VERSION.fullmatch(word))
+
+
+def added_part(words: Sequence[Word], at: int) -> Decimal:
+    """What “and a half” or “and a quarter” adds, if it stands at `at`."""
+    joined = text_at(words, at) == "and" and text_at(words, at + 1) == "a"
+    return _ADDED_PARTS.get(text_at(words, at + 2) * joined, Decimal(0))
+
+
 def read_numeral(words: Sequence[Word], at: int) -> Numeral | None:
     word = words[at].text
+    if word[-1] in RAISED:
+        return Numeral(word, at + 1, "digits")
+    if is_version(word):
+        return Numeral(word[1:].removesuffix(".0"), at + 1, "digits")
     if word[0].isdigit():
         if "".join(w.text for w in words[at : at + 3]) in _IDIOMS:
             return Numeral(word, at + 3, "implied")
@@ -103,12 +127,15 @@ def read_numeral(words: Sequence[Word], at: int) -> Numeral | None:
 
 
 def _digits(words: Sequence[Word], at: int) -> Numeral | None:
-    match = _DIGITS.fullmatch(words[at].text)
+    written, stop = _grouped(words, at)
+    if power := _power(words, at):
+        return power
+    match = _DIGITS.fullmatch(written)
     if not match:
         return (
             Numeral(words[at].text, at + 1, "digits", "code") if words[at].text.isascii() else None
         )
-    digits, suffix, stop = match[1], match[2] or "", at + 1
+    digits, suffix = match[1], match[2] or ""
     if _THOUSANDS.fullmatch(digits):
         digits = digits.replace(",", "")
     digits = digits.replace(",", ".")
@@ -117,12 +144,8 @@ def _digits(words: Sequence[Word], at: int) -> Numeral | None:
     if _joined(words, at - 1, ".") and (at < 2 or words[at - 2].end < words[at - 1].start):
         digits = "0." + digits.replace(".", "")
     number = Decimal(digits)
-    if (
-        text_at(words, at - 1) in ("version", "python")
-        and digits.endswith("0")
-        and "." in digits[:-2]
-    ):
-        return Numeral(digits, stop, "digits")  # Version 3.10 is not version 3.1.
+    if text_at(words, at - 1) in ("version", "python"):
+        return Numeral(digits.removesuffix(".0"), stop, "digits")  # 3.10 is not 3.1.
     if (
         len(digits) == 2
         and not suffix
@@ -163,6 +186,39 @@ def _digits(words: Sequence[Word], at: int) -> Numeral | None:
     if not suffix and (scale := scales.get(text_at(words, following))):
         return Numeral(plain(number * scale), following + 1, "digits", scale=scale)
     return Numeral(plain(number), stop, "digits", suffix=suffix)
+
+
+def _grouped(words: Sequence[Word], at: int) -> tuple[str, int]:
+    """The digits of “12 000”, closed up. Readers have made a thin space a plain one."""
+    written, stop = words[at].text, at + 1
+    if len(written) <= 3 and written.isdecimal() and not text_at(words, at - 1).isdecimal():
+        while (
+            stop < at + 5
+            and written.isdecimal()
+            and _GROUP.fullmatch(text_at(words, stop))
+            and words[stop].start == words[stop - 1].end + 1
+        ):
+            written, stop = written + words[stop].text, stop + 1
+    in_a_list = text_at(words, stop).isdecimal()
+    return (words[at].text, at + 1) if in_a_list else (written, stop)
+
+
+def _power(words: Sequence[Word], at: int) -> Numeral | None:
+    """“10⁶”, “2^10”, “3 × 10⁻⁴” and “3e6”. On another number, a raised digit may mark a note."""
+    factor = Decimal(1)
+    if short := _POWER.fullmatch(words[at].text):
+        return Numeral(plain(Decimal(short[1]).scaleb(int(short[2]))), at + 1, "digits")
+    if text_at(words, at + 1) in ("×", "x", "·") and _POWER.fullmatch(words[at].text + "e0"):
+        factor, at = Decimal(words[at].text), at + 2
+    if (base := text_at(words, at)) not in ("10", "2"):
+        return None
+    caret = text_at(words, at + 1) == "^"
+    stop = at + 2 + caret + (caret and text_at(words, at + 2) in ("-", "−"))
+    written = "".join(word.text for word in words[at + 1 + caret : stop])
+    exponent = written.translate(_LOWERED)
+    if (caret or exponent != written) and _LOWERED_POWER.fullmatch(exponent):
+        return Numeral(plain(factor * Decimal(base) ** int(exponent)), stop, "digits")
+    return None
 
 
 def _joined(words: Sequence[Word], at: int, mark: str) -> bool:
@@ -216,8 +272,8 @@ def _cardinal(words: Sequence[Word], at: int) -> Numeral:
                 total, group = total + group, Decimal(0)
         elif word in ORDINALS and ORDINALS[word] < room == 10 and words[index - 1].text == "-":
             return Numeral(plain(total + group + ORDINALS[word]), index + 1, "words")
-        elif [w.text for w in words[index : index + 3]] == ["and", "a", "half"] and room < 100:
-            group, room, index = group + Decimal("0.5"), 0, index + 2
+        elif room < 100 and (part := added_part(words, index)):
+            group, room, index = group + part, 0, index + 2
         elif word == "point" and text_at(words, index + 1) in _SMALL and room < 100:
             group, room, index = group + Decimal(_SMALL[words[index + 1].text]) / 10, 0, index + 1
         elif index == stop and (word == "-" or (word == "and" and room == 100)):

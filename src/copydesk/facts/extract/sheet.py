@@ -6,7 +6,7 @@ import re
 from array import array
 from bisect import bisect_left, bisect_right
 from collections import defaultdict
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal, NamedTuple
@@ -23,7 +23,7 @@ from copydesk.facts.extract.lexicon import (
     text_at,
     word_set,
 )
-from copydesk.facts.extract.markers import Marker, directions_in, hedges_in, negations_in
+from copydesk.facts.extract.markers import Cue, directions_in, hedges_in, negations_in
 from copydesk.facts.extract.names import capitalised, names_in
 from copydesk.facts.extract.statements import Division
 from copydesk.facts.extract.tells import Tell, find_tells
@@ -34,10 +34,10 @@ from copydesk.text.tokeniser import WORD
 ItemKind = Literal["figure", "date", "name", "code", "link", "citation"]
 
 # Work within a sentence is quadratic, so text with no full stops is cut into lengths.
-_LONGEST_SENTENCE = 120
+LONGEST_SENTENCE = 120
 _MID_SENTENCE_CAPITAL = re.compile(r"(?<=[a-z,;] )[A-Z]\w+")
 _CLAUSE_OPENERS = frozenset(",;:.!?—–()") | word_set(
-    "but and while whereas because although though so which who if unless when since rather "
+    "but and while whereas because although though so which who if unless when since rather except "
     "instead versus against compared"
 )
 _CITATION = re.compile(
@@ -82,14 +82,6 @@ class Item:
         return self.part == "year"
 
 
-class Cue(NamedTuple):
-    """A marker, and the words that it covers."""
-
-    marker: Marker
-    first: int
-    stop: int
-
-
 class Line(NamedTuple):
     """A sentence or a table row: its range of words."""
 
@@ -100,18 +92,17 @@ class Line(NamedTuple):
 
 
 class Sheet:
-    def __init__(self, document: Document, division: Division, *, lint_first: bool = False) -> None:
-        self.document, self._division = document, division
-        # Linting first lets the words reuse its memory. A small edit may never need it.
-        self._linted = find_tells(document) if lint_first else None
+    def __init__(self, document: Document, division: Division, tells: Sequence[Tell] | None = None) -> None:
+        """Without `tells`, the document is linted when they are first needed."""
+        self.document, self._division, self._linted = document, division, tells
         self.words: list[Word] = []
         self.lines: list[Line] = []
         self.line_of = array("i")
         self.clause_of = array("i")
         for start, end, heading, row, _ in division.open:
             words = scan_folded(document.folded[start:end], start)
-            for at in range(0, len(words), _LONGEST_SENTENCE):
-                self._add_line(words[at : at + _LONGEST_SENTENCE], heading, row)
+            for at in range(0, len(words), LONGEST_SENTENCE):
+                self._add_line(words[at : at + LONGEST_SENTENCE], heading, row)
         self.starts = array("i", [word.start for word in self.words])
         self.senses = senses_of(self.words)
         """What each word is aligned by. Reading the items fills in numbers and code."""
@@ -198,29 +189,33 @@ class Sheet:
             words, prose = self.words[first:stop], self.document.prose
             # “It isn't X. It's Y.” runs over two sentences.
             denials = negations_in(self.words[first : stop + 4])
-            found = [marker for marker in denials if marker.start < words[-1].end]
-            found += (*hedges_in(words, prose), *directions_in(words))
-            starts = self.starts
-            cues = [
-                Cue(
-                    m,
-                    bisect_left(starts, m.start, first, stop),
-                    bisect_left(starts, m.end, first, stop),
-                )
-                for m in found
-            ]
+            cues = (
+                Cue(kind, group, first + start, min(stop, first + end), *rest)
+                for kind, group, start, end, *rest in (*denials, *hedges_in(words, prose), *directions_in(words))
+                if start < len(words)
+            )
             known = self._cues[line] = tuple(c for c in cues if not self._is_part_of_item(c))
         return known
 
+    def cues_in(self, stretch: range, kind: str) -> list[Cue]:
+        cues = self.cues(self.line_of[stretch.start]) if stretch else ()
+        return [cue for cue in cues if cue.kind == kind and cue.first in stretch]
+
+    def sentence(self, at: int) -> range:
+        return range(*self.lines[self.line_of[at]][:2])
+
+    def texts(self, stretch: range) -> list[str]:
+        return [word.text for word in self.words[max(0, stretch.start) : stretch.stop]]
+
     def _is_part_of_item(self, cue: Cue) -> bool:
         """The “North” of a name, or the “nearly” and “more than” that bound a figure."""
-        if (item := self.owner.get(cue.first)) and item.kind in ("name", "date"):
+        if (item := self.owner.get(cue.first)) and item.kind in ("name", "date") and item.firm:
             return True
         item = self.owner.get(cue.stop + (text_at(self.words, cue.stop) == "than"))
         bounded = bool(item and item.figure and item.figure.bound)
-        if cue.marker.kind == "direction":
-            return bounded and cue.marker.text not in ("up", "down")
-        return bounded and cue.marker.kind == "hedge" and cue.marker.text in _BOUNDS
+        if cue.kind == "direction":
+            return bounded and cue.text not in ("up", "down")
+        return bounded and cue.kind == "hedge" and cue.text in _BOUNDS
 
     @cached_property
     def _spellings(self) -> set[str]:

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from functools import lru_cache
-from itertools import pairwise
+from collections.abc import Iterator, Sequence
+from itertools import groupby, pairwise
 from typing import NamedTuple
 
 from copydesk.facts.extract.lexicon import Word
-from copydesk.facts.support_passage import QUOTES_KEPT, Passage, Problem
+from copydesk.facts.evidence.passages import Passage
+from copydesk.facts.evidence.problems import Problem
 
 # scripts/support_thresholds.py cross-validates these two.
 ALLOWANCE = 0.45
@@ -20,7 +20,7 @@ _MOST_QUOTES = 3
 _MOST_NEW = 0.6
 """However many quotes it draws on, no more of a sentence's words than this may be new."""
 _ONE_WORD = 0.25
-_NEAR = 4
+_JOINTS = frozenset((*",;:—|()", "and", "but", "while", "whereas", "although", "because", "which"))
 _CLAUSE_WORDS = 4
 
 
@@ -48,7 +48,7 @@ class Coverage(NamedTuple):
 
 def measure(claim: Passage, quotes: Sequence[Passage], titles: Sequence[Passage] = ()) -> Coverage:
     def quoted(word: Word) -> bool:
-        return any(word.sense in _senses(quote) for quote in quotes)
+        return any(word.sense in quote.senses for quote in quotes)
 
     # Naming the source is no claim.
     content = [w for w in claim.gist if quoted(w) or not any(w.sense in t.senses for t in titles)]
@@ -56,30 +56,25 @@ def measure(claim: Passage, quotes: Sequence[Passage], titles: Sequence[Passage]
     missing = sorted((w for w in distinct.values() if not quoted(w)), key=lambda word: word.start)
     figures = {figure.value for figure in claim.figures if figure.firm}
     pairs = [(first.sense, second.sense) for first, second in pairwise(content)]
-    apart = sum(not any(pair in _neighbours(quote) for quote in quotes) for pair in pairs)
+    apart = sum(not any(pair in quote.neighbours for quote in quotes) for pair in pairs)
     size = len(distinct) + len(figures) + len(claim.dates)
     used = sum(
-        not _senses(quote).isdisjoint(distinct) or any(f.value in figures for f in quote.figures)
+        not quote.senses.isdisjoint(distinct) or not quote.index.keys().isdisjoint(figures)
         for quote in quotes
     )
     new = {word.sense for word in missing}
-    bare = (
-        (clause.start, clause.end)
-        for clause in claim.clauses
-        if len(clause.words) >= _CLAUSE_WORDS and clause.terms <= new
-    )
     return Coverage(
         len(missing) / size if size else 1.0,
         apart / max(len(pairs) + len(figures), 1),
         used,
         tuple(missing),
-        next(bare, None),
+        next(_bare_clauses(claim, new), None),
     )
 
 
 def coverage_problem(claim: Passage, coverage: Coverage) -> Problem:
     start, end = coverage.bare_clause or (0, len(claim.text))
-    missing = [claim.at(word) for word in coverage.missing if start <= word.start < end]
+    missing = [claim.text[word.start : word.end] for word in coverage.missing if start <= word.start < end]
     message = "The quotes have these words, but not together."
     if coverage.new_words == 1:
         message = "Nothing in this sentence can be found in the quotes."
@@ -89,16 +84,11 @@ def coverage_problem(claim: Passage, coverage: Coverage) -> Problem:
     return Problem("coverage", start, end, message, certain=False)
 
 
-@lru_cache(maxsize=QUOTES_KEPT)
-def _senses(quote: Passage) -> frozenset[str]:
-    return quote.senses | {word.sense for word in quote.gist}
-
-
-@lru_cache(maxsize=QUOTES_KEPT)
-def _neighbours(quote: Passage) -> frozenset[tuple[str, str]]:
-    senses = [word.sense for word in quote.gist]
-    return frozenset(
-        (sense, other)
-        for at, sense in enumerate(senses)
-        for other in senses[max(0, at - _NEAR) : at + _NEAR + 1]
-    )
+def _bare_clauses(claim: Passage, new: set[str]) -> Iterator[tuple[int, int]]:
+    senses = {word.start: word.sense for word in claim.gist}
+    for _, run in groupby(claim.words, key=lambda word: word.text in _JOINTS):
+        words = list(run)
+        said = [senses[word.start] for word in words if word.start in senses]
+        numbered = any(word.text[0].isdigit() for word in words)
+        if len(said) >= _CLAUSE_WORDS and new.issuperset(said) and not numbered:
+            yield words[0].start, words[-1].end

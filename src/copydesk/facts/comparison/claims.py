@@ -13,13 +13,16 @@ from typing import NamedTuple
 
 from copydesk.facts.align.sentences import Side
 from copydesk.facts.extract.lexicon import is_common, is_filler, sense, word_list
-from copydesk.facts.ledger import Ledger, shown
+from copydesk.facts.extract.sheet import Sheet
+from copydesk.facts.comparison.findings import Findings, shown
 
 _IMBALANCE = 2
 _NOISE = 6  # How much more imbalance is allowed where every other word is reworded.
 _SHARE_OF_A_GROUP = 0.1  # A long stretch of rewording drifts by more than a sentence does.
 _FEW_IN_COMMON = 0.25
 _SHORTEST_CLAIM = 2
+_LONGEST_LABEL = 7
+_CONDITIONS = frozenset(("if", "unless", "except", "provided", "providing", "when", "until"))
 
 
 class _Group(NamedTuple):
@@ -34,7 +37,7 @@ class _Group(NamedTuple):
         return min(len(self.lost), len(self.gained))
 
 
-def check_claims(before: Side, ledger: Ledger) -> None:
+def check_claims(before: Side, found: Findings) -> None:
     after = before.other
     groups = [
         _Group(
@@ -53,16 +56,32 @@ def check_claims(before: Side, ledger: Ledger) -> None:
         freedom = (traded - group.traded) / max(1, size - group.traded - kept)
         needed = max(_IMBALANCE + _NOISE * freedom, _SHARE_OF_A_GROUP * (kept + group.traded))
         balance = _weight(before, lost) - _weight(after, gained)
-        if abs(balance) >= needed or (balance <= -1 and _only_edit(before, group)):
-            _report_part(*((before, lost) if balance > 0 else (after, gained)), ledger)
-        elif group.traded > 2 and kept < _FEW_IN_COMMON * (kept + len(lost)):
+        if condition := _condition(before, lost) or _condition(after, gained):
+            _report_part(*condition, found)
+        elif abs(balance) >= needed or (balance <= -1 and _only_edit(before, group)):
+            _report_part(*((before, lost) if balance > 0 else (after, gained)), found)
+        elif group.traded > 2 and not before.sheet.lines[old[0]].heading and kept < _FEW_IN_COMMON * (kept + len(lost)):
             was, now = before.sheet.line_span(old[0]), after.sheet.line_span(new[0])
             message = f"{shown(before, was)} may not say the same as {shown(after, now)}."
-            ledger.changed("claim", was, now, message, sure=False)
+            found.changed("claim", was, now, message, sure=False)
     for side in (before, after):
         for line in side.edited():
             if not side.partners[line]:
-                _report_whole(side, line, ledger)
+                _report_whole(side, line, found)
+
+
+def _condition(side: Side, strays: list[int]) -> tuple[Side, list[int]] | None:
+    """A clause that begins with “if” or “unless”, where the other text has no word of it."""
+    sheet, other = side.sheet, side.other.sheet
+    for at in strays:
+        clause = sheet.clause(at)
+        words = [i for i in clause if sheet.senses[i]]
+        conditional = not _CONDITIONS.isdisjoint(sheet.texts(clause[:4]))
+        if conditional and at == words[0] and len(words) > 1 and not any(i in side.link for i in words):
+            theirs = (word.text for line in side.near(sheet.line_of[at]) for word in other.words_of(line))
+            if _CONDITIONS.isdisjoint(theirs):
+                return side, words
+    return None
 
 
 def _groups(before: Side) -> Iterator[tuple[list[int], list[int]]]:
@@ -94,20 +113,34 @@ def _strays(side: Side, lines: list[int]) -> list[int]:
         and not is_filler(sheet.words[at].text)
         and at not in side.excused
         and at not in sheet.padding
+        and not _is_label(sheet, at)
     ]
     # Initials stand for three words at least, of which one may have been found elsewhere.
     excused = {at for line in lines for at in _abbreviated(side, line)} if len(strays) > 1 else ()
     return [at for at in strays if at not in excused]
 
 
+def _is_label(sheet: Sheet, at: int) -> bool:
+    """Whether a word is in the few that head a paragraph or an item: “**Faster rollbacks.** We”."""
+    document, sentence = sheet.document, sheet.sentence(at)
+    end = next((i for i in sentence[:_LONGEST_LABEL] if sheet.words[i].text in (":", ".")), -1)
+    if at > end:
+        return False
+    block = document.blocks[document.block_at(sheet.words[at].start)]
+    if block.start != sheet.words[sentence.start].start or block.end == sheet.words[end].end:
+        return False
+    start = sheet.span(sentence.start, end).start
+    return sheet.words[end].text == ":" or document.source.endswith(("**", "__", "<strong>", "<b>"), 0, start)
+
+
 def _weight(side: Side, strays: list[int]) -> float:
     """A light verb such as “make” or “take” comes and goes with the grammar."""
-    return sum(0.5 if side.sheet.senses[at] in _light() else 1 for at in strays)
+    return sum(0.5 if side.sheet.senses[at] in _senses("light") else 1 for at in strays)
 
 
 @cache
-def _light() -> frozenset[str]:
-    return frozenset(map(sense, word_list("light")))
+def _senses(name: str) -> frozenset[str]:
+    return frozenset(map(sense, word_list(name)))
 
 
 def _only_edit(before: Side, group: _Group) -> bool:
@@ -130,18 +163,18 @@ def _abbreviated(side: Side, line: int) -> set[int]:
     )
     short = {key for name in names for key in name.keys if 2 < len(key) < 6 and not is_common(key)}
     initial = {key[0] for key in short}
-    found: set[int] = set()
+    spelt: set[int] = set()
     for at in range(first, stop) if short else ():
         if sheet.words[at].text[0] in initial and sheet.senses[at] and at not in side.link:
             run = [i for i in range(at, min(stop, at + 9)) if sheet.words[i].sense][:5]
             letters = "".join(sheet.words[i].text[0] for i in run)
             for size in range(3, len(run) + 1):
                 if letters[:size] in short:
-                    found.update(run[:size])
-    return found
+                    spelt.update(run[:size])
+    return spelt
 
 
-def _report_part(side: Side, strays: list[int], ledger: Ledger) -> None:
+def _report_part(side: Side, strays: list[int], found: Findings) -> None:
     """Point at the longest run of stray words."""
     sheet = side.sheet
     runs = [[strays[0]]]
@@ -152,19 +185,21 @@ def _report_part(side: Side, strays: list[int], ledger: Ledger) -> None:
             runs.append([])
         runs[-1].append(at)
     run = max(runs, key=len)
+    if len(run) > 1 and all(sheet.senses[at] in _senses("vague") for at in strays):
+        return
     line = sheet.line_span(sheet.line_of[run[0]])
     if len(run) > 1:
         span = sheet.span(run[0], run[-1] + 1)
         what = f"The detail {shown(side, span)}"
     else:
         span, what = line, f"Some of {shown(side, line)}"
-    ledger.unmatched("claim", side, span, side.counterpart(run[0]), what, sure=False)
+    found.unmatched("claim", side, span, what, sure=False)
 
 
-def _report_whole(side: Side, line: int, ledger: Ledger) -> None:
+def _report_whole(side: Side, line: int, found: Findings) -> None:
     sheet = side.sheet
     first, stop, heading, _ = sheet.lines[line]
-    strays = _strays(side, [line])
+    strays = [at for at in _strays(side, [line]) if sheet.senses[at] not in _senses("vague")]
     if heading or sheet.words[stop - 1].text == "?" or len(strays) < _SHORTEST_CLAIM:
         return
     flourish = sheet.words[stop - 1].text == "!" or not sheet.padding.isdisjoint(range(first, stop))
@@ -174,4 +209,4 @@ def _report_whole(side: Side, line: int, ledger: Ledger) -> None:
     if sum(sheet.senses[at] not in side.other.sheet.meanings for at in strays) * 2 >= len(strays):
         span = sheet.line_span(line)
         what = f"The claim {shown(side, span)}"
-        ledger.unmatched("claim", side, span, side.counterpart(first), what, sure=False)
+        found.unmatched("claim", side, span, what, sure=False)

@@ -11,23 +11,17 @@ from typing import NamedTuple
 
 from copydesk.facts.align.context import Features, crossing, is_symmetric, reversed_verb
 from copydesk.facts.align.items import Matching
+from copydesk.facts.changes import Kind
+from copydesk.facts.comparison.findings import Findings, in_clause, shown
 from copydesk.facts.extract.lexicon import sense, text_at, word_set
 from copydesk.facts.extract.sheet import Item, Sheet
 
-_RIVALS = 16
+_RIVALS = 8
 _LIST_WORDS = word_set(", and or nor & / the a an vs versus .")
 _JOINING = word_set("'s ' of the , in at")
-_EARLIER = word_set("previous previously old ago earlier last formerly used originally")
+_EARLIER = word_set("previous previously old ago earlier formerly used originally")
 _LATER = word_set("now today new currently")
 _FURTHEST_END = 12
-
-
-class Swap(NamedTuple):
-    one: Item
-    two: Item
-    usurper: Item
-    """What stands in the rewrite where `one` stood."""
-    sure: bool
 
 
 class _Two(NamedTuple):
@@ -55,7 +49,9 @@ class _Two(NamedTuple):
             or "respectively" in sheet.text_of(line)
         ):
             return None
-        return [sheet.words[at].text for at in self.gap if at not in sheet.owner]
+        alike = (self.x.kind, self.y.kind)
+        others = (at for at in self.gap if at not in sheet.owner or sheet.owner[at].kind not in alike)
+        return [sheet.words[at].text for at in others]
 
     @property
     def frame(self) -> list[str]:
@@ -76,42 +72,60 @@ class _Two(NamedTuple):
         return {self.sheet.senses[at] for at in self.gap}
 
 
-def find_swaps(
-    matching: Matching, rivals: Callable[[Item, Item], bool] = lambda x, y: True
-) -> Iterator[Swap]:
-    """Pairs of the original's items that changed places."""
-    found, tried = [], set()
+def check_swaps(
+    matching: Matching, kind: Kind, found: Findings, rivals: Callable[[Item, Item], bool] = lambda x, y: True
+) -> None:
+    """Report the original's items that changed places, and those that took a lost one's place."""
+    before, after = matching.before, matching.after
+    swaps: dict[tuple[Item, Item, Item, Item | None], bool | None] = {}
     for x, y, new_x, new_y in _neighbours(matching):
-        if y.first < x.first:
-            x, y, new_x, new_y = y, x, new_y, new_x
-        if (x, y, new_x, new_y) not in tried and _differ(x, y) and rivals(x, y):
-            tried.add((x, y, new_x, new_y))
-            old, new = _Two(matching.before.sheet, x, y), _Two(matching.after.sheet, new_x, new_y)
-            if (sure := _swapped(matching, old, new)) is not None:
-                found.append(Swap(x, y, new_y, sure))
+        if x.first == y.first or x.keys <= y.keys or y.keys <= x.keys or not rivals(x, y):
+            continue
+        if new_y is None:
+            swaps[y, x, new_x, None] = _took_over(matching, x, y, new_x)
+        elif (x, y, new_y, new_x) not in swaps and (y, x, new_x, new_y) not in swaps:
+            old, new = _Two(before.sheet, x, y), _Two(after.sheet, new_x, new_y)
+            key = (x, y, new_y, new_x) if x.first < y.first else (y, x, new_x, new_y)
+            swaps[key] = _swapped(matching, old, new)
     seen: set[Item] = set()
-    for swap in sorted(found, key=lambda swap: not swap.sure):
-        if seen.isdisjoint(swap[:2]):
-            seen.update((swap.one, swap.two))
-            yield swap
+    for (x, y, usurper, both), sure in sorted(swaps.items(), key=lambda swap: not swap[1]):
+        if sure is not None and seen.isdisjoint((x, y)):
+            seen.update((x, y))
+            one, two = shown(before, x.span), shown(before, y.span)
+            what = f"{one} and {two} {'have' if sure else 'may have'} changed places"
+            if not both:
+                what = f"{two} {'has' if sure else 'may have'} taken the place of {one}"
+            places = " and ".join(dict.fromkeys(in_clause(before, item.first, item.stop) for item in (x, y)))
+            found.changed(kind, x.span, usurper.span, f"{what}. The original has {places}.", sure=sure)
 
 
-def _differ(x: Item, y: Item) -> bool:
-    return x.first != y.first and not (x.keys <= y.keys or y.keys <= x.keys)
-
-
-def _neighbours(matching: Matching) -> Iterator[tuple[Item, Item, Item, Item]]:
+def _neighbours(matching: Matching) -> Iterator[tuple[Item, Item, Item, Item | None]]:
     """Each x and y of the original, and their kin, where x now stands in y's sentence."""
     before, after = matching.before, matching.after
     for new_x in matching.all(after):
-        if new_x.firm and (x := matching.kin(after, new_x)) and x.firm:
-            rivals = matching.nearby(after, new_x)
-            if len(rivals) > _RIVALS:
-                place = x.first
-                rivals = sorted(rivals, key=lambda y: abs(y.first - place))[:_RIVALS]
-            for y in rivals:
-                if y is not x and y.firm and (new_y := matching.kin(before, y)):
-                    yield x, y, new_x, new_y
+        if new_x.firm and new_x not in matching.unmoved and (x := matching.kin(after, new_x)) and x.firm:
+            near = [y for y in matching.nearby(after, new_x) if y.firm and y not in matching.unmoved]
+            place = x.first
+            for y in sorted(near, key=lambda y: abs(y.first - place))[:_RIVALS]:
+                yield x, y, new_x, matching.kin(before, y)
+
+
+def _took_over(matching: Matching, x: Item, y: Item, new_x: Item) -> bool | None:
+    """Whether x has left its own words for those of y, which is gone."""
+    sheet = matching.before.sheet
+    if _is_list(_Two(sheet, x, y).between) or _measure(x) != _measure(y):
+        return None
+    if not matching.before.says_more and matching.after.sheet.mentions(min(y.keys), 1):
+        return None
+    own = {meaning for item in (x, y) for meaning in sheet.senses[item.first : item.stop]}
+    was, rival, now = (
+        {name: weight for name, weight in matching.features(side, item).items() if name.lstrip("<>§") not in own}
+        for side, item in ((matching.before, x), (matching.before, y), (matching.after, new_x))
+    )
+    moved, _, stayed = crossing(was, rival, now, {})
+    if moved < 1 + 3 * stayed:
+        return None
+    return moved >= 2 and stayed < 0.3 and x.kind != "name"
 
 
 def _swapped(matching: Matching, old: _Two, new: _Two) -> bool | None:
@@ -148,9 +162,9 @@ def _crossed(matching: Matching, old: _Two, new: _Two) -> bool | None:
     if kind != "name":
         return weight >= 1.5
     # A name that left its sentence, or joined one, may only have traded with a pronoun.
-    if old.in_one_sentence != new.in_one_sentence and least < 1:
+    if old.in_one_sentence != new.in_one_sentence and least < 0.5:
         return None
-    if _owner_moved(old, new):
+    if _owner_moved(old, new) or (least < 0.3 and matching.before.says_more):
         return False
     parts = ({name: w for name, w in found.items() if name[0] in "<>@'|"} for found in features)
     return weight >= 0.8 and (least >= 0.3 or sum(crossing(*parts)[:2]) >= 1)
@@ -222,7 +236,7 @@ def _order(two: _Two) -> int:
         return 0
     if two.x.is_year != two.y.is_year:
         return 0
-    if text_at(sheet.words, two.x.first - 1) == text_at(sheet.words, two.y.first - 1):
+    if text_at(sheet.words, two.x.first - 1) == text_at(sheet.words, two.y.first - 1) in ("to", "from"):
         return 0
     ends = _end(sheet, two.y, two.gap) - _end(sheet, two.x, two.gap)
     return (ends > 1) - (ends < -1)
@@ -237,7 +251,7 @@ def _end(sheet: Sheet, item: Item, gap: range) -> int:
     if lead[1] == "from" or lead in (("instead", "of"), ("rather", "than")):
         return -2
     if lead[1] == "to" and at in gap and lead[0] != "compared":
-        moves = any(cue.marker.group == "amount" for cue in sheet.cues(sheet.line_of[at]))
+        moves = any(cue.group == "amount" for cue in sheet.cues(sheet.line_of[at]))
         return 2 * moves
     clause = sheet.clause(item.first)
     if gap.start - 1 in clause and gap.stop in clause:

@@ -8,7 +8,7 @@ from copydesk.facts.align.context import BE, PREPOSITIONS, is_quantity, is_symme
 from copydesk.facts.align.sentences import Side
 from copydesk.facts.extract.lexicon import is_participle, stem, text_at
 from copydesk.facts.extract.sheet import Sheet
-from copydesk.facts.ledger import Ledger, in_clause
+from copydesk.facts.comparison.findings import Findings, in_clause
 
 _JOINERS = frozenset(("and", "or", "of", "'s", "as", "that", "-", "/", "with"))
 _ARTICLES = frozenset(("the", "a", "an", "his", "her", "its", "their", "our", "my", "your"))
@@ -23,9 +23,9 @@ class _Frame(NamedTuple):
     verbal: bool
 
 
-def check_roles(before: Side, ledger: Ledger) -> None:
+def check_roles(before: Side, found: Findings) -> None:
     after = before.other
-    reported = {change.before for change in ledger.certain}
+    reported = {change.before for change in found.certain}
     for verb, new_verb in before.link.items():
         if not _crosses(before, verb):
             continue
@@ -48,12 +48,12 @@ def check_roles(before: Side, ledger: Ledger) -> None:
             )
             if stayed or any(item and item.span in reported for item in owners):
                 continue
-            was, now = ((min(found), max(found) + 1) for found in places)
+            was, now = ((min(each), max(each) + 1) for each in places)
             message = (
                 f"Who does what was reversed: {in_clause(before, *was)} became "
                 f"{in_clause(after, *now)}. Turn it back."
             )
-            ledger.changed(
+            found.changed(
                 "role", before.sheet.span(*was), after.sheet.span(*now), message, sure=True
             )
 
@@ -102,6 +102,8 @@ def _frame(sheet: Sheet, verb: int) -> _Frame | None:
     if (PREPOSITIONS | _ARTICLES) & set(leading):
         return None
     word = words[verb].text
+    if BE & set(trailing):
+        return None  # “The hardest stage is the third”: the word between is a noun.
     if is_quantity(sheet, left.start) or is_quantity(sheet, right.start):
         return None
     if trailing[:1] == ["by"] and is_participle(word):

@@ -6,20 +6,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from copydesk.facts.support_coverage import coverage_problem, measure
-from copydesk.facts.support_figures import (
-    attachment_problems,
-    figure_problems,
-    substitution_problems,
-)
-from copydesk.facts.support_names import (
-    LINK,
-    link_problems,
-    name_problems,
-    quotation_problems,
-)
-from copydesk.facts.support_passage import Passage, Problem, read_quote
-from copydesk.facts.support_turns import turn_problems
+from copydesk.facts.comparison.texts import check_statements
+from copydesk.facts.evidence.coverage import coverage_problem, measure
+from copydesk.facts.evidence.literal import LINK, expansion_problems, link_problems, quotation_problems
+from copydesk.facts.evidence.passages import Passage, excerpt, read_quote, sheet_of
+from copydesk.facts.evidence.problems import Problem, Reading
 
 _LONGEST = 2000
 """Characters. A longer run with no full stop is checked in pieces, so that cost stays linear."""
@@ -37,6 +28,8 @@ class Support:
     """The share of the sentence's content words and figures that the quotes hold."""
     score: float
     """From 0 to 1; higher is better supported. It ranks sentences, and is not a probability."""
+    contradictions: tuple[Problem, ...] = ()
+    """The defects where the quotes say otherwise, and do not merely lack the thing."""
 
     @property
     def supported(self) -> bool:
@@ -80,14 +73,14 @@ def support(
     # The digits and capitals of an address are no figures or names.
     claim = Passage(LINK.sub(lambda link: " " * len(link[0]), sentence))
     quotes, named, asked = ([read_quote(t) for t in each] for each in (texts, titles, subject))
+    expansions = list(expansion_problems(claim, [*quotes, *named, *asked]))
+    side, found = check_statements(sheet_of(*excerpt(claim, quotes), split=False), sheet_of(claim.text), quotes=True)
+    reading = Reading(side, found, len(quotes), named, asked)
     problems = [
-        *figure_problems(claim, quotes, named),
-        *name_problems(claim, [*quotes, *named, *asked]),
+        *(each for each in reading.problems if not any(e.start <= each.start < e.end for e in expansions)),
+        *expansions,
         *quotation_problems(sentence, [*texts, *titles]),
         *link_problems(sentence, [*texts, *titles]),
-        *turn_problems(claim, quotes),
-        *attachment_problems(claim, quotes),
-        *substitution_problems(claim, quotes),
     ]
     coverage = measure(claim, quotes, named)
     cost = sum(_DEFECT_COST if each.certain else _DOUBT_COST for each in problems)
@@ -100,6 +93,7 @@ def support(
         tuple(problem for problem in problems if not problem.certain),
         1 - coverage.new_words,
         (0.55 + coverage.margin() * 0.55) / (1 + 2 * cost),
+        tuple(problem for problem in problems if problem in reading.contradictions),
     )
 
 
@@ -117,15 +111,18 @@ def _windows(sentence: str) -> Iterator[tuple[int, int]]:
 
 
 def _joined(sentence: str, pieces: Sequence[tuple[int, Support]]) -> Support:
-    moved = [
-        problem._replace(start=problem.start + offset, end=problem.end + offset)
-        for offset, piece in pieces
-        for problem in (*piece.defects, *piece.doubts)
-    ]
+    def moved(field: str) -> tuple[Problem, ...]:
+        return tuple(
+            problem._replace(start=problem.start + offset, end=problem.end + offset)
+            for offset, piece in pieces
+            for problem in getattr(piece, field)
+        )
+
     return Support(
         sentence,
-        tuple(problem for problem in moved if problem.certain),
-        tuple(problem for problem in moved if not problem.certain),
+        moved("defects"),
+        moved("doubts"),
         min(piece.coverage for _, piece in pieces),
         min(piece.score for _, piece in pieces),
+        moved("contradictions"),
     )

@@ -14,8 +14,8 @@ from copydesk.facts.align.sentences import Side
 from copydesk.facts.changes import Kind
 from copydesk.facts.extract.lexicon import word_set
 from copydesk.facts.extract.sheet import Item, Sheet, mark_key
-from copydesk.facts.ledger import Ledger, shown
-from copydesk.facts.swaps import find_swaps
+from copydesk.facts.comparison.findings import Findings, shown
+from copydesk.facts.comparison.swaps import check_swaps
 from copydesk.text import Span
 from copydesk.text.tokeniser import fold, words
 
@@ -31,18 +31,25 @@ class _Quotation(NamedTuple):
     """Its words, folded, with a space at each end."""
 
 
-def check_locks(before: Side, ledger: Ledger) -> None:
+def check_verbatim(before: Side, found: Findings) -> None:
+    _check_locks(before, found)
+    for kind in _KINDS:
+        _check_marks(Matching(before, (kind,), lambda x, y: x.keys == y.keys), kind, found)
+    _check_quotations(before, found)
+
+
+def _check_locks(before: Side, found: Findings) -> None:
     old, new = (_protected(side) for side in (before, before.other))
     for kind in ("lock", "code"):
         lost = _left_over(old[kind], new[kind])
         added = _left_over(new[kind], old[kind])
         for was, now in zip(lost, added, strict=False):
             message = f"{shown(before, was)} became {shown(before.other, now)}. Restore it exactly."
-            ledger.changed(kind, was, now, message, sure=True)
+            found.changed(kind, was, now, message, sure=True)
         for side, spans in ((before, lost[len(added) :]), (before.other, added[len(lost) :])):
             for span in spans:
                 what = f"The {'locked text' if kind == 'lock' else 'block'} {shown(side, span)}"
-                ledger.unmatched(kind, side, span, _place(side, span), what, sure=True)
+                found.unmatched(kind, side, span, what, sure=True)
 
 
 def _protected(side: Side) -> dict[str, list[tuple[str, Span]]]:
@@ -72,36 +79,22 @@ def _left_over(own: Sequence[tuple[str, Span]], other: Sequence[tuple[str, Span]
     return spans
 
 
-def _place(side: Side, span: Span) -> Span:
-    if not side.sheet.words:
-        return Span(0, 0)
-    return side.counterpart(side.sheet.covering(*side.sheet.document.prose_range(span))[0])
-
-
-def check_marks(before: Side, ledger: Ledger) -> None:
-    for kind in _KINDS:
-        _check_kind(Matching(before, (kind,), lambda x, y: x.keys == y.keys), kind, ledger)
-
-
-def _check_kind(matching: Matching, kind: Kind, ledger: Ledger) -> None:
+def _check_marks(matching: Matching, kind: Kind, found: Findings) -> None:
     before, after = matching.before, matching.after
-    for x, y, now, sure in find_swaps(matching):
-        message = f"{shown(before, x.span)} and {shown(before, y.span)} have changed places."
-        ledger.changed(kind, x.span, now.span, message, sure=sure)
+    check_swaps(matching, kind, found)
 
     def replacement(x: Item, y: Item) -> float:
         likeness = matching.likeness(x, y) + 2 * (_wording(before, x) == _wording(after, y) != "")
         absent = _is_absent(before, x) + _is_absent(after, y)
         return (1 + likeness) * (likeness >= (2, 1, 0)[absent])
 
-    for x, y, _ in matching.best(replacement):
-        matching.mate[x], matching.mate[y] = y, x
+    for x, y in matching.pair(replacement):
         old, new = _named(before, x), _named(after, y)
-        ledger.changed(
+        found.changed(
             kind, x.span, y.span, f"The {kind} {old} became {new}. Restore it exactly.", sure=True
         )
     for side in (before, after):
-        free = list(matching.free(side))
+        free = matching.free(side)
         # Code that gained or lost its backticks is still there.
         bare = _found(
             [min(item.keys)[1:] for item in free], side.other.sheet.document.prose, whole=True
@@ -110,8 +103,8 @@ def _check_kind(matching: Matching, kind: Kind, ledger: Ledger) -> None:
             absent = _is_absent(side, item) and not (kind == "code" and min(item.keys)[1:] in bare)
             if absent or (kind == "citation" and _count(side, item) > _count(side.other, item)):
                 what = f"The {kind} {_named(side, item)}"
-                ledger.unmatched(
-                    kind, side, item.span, side.counterpart(item.first), what, sure=absent
+                found.unmatched(
+                    kind, side, item.span, what, sure=absent
                 )
 
 
@@ -125,8 +118,8 @@ def _is_absent(side: Side, item: Item) -> bool:
 
 def _wording(side: Side, item: Item) -> str:
     """The words of a link."""
-    found = side.sheet.words[item.first : item.stop] if item.kind == "link" else []
-    return " ".join(word.text for word in found if word.text != "¤")
+    seen = side.sheet.words[item.first : item.stop] if item.kind == "link" else []
+    return " ".join(word.text for word in seen if word.text != "¤")
 
 
 def _named(side: Side, item: Item) -> str:
@@ -166,12 +159,12 @@ def _strays(side: Side) -> list[_Quotation]:
     if own := [quotation for quotation in own if quotation.text not in quoted]:
         joined = "".join(quotation.text[:-1] for quotation in other)
         haystack = f"{joined} \n{_spaced(side.other.sheet.document.prose)}"
-        found = _found([quotation.text for quotation in own], haystack)
-        return [quotation for quotation in own if quotation.text not in found]
+        seen = _found([quotation.text for quotation in own], haystack)
+        return [quotation for quotation in own if quotation.text not in seen]
     return []
 
 
-def check_quotations(before: Side, ledger: Ledger) -> None:
+def _check_quotations(before: Side, found: Findings) -> None:
     after = before.other
     added: dict[int, list[_Quotation]] = {}
     for quotation in _strays(after):
@@ -181,7 +174,7 @@ def check_quotations(before: Side, ledger: Ledger) -> None:
             new for line in before.near(before.sheet.line_of[old.at]) for new in added.get(line, ())
         ]
         if not rivals:
-            _report_stray(before, old, ledger)
+            _report_stray(before, old, found)
             continue
         new = max(rivals, key=lambda new: len(set(new.text.split()) & set(old.text.split())))
         added[after.sheet.line_of[new.at]].remove(new)
@@ -189,12 +182,12 @@ def check_quotations(before: Side, ledger: Ledger) -> None:
             f"The quotation {shown(before, old.span)} became {shown(after, new.span)}. "
             "Restore it word for word."
         )
-        ledger.changed("quotation", old.span, new.span, message, sure=True)
+        found.changed("quotation", old.span, new.span, message, sure=True)
     for new in (new for strays in added.values() for new in strays):
-        _report_stray(after, new, ledger)
+        _report_stray(after, new, found)
 
 
-def _report_stray(side: Side, quotation: _Quotation, ledger: Ledger) -> None:
+def _report_stray(side: Side, quotation: _Quotation, found: Findings) -> None:
     """A word or two in marks may be irony or a label, unless someone is said to have said it."""
     sheet = side.sheet
     line = sheet.words_of(sheet.line_of[quotation.at])
@@ -203,6 +196,6 @@ def _report_stray(side: Side, quotation: _Quotation, ledger: Ledger) -> None:
     )
     sure = attributed or len(quotation.text.split()) >= _SHORTEST_SPEECH
     what = f"The quotation {shown(side, quotation.span)}"
-    ledger.unmatched(
-        "quotation", side, quotation.span, side.counterpart(quotation.at), what, sure=sure
+    found.unmatched(
+        "quotation", side, quotation.span, what, sure=sure
     )

@@ -3,23 +3,24 @@
 from __future__ import annotations
 
 import gc
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from contextlib import contextmanager, nullcontext
 
-from copydesk.facts.align.sentences import align
+from copydesk.facts.align.sentences import Side, align
 from copydesk.facts.changes import Change, Comparison
-from copydesk.facts.check_claims import check_claims
-from copydesk.facts.check_direction import check_direction
-from copydesk.facts.check_figures import check_figures
-from copydesk.facts.check_hedges import check_hedges
-from copydesk.facts.check_names import check_names
-from copydesk.facts.check_negation import check_negation
-from copydesk.facts.check_roles import check_roles
-from copydesk.facts.check_verbatim import check_locks, check_marks, check_quotations
+from copydesk.facts.comparison.claims import check_claims
+from copydesk.facts.comparison.directions import check_directions
+from copydesk.facts.comparison.figures import check_figures
+from copydesk.facts.comparison.findings import Findings
+from copydesk.facts.comparison.hedges import check_hedges
+from copydesk.facts.comparison.names import check_names
+from copydesk.facts.comparison.negations import check_negations
+from copydesk.facts.comparison.roles import check_roles
+from copydesk.facts.comparison.verbatim import check_verbatim
 from copydesk.facts.extract.lexicon import is_common, scan
 from copydesk.facts.extract.sheet import Sheet
 from copydesk.facts.extract.statements import divide
-from copydesk.facts.ledger import Ledger
+from copydesk.facts.extract.tells import find_tells
 from copydesk.text import Document
 
 _ENOUGH_TO_TELL = 25
@@ -54,27 +55,36 @@ def _without_collection() -> Iterator[None]:
             gc.enable()
 
 
+def check_statements(before: Sheet, after: Sheet, allowed: Collection[str] = (), *, quotes: bool = False) -> tuple[Side, Findings]:
+    """Align two texts, and run the checks that a rewrite and a cited sentence share.
+
+    With `quotes`, the first text may hold figures and names that the second leaves out.
+    """
+    names = before.capitalised() | after.capitalised()
+    for sheet in (before, after):
+        sheet.read_items(names)
+    side, found = align(before, after), Findings()
+    side.says_more = quotes
+    check_figures(side, found)
+    check_names(side, found)
+    check_roles(side, found)
+    check_negations(side, found)
+    check_hedges(side, found, allowed)
+    check_directions(side, found)
+    return side, found
+
+
 def _compare(before: Document, after: Document, allow_hedges: Iterable[str]) -> Comparison:
     allowed = {" ".join(word.text for word in scan(hedge)) for hedge in allow_hedges}
-    old, new = divide(before, after)
-    heavy = len(old.open) > _MANY_SENTENCES
-    sheets = Sheet(before, old, lint_first=heavy), Sheet(after, new, lint_first=heavy)
-    names = sheets[0].capitalised() | sheets[1].capitalised()
-    for sheet in sheets:
-        sheet.read_items(names)
-    side, _ = align(*sheets)
-    ledger = Ledger()
-    check_locks(side, ledger)
-    check_marks(side, ledger)
-    check_quotations(side, ledger)
-    check_figures(side, ledger)
-    check_names(side, ledger)
-    check_roles(side, ledger)
-    check_negation(side, ledger)
-    check_hedges(side, ledger, allowed)
-    check_direction(side, ledger)
-    check_claims(side, ledger)
-    certain, doubts = ledger.certain, ledger.doubts
+    # Linting first lets the words reuse its memory. A small edit may never need it.
+    old, new = (
+        Sheet(text, part, find_tells(text) if len(part.open) > _MANY_SENTENCES else None)
+        for text, part in zip((before, after), divide(before, after), strict=True)
+    )
+    side, found = check_statements(old, new, allowed)
+    check_verbatim(side, found)
+    check_claims(side, found)
+    certain, doubts = found.certain, found.doubts
     notices: tuple[str, ...] = ()
     if _is_foreign(before) and _is_foreign(after):
         doubts += (change for change in certain if change.kind in _ENGLISH_ONLY)
