@@ -2,6 +2,24 @@
 
 # Nothing certain, and no doubt.
 faithful:
+  - ["The roof cost 12\u2009000 euros.", "The roof cost 12,000 euros."]
+  - ["The roof cost 1\u00a0250\u00a0000 euros.", "The roof cost €1.25 million."]
+  - ["The ferry takes 2 hours 15 minutes.", "The ferry takes two and a quarter hours."]
+  - ["The ferry takes 1h 30min.", "The ferry takes an hour and a half."]
+  - ["Each ewe gets 5 mg/kg.", "Each ewe gets 5 mg per kilogram."]
+  - ["The gap is 8 ± 2 mm.", "The gap is 8 mm, plus or minus 2."]
+  - ["The tank holds 10⁶ cells.", "The tank holds a million cells."]
+  - ["The tank holds 3 × 10⁶ cells.", "The tank holds 3,000,000 cells."]
+  - ["The restart took 6s.", "The restart took 6 s."]
+  - ["We shipped v2.4 in May.", "We shipped version 2.4 in May."]
+  - ["Refunds take five business days.", "Refunds take 5 working days."]
+  - ["You will need 1 lemon and some salt.", "You'll need a lemon and some salt."]
+  - ["I should note that I have not run a night shift.", "I have not run a night shift."]
+  - ["Your best people don't need answers. They need context.", "Your best people need context."]
+  - ["The hardest stage is the third.", "The third stage is the hardest."]
+  - ["- **Faster rollbacks.** We keep five images ready.", "We keep five images ready."]
+  - ["The hall reopened. It shows the power of community.", "The hall reopened."]
+  - ["Rain played a role in delaying the harvest.", "Rain delayed the harvest."]
   - ["Sales rose 12%.", "Sales rose twelve percent."]
   - ["We sold 1,200 units.", "We sold 1200 units."]
   - ["It opened on March 4, 2024.", "It opened on 2024-03-04."]
@@ -62,7 +80,6 @@ faithful:
   - ["There are three reasons: cost, time and risk.", "The reasons are cost, time and risk."]
   - ["Only the admin can delete it.", "Nobody but the admin can delete it."]
   - ["The fee is no longer charged.", "The fee isn't charged any more."]
-  - ["Not all users agreed.", "Some users disagreed."]
   - ["The landlord sued the tenant.", "The tenant was sued by the landlord."]
   - ["Revenue grew 5% in Q3.", "In the third quarter, revenue grew 5%."]
   - ["Alice sold the car to Bob.", "Bob bought the car from Alice."]
@@ -80,6 +97,11 @@ faithful:
 
 # Nothing certain; the wording may leave a doubt.
 passing:
+  - ["## 5 ways to save\n\nTurn the boiler down.", "Turn the boiler down."]
+  - ["It was a quarter of hard work. Sales rose.", "Sales rose."]
+  - ["Unsold bread goes to a brewery.", "Leftover bread goes to a brewery."]
+  - ["The risks are cost and delay.", "We see two main risks: cost and delay."]
+  - ["Not all users agreed.", "Some users disagreed."]
   - ["Our insurer has not yet said whether it will pay.", "The insurer has yet to say if it will pay."]
   - ["We found moisture inside 73 of the jars.", "Damp was found in 73 of the jars."]
   - ["It moves into bonds in the last ten years.", "It shifts into bonds over the last decade."]
@@ -163,6 +185,12 @@ passing:
 # A certain change of this kind.
 changed:
   figure:
+    - ["The gap is 8 ± 2 mm.", "The gap is 8 mm."]
+    - ["The tank holds 10⁶ cells.", "The tank holds 106 cells."]
+    - ["The tank holds 10⁶ cells.", "The tank holds 10⁵ cells."]
+    - ["The roof cost 12\u202f000 euros.", "The roof cost 12 euros."]
+    - ["The ferry takes 2 hours 15 minutes.", "The ferry takes 2 hours."]
+    - ["We shipped v2.10 in May.", "We shipped v2.1 in May."]
     - ["Ann has 3 cats. Bob has 3 dogs.", "Ann has 3 cats. Bob has dogs."]
     - ["The 2 dogs barked at 2 cats.", "The 2 dogs barked at 3 cats."]
     - ["About half of them left.", "About a third of them left."]
@@ -178,6 +206,10 @@ changed:
     - ["He came first in the race.", "He came second in the race."]
     - ["Use version 3.10 here.", "Use version 3.1 here."]
   unit:
+    - ["Each ewe gets 5 mg/kg.", "Each ewe gets 5 mg."]
+    - ["Each ewe gets 5 mg/kg/day.", "Each ewe gets 5 mg/kg."]
+    - ["The limit is 5 mg/l.", "The limit is 5 mg/dl."]
+    - ["Refunds take five business days.", "Refunds take five days."]
     - ["It is 10x faster.", "It is 10% faster."]
     - ["The rate was 12% in May.", "The rate was 12 in May."]
     - ["Take 5 mg.", "Take 5 g."]
@@ -188,6 +220,8 @@ changed:
     - ["It was 5 °C.", "It was 5 °F."]
     - ["Pay within a week.", "Pay within a month."]
   attachment:
+    - ["Tokens used to last 365 days and now last 90.", "Tokens used to last 90 days and now last 365."]
+    - ["The Oak Fund gave £19 and the council gave £55.", "The council gave £19 and the Oak Fund £55."]
     - ["Sick days declined from 118 to 71.", "We had 118 sick days, down from 71."]
     - ["The Lark weighs 17.4 kg, and the Metro weighs 15.1.", "The Metro is 17.4 kg. The Lark is 15.1 kg."]
     - - "Single membership will cost £36 a year and family membership will cost £54."
@@ -202,6 +236,8 @@ changed:
     - ["We have 40 nurses and 12 doctors.", "We have 40 doctors and 12 nurses."]
     - ["Revenue rose 12% while costs were flat.", "Costs rose 12% while revenue was flat."]
   direction:
+    - ["Take it every six hours, after food.", "Take it every six hours, before eating."]
+    - ["Use 100 g less sugar.", "Use 100 g more sugar."]
     - ["A total of 7 sites failed.", "A total of seven sites passed."]
     - ["p < 0.05 held.", "p > 0.05 held."]
     - ["Unemployment increased slightly last year.", "Last year unemployment went down a bit."]
@@ -235,6 +271,7 @@ changed:
     - - "Ann wrote the plan. Bob approved the budget. Ann left."
       - "Ann wrote the plan. Ann approved the budget. Bob left."
   name:
+    - ["Odette packed 12 kits.", "Olive packed 12 kits."]
     - ["A survey found larger vocabularies (Ito, 2019).", "Vocabularies were larger in a survey (Imai, 2019)."]
     - ["Vitamin A helps.", "Vitamin D helps."]
     - ["Henry VIII ruled.", "Henry VII ruled."]

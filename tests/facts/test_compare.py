@@ -10,6 +10,7 @@ from copydesk import facts, text
 
 HERE = Path(__file__).parent
 PAIRS = yaml.safe_load((HERE / "pairs.yaml").read_text(encoding="utf-8"))
+RECAST = yaml.safe_load((HERE / "paraphrases.yaml").read_text(encoding="utf-8"))
 CHANGED = [(kind, *pair) for kind, pairs in PAIRS["changed"].items() for pair in pairs]
 
 
@@ -39,9 +40,41 @@ def test_a_freer_rewording_passes_the_gate(before, after):
 
 
 def test_a_recast_sentence_passes_the_gate_in_both_directions():
-    pairs = yaml.safe_load((HERE / "paraphrases.yaml").read_text(encoding="utf-8"))
-    both_ways = [*pairs, *(pair[::-1] for pair in pairs)]
+    both_ways = [*RECAST["passing"], *(pair[::-1] for pair in RECAST["passing"])]
     assert [pair for pair in both_ways if not compare(*pair).passed] == []
+
+
+@pytest.mark.parametrize(("before", "after"), RECAST["for_a_judge"])
+def test_a_recasting_that_words_cannot_follow_is_left_for_a_judge_to_clear(before, after):
+    changes = compare(before, after).certain + compare(after, before).certain
+    assert all(change.rests_on_wording for change in changes)
+
+
+@pytest.mark.parametrize(
+    ("before", "after", "wording"),
+    [
+        ("We hired three fitters.", "We hired fitters.", True),
+        ("We hired 30 fitters.", "We hired fitters.", False),
+        ("We hired three fitters.", "We hired four fitters.", False),
+        ("It may leak.", "It leaks.", True),
+        ("It opens on Monday.", "It opens on Friday.", False),
+    ],
+)
+def test_a_change_says_whether_it_rests_on_wording(before, after, wording):
+    assert [change.rests_on_wording for change in compare(before, after).certain] == [wording]
+
+
+@pytest.mark.parametrize(
+    ("before", "after"),
+    [
+        ("Move the test out the same day.", "Move the test out when convenient."),
+        ("We take the sofa away if its label is attached.", "We take the sofa away."),
+    ],
+)
+def test_a_dropped_deadline_or_condition_is_a_doubt(before, after):
+    result = compare(before, after)
+    assert result.passed
+    assert len(result.doubts) == 1
 
 
 @pytest.mark.parametrize(("kind", "before", "after"), CHANGED)
@@ -256,6 +289,21 @@ def test_a_small_edit_to_a_long_text_costs_a_fraction_of_a_rewrite():
 
     calls(after)  # Loads the word lists.
     assert 4 * calls(before.replace("Additionally,", "Also,", 1)) < calls(after)
+
+
+def test_a_sentence_of_nothing_but_numbers_costs_about_as_much_as_reading_them():
+    numbers = [str(1000 + 37 * n % 3001) for n in range(3000)]
+    before, after = " ".join(numbers), " ".join(["999", *reversed(numbers)])
+
+    def calls(function, *arguments):
+        profile = cProfile.Profile()
+        return profile.runcall(function, *arguments), pstats.Stats(profile).total_calls
+
+    result, comparing = calls(compare, before, after)
+    _, reading = calls(facts.find_figures, f"{before}. {after}")
+    assert [quotes(result, change)[1] for change in result.certain] == ["999"]
+    assert "too many figures" in result.doubts[0].message
+    assert comparing < 4 * reading
 
 
 def test_what_unedited_sentences_say_still_counts():

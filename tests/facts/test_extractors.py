@@ -17,6 +17,13 @@ from copydesk import facts
         ("two and a half years", "2.5", "year"),
         ("−4 °C", "-4", "degree Celsius"),
         ("40ms", "40", "millisecond"),
+        ("12\u2009000 euros", "12000", "euro"),
+        ("2 hours 15 minutes", "135", "minute"),
+        ("5 ft 10 inches", "70", "inch"),
+        ("5 mg/kg", "5", "milligram"),
+        ("five business days", "5", "business day"),
+        ("2.5 × 10⁻³", "0.0025", ""),
+        ("v2.10", "2.10", ""),
         ("2.4.1", "2.4.1", ""),
     ],
 )
@@ -25,6 +32,10 @@ def test_a_figure_is_read_with_its_unit_and_its_place(written, value, unit):
     [figure] = facts.find_figures(sentence)
     assert (figure.value, figure.unit) == (value, unit)
     assert sentence[figure.start : figure.end] == written
+
+
+def test_a_raised_digit_is_not_fused_with_the_number_before_it():
+    assert [figure.value for figure in facts.find_figures("We counted 240³ pairs.")] == ["240", "3"]
 
 
 def test_both_ends_of_a_range_take_its_scale_and_unit():

@@ -1,9 +1,12 @@
 """`facts.support`: what it proves, what it only doubts, and what it lets pass."""
 
+import cProfile
+import pstats
+
 import pytest
 from hypothesis import given, strategies as st
 
-from copydesk import facts
+from copydesk import facts, text
 
 RIDERS = "Night ridership rose 18% to 41,200 trips a month."
 TRIAL = "The drug may reduce migraine frequency in adults."
@@ -61,7 +64,7 @@ DEFECTS = [
     ("figure", "18 percentage points", "Night ridership rose 18 percentage points.", RIDERS),
     ("figure", "41,200", "Night ridership rose to 41,200 trips a week.", RIDERS),
     ("figure", "41,200", "Night ridership rose to 41,200 trips a year.", RIDERS),
-    ("figure", "doubled", "Night ridership doubled.", RIDERS),
+    ("figure", "doubled", "Night ridership doubled.", "Night ridership rose sharply."),
     ("figure", "９９%", "Night ridership rose ９９%.", RIDERS),
     ("figure", "²", "Night ridership rose 18% ².", RIDERS),
     ("figure", "3", "Night ridership rose 18% on 3 routes.", "On 3 May night ridership rose 18%."),
@@ -98,9 +101,10 @@ DEFECTS = [
         "The drug reduces migraine frequency.",
         TRIAL,
     ),
+    ("hedge", "probably", "The drug probably reduces migraine frequency.", TRIAL),
     ("hedge", "must", "The drug must reduce migraine frequency.", TRIAL),
     ("attachment", "9", "The fleet has 9 depots.", "The fleet has 9 buses and 2 depots."),
-    ("direction", "22 to 31", "Assaults went from 22 to 31.", "Assaults went from 31 to 22."),
+    ("attachment", "22", "Assaults went from 22 to 31.", "Assaults went from 31 to 22."),
     ("hedge", "40%", "Bills fell by 40%.", "Bills fell by up to 40%."),
     (
         "hedge",
@@ -112,7 +116,7 @@ DEFECTS = [
     ("hedge", "Lighting cut crime.", "Lighting cut crime.", "Lighting may have cut crime."),
     (
         "hedge",
-        "The drug will reduce migraine frequency.",
+        "will",
         "The drug will reduce migraine frequency.",
         TRIAL,
     ),
@@ -126,8 +130,9 @@ DOUBTS = [
     ("coverage", "Yes.", [RIDERS]),
     ("coverage", "The bridge is safe.", []),
     ("figure", "Night ridership rose by thousands of trips.", [RIDERS]),
-    ("attachment", "Night ridership rose 3%.", [RIDERS, "Fare income rose 3%."]),
-    ("hedge", "The drug probably reduces migraine frequency.", [TRIAL]),
+    ("figure", "Night ridership doubled.", [RIDERS]),
+    ("figure", "Night ridership rose to about 41,000 trips a month.", [RIDERS]),
+    ("hedge", "A restart took at most 35 ms.", ["A restart takes 35ms on average."]),
     ("coverage", "Buses are cheaper than trams.", ["Trams are more expensive than buses."]),
 ]
 
@@ -163,7 +168,7 @@ def test_a_sentence_may_count_the_two_sources_that_it_cites():
     sentence = "The two sources differ on how often the buses ran on time."
 
     assert facts.support(sentence, quotes).supported
-    assert facts.support(sentence, quotes[:1]).defects
+    assert not facts.support(sentence, quotes[:1]).supported
 
 
 def test_a_very_long_sentence_is_checked_to_its_end():
@@ -237,3 +242,50 @@ def test_any_text_gets_a_score_and_problems_inside_the_sentence(sentence, quotes
 
     assert 0 <= checked.score <= 1
     assert all(0 <= p.start <= p.end <= len(sentence) for p in checked.defects + checked.doubts)
+
+
+@pytest.mark.parametrize(
+    ("kind", "quote", "sentence"),
+    [
+        ("figure", "The fleet has 9 buses.", "The fleet has 12 buses."),
+        ("attachment", "Oak scored 25 and ash scored 20.", "Oak scored 20 and ash scored 25."),
+        ("role", "Zenith bought Acme in March.", "Acme bought Zenith in March."),
+        ("name", "In May, Alstom built the trams.", "In May, Siemens built the trams."),
+        ("hedge", "Tenants must give notice in writing.", "Tenants should give notice in writing."),
+        ("negation", "The seal does not leak under load.", "The seal still leaks under load."),
+        ("direction", "Rents rose after the line opened.", "Rents fell after the line opened."),
+    ],
+)
+def test_what_a_rewrite_may_not_change_a_cited_sentence_may_not(kind, quote, sentence):
+    moved = facts.compare(text.parse(quote), text.parse(sentence))
+    checked = facts.support(sentence, ["The depot is on Mill Lane. " + quote, RIDERS])
+
+    assert [change.kind for change in moved.certain] == [kind]
+    assert [problem.kind for problem in checked.contradictions] == [kind]
+    assert checked.defects == checked.contradictions
+
+
+def test_a_figure_that_another_quote_gives_to_something_else_is_contradicted():
+    checked = facts.support("Night ridership rose 3%.", [RIDERS, "Fare income rose 3%."])
+
+    assert [problem.kind for problem in checked.contradictions] == ["attachment"]
+
+
+def test_what_the_quotes_only_lack_is_a_defect_and_no_contradiction():
+    checked = facts.support("The depot in Lisbon employs 40 fitters.", [RIDERS])
+
+    assert [defect.kind for defect in checked.defects] == ["name", "figure"]
+    assert checked.contradictions == ()
+
+
+def test_work_grows_in_step_with_a_quote_dense_in_figures():
+    def calls(size):
+        quote = " ".join(f"depot {n} moved {7 * n + 3} tonnes," for n in range(size))
+        profile = cProfile.Profile()
+        for n in range(5, size, 100):
+            claim = f"Depot {n} moved {7 * n + 3} tonnes."
+            assert not profile.runcall(facts.support, claim, [quote]).defects
+        return pstats.Stats(profile).total_calls
+
+    calls(100)  # Loads the word lists.
+    assert calls(800) < 2.3 * calls(400)

@@ -1,5 +1,8 @@
 from .changes import Change as Change, Comparison as Comparison, Judgement as Judgement
 from .comparison.texts import compare as compare
+from .evidence.conflicts import Conflict as Conflict, find_conflict as find_conflict
+from .evidence.problems import Problem as Problem
+from .evidence.sentences import Support as Support, support as support
 from .extract.dates import Date as Date, find_dates as find_dates
 from .extract.figures import Figure as Figure, find_figures as find_figures
 from .extract.lexicon import Word as Word, content_words as content_words, stem as stem
@@ -17,6 +20,3 @@ from .extract.names import (
 from .meaning.calibration import calibrate as calibrate
 from .meaning.passages import align_passages as align_passages
 from .meaning.verdicts import judge as judge
-from .evidence.conflicts import Conflict as Conflict, find_conflict as find_conflict
-from .evidence.problems import Problem as Problem
-from .evidence.sentences import Support as Support, support as support

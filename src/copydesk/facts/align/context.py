@@ -11,8 +11,9 @@ from collections.abc import Sequence
 from functools import cache
 from itertools import islice
 
-from copydesk.facts.extract.lexicon import is_participle, sense, word_list, word_set
+from copydesk.facts.extract.lexicon import is_participle, sense, word_list
 from copydesk.facts.extract.sheet import Item, Sheet
+from copydesk.text.english import POSSESSIVES, word_set
 
 Features = dict[str, float]
 
@@ -22,7 +23,6 @@ PREPOSITIONS = word_set(
 )
 _PASSED_OVER = word_set("a an the about around roughly approximately nearly just only")
 _ASIDES = word_set("the a an our my its their his her who which")
-_POSSESSIVES = word_set("our my its their his her")
 _NEW_SUBJECT = ("and", "but", "while", "whereas", ";")
 _REACH = 16
 _DECAY = 0.75
@@ -81,7 +81,7 @@ def _before_aside(sheet: Sheet, first: int) -> int:
     words, item = sheet.words, sheet.owner.get(first)
     if item and item.kind == "name" and first > 3 and words[first - 1].text == ",":
         for at in range(first - 3, max(first - 5, sheet.clause_of[first - 2]), -1):
-            if words[at].text in _POSSESSIVES and all(sheet.senses[at + 1 : first - 1]):
+            if words[at].text in POSSESSIVES and all(sheet.senses[at + 1 : first - 1]):
                 return at
     return first
 

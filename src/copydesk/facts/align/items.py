@@ -27,21 +27,35 @@ class Matching:
         self._kin: dict[Item, Item | None] = {}
         self._near: dict[tuple[Side, int], list[Item]] = {}
         self._items = {
-            side: [item for line in side.edited() for item in side.sheet.items[line] if item.kind in kinds]
+            side: [
+                item
+                for line in side.edited()
+                for item in side.sheet.items[line]
+                if item.kind in kinds
+            ]
             for side in (before, before.other)
         }
         self.unmoved: set[Item] = set()
         """Those that have the very same words around them in both texts, and need no search."""
         for x in self._items[before]:
             y = self.after.sheet.owner.get(before.link.get(x.first, -1))
-            if y and y.keys == x.keys and y.kind == x.kind and same(x, y):
-                if is_crowded(before, x) or _setting(before, x) == _setting(self.after, y):
-                    self.mate[x], self.mate[y] = y, x
-                    self.unmoved.update((x, y))
+            alike = y is not None and y.keys == x.keys and y.kind == x.kind and same(x, y)
+            if (
+                y
+                and alike
+                and (is_crowded(before, x) or _setting(before, x) == _setting(self.after, y))
+            ):
+                self.mate[x], self.mate[y] = y, x
+                self.unmoved.update((x, y))
         fits = {(x, y): fit for x, y in self._options() if (fit := same(x, y))}
         # Where an item stands matters only if it has a choice of mates.
         choices = Counter(item for pair in fits for item in pair)
-        self._take({(x, y): fit + (self.likeness(x, y) if choices[x] + choices[y] > 2 else 0) for (x, y), fit in fits.items()})
+        self._take(
+            {
+                (x, y): fit + (self.likeness(x, y) if choices[x] + choices[y] > 2 else 0)
+                for (x, y), fit in fits.items()
+            }
+        )
 
     def all(self, side: Side) -> list[Item]:
         return self._items[side]
@@ -58,7 +72,12 @@ class Matching:
         if is_crowded(side, item):
             return []
         if (found := self._near.get((side, line))) is None:
-            items = (each for at in side.near(line) for each in other.items[at] if each.kind in self.kinds)
+            items = (
+                each
+                for at in side.near(line)
+                for each in other.items[at]
+                if each.kind in self.kinds
+            )
             found = self._near[side, line] = sorted(items, key=lambda each: each.first)
         if len(found) <= _RIVALS:
             return found
@@ -101,12 +120,18 @@ class Matching:
             return self.mate[item]
         if item not in self._kin:
             alike = [each for each in self.nearby(side, item) if self._same(item, each)]
-            self._kin[item] = max(alike, key=lambda each: overlap(self.features(side, item), self.features(side.other, each)), default=None)
+            self._kin[item] = max(
+                alike,
+                key=lambda each: overlap(
+                    self.features(side, item), self.features(side.other, each)
+                ),
+                default=None,
+            )
         return self._kin[item]
 
 
 def is_crowded(side: Side, item: Item) -> bool:
-    """A sentence of little but figures is compared by what it holds, and not by where each stands."""
+    """A sentence of little but figures is compared by what it holds, in any order."""
     return len(side.sheet.items[side.sheet.line_of[item.first]]) > _CROWD
 
 

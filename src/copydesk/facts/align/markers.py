@@ -12,13 +12,14 @@ from functools import cache, cached_property
 
 from copydesk.facts.align.context import PREPOSITIONS, Features, overlap, surroundings
 from copydesk.facts.align.sentences import Side
-from copydesk.facts.extract.lexicon import is_filler, sense, text_at, word_list, word_set
+from copydesk.facts.extract.lexicon import is_filler, sense, text_at, word_list
 from copydesk.facts.extract.markers import Cue
 from copydesk.facts.extract.sheet import Sheet
+from copydesk.text import english
+from copydesk.text.english import word_set
 
-AUXILIARIES = word_set(
-    "be am is are was were been being have has had do does did will would shall should can could "
-    "may might must 's also just still even ever already now"
+AUXILIARIES = english.AUXILIARIES | word_set(
+    "be been being 's also just still even ever already now"
 )
 _SUBORDINATORS = PREPOSITIONS | word_set("about whether if how what unless until")
 _CONDITIONAL = word_set("before if whether unless until")
@@ -82,8 +83,14 @@ class Trace:
         """Whether the words on either side of the marker now stand next to each other."""
         sheet, other, cue = self.sheet, self.other, self.cue
         if not self.landed:
-            rest = [sheet.words[at].text for at in sheet.sentence(cue.first) if not cue.first <= at < cue.stop]
-            return any([w.text for w in other.words_of(at)] == rest for at in self.side.near(self.line))
+            rest = [
+                sheet.words[at].text
+                for at in sheet.sentence(cue.first)
+                if not cue.first <= at < cue.stop
+            ]
+            return any(
+                [w.text for w in other.words_of(at)] == rest for at in self.side.near(self.line)
+            )
         around = _meant(sheet, cue.first - 1), _meant(sheet, cue.stop)
         # “Is a” and “. The” stand side by side in many a sentence, so they need the head too.
         telling = any(sheet.senses[max(0, cue.first - 1) : cue.stop + 1]) or len(self.landed) > 1
@@ -108,9 +115,14 @@ class Trace:
         ours = set(_lead(self.sheet, head, range(cue.first, cue.stop))[0])
         theirs = _lead(self.other, self.twin)[0]
         noun = head < cue.first or cue.text in ("no", "without")
-        if (set(theirs[:2]) - ours) & _CONDITIONAL or (not noun and (set(theirs[:1]) - ours) & _SUBORDINATORS):
+        if (set(theirs[:2]) - ours) & _CONDITIONAL or (
+            not noun and (set(theirs[:1]) - ours) & _SUBORDINATORS
+        ):
             return False
-        ongoing = [word.text.endswith("ing") for word in (self.sheet.words[head], self.other.words[self.twin])]
+        ongoing = [
+            word.text.endswith("ing")
+            for word in (self.sheet.words[head], self.other.words[self.twin])
+        ]
         return ongoing != [False, True] or text_at(self.other.words, self.twin - 1) in AUXILIARIES
 
     @cached_property
@@ -148,12 +160,18 @@ class Pairing:
     def __init__(self, before: Side, kind: str) -> None:
         ours, theirs = (
             {
-                line: [Trace(side, c) for c in side.sheet.cues(line) if c.kind == kind and (c.pole or c.strength != "loose")]
+                line: [
+                    Trace(side, c)
+                    for c in side.sheet.cues(line)
+                    if c.kind == kind and (c.pole or c.strength != "loose")
+                ]
                 for line in side.edited()
             }
             for side in (before, before.other)
         )
-        self._all = [trace for lines in (ours, theirs) for found in lines.values() for trace in found]
+        self._all = [
+            trace for lines in (ours, theirs) for found in lines.values() for trace in found
+        ]
         options = [(x, y) for found in ours.values() for x in found for y in _near(x, theirs)]
         options += [(x, y) for found in theirs.values() for y in found for x in _near(y, ours)]
         self._options = list(dict.fromkeys(options))
@@ -170,7 +188,9 @@ class Pairing:
         """Pair the free markers that `test` scores above 0, the best and most alike first."""
         mates, chosen = self._mates, []
         self._options = [
-            (x, y) for x, y in self._options if (x.side, x.cue.first) not in mates and (y.side, y.cue.first) not in mates
+            (x, y)
+            for x, y in self._options
+            if (x.side, x.cue.first) not in mates and (y.side, y.cue.first) not in mates
         ]
         passing = [(x, y, score) for x, y in self._options if (score := test(x, y))]
         if len(passing) > 1:
@@ -198,8 +218,14 @@ def may_be_one(x: Trace, y: Trace) -> bool:
 def new_words(side: Side, stretch: range) -> list[int]:
     """The words that were not found in the other text, and are not too plain to turn a claim."""
     sheet = side.sheet
-    unfound = (at for at in stretch if sheet.senses[at] and at not in side.link and at not in sheet.owner)
-    return [at for at in unfound if sheet.senses[at] not in _neutral() and not is_filler(sheet.words[at].text)]
+    unfound = (
+        at for at in stretch if sheet.senses[at] and at not in side.link and at not in sheet.owner
+    )
+    return [
+        at
+        for at in unfound
+        if sheet.senses[at] not in _neutral() and not is_filler(sheet.words[at].text)
+    ]
 
 
 def asserts(sheet: Sheet, at: int) -> bool:
@@ -225,7 +251,11 @@ def _governed(sheet: Sheet, cue: Cue, clause: range) -> list[int]:
     """The content words of a marker's clause: those after it first, then those before it."""
     ahead, behind = range(cue.stop, clause.stop), range(cue.first - 1, clause.start - 1, -1)
     found = [at for at in (*ahead[:_LONGEST_SCOPE], *behind[:_LONGEST_SCOPE]) if sheet.senses[at]]
-    if not found and clause.stop in sheet.sentence(cue.first) and sheet.words[clause.stop].text == ",":
+    if (
+        not found
+        and clause.stop in sheet.sentence(cue.first)
+        and sheet.words[clause.stop].text == ","
+    ):
         found = [at for at in sheet.clause(clause.stop) if sheet.senses[at]]  # “Perhaps, it erred.”
     return [at for at in found if not is_filler(sheet.words[at].text)] or found
 

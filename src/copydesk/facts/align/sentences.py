@@ -43,7 +43,7 @@ class Side:
         self.excused: set[int] = set()
         """Words that a check found in another form, such as a name that became a pronoun."""
         self.says_more = False
-        """Whether it may hold more than the other text, as quotes do. Then no loss is looked for."""
+        """Whether it may hold more than the other text, as quotes do."""
         self._near: list[tuple[int, ...] | None] = [None] * len(sheet.lines)
 
     def edited(self) -> Iterator[int]:
@@ -77,7 +77,9 @@ class Side:
             return Span(0, 0)
         at, _ = sheet.covering(*sheet.document.prose_range(span))
         line = sheet.line_of[at]
-        votes = Counter(other.line_of[self.link[i]] for i in sheet.clause(at)[:30] if i in self.link)
+        votes = Counter(
+            other.line_of[self.link[i]] for i in sheet.clause(at)[:30] if i in self.link
+        )
         if found := votes or self.partners[line]:
             return other.line_span(found.most_common(1)[0][0])
         if line and (earlier := self.partners[line - 1]):

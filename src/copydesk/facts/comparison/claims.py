@@ -12,9 +12,9 @@ from functools import cache
 from typing import NamedTuple
 
 from copydesk.facts.align.sentences import Side
+from copydesk.facts.comparison.findings import Findings, shown
 from copydesk.facts.extract.lexicon import is_common, is_filler, sense, word_list
 from copydesk.facts.extract.sheet import Sheet
-from copydesk.facts.comparison.findings import Findings, shown
 
 _IMBALANCE = 2
 _NOISE = 6  # How much more imbalance is allowed where every other word is reworded.
@@ -60,7 +60,11 @@ def check_claims(before: Side, found: Findings) -> None:
             _report_part(*condition, found)
         elif abs(balance) >= needed or (balance <= -1 and _only_edit(before, group)):
             _report_part(*((before, lost) if balance > 0 else (after, gained)), found)
-        elif group.traded > 2 and not before.sheet.lines[old[0]].heading and kept < _FEW_IN_COMMON * (kept + len(lost)):
+        elif (
+            group.traded > 2
+            and not before.sheet.lines[old[0]].heading
+            and kept < _FEW_IN_COMMON * (kept + len(lost))
+        ):
             was, now = before.sheet.line_span(old[0]), after.sheet.line_span(new[0])
             message = f"{shown(before, was)} may not say the same as {shown(after, now)}."
             found.changed("claim", was, now, message, sure=False)
@@ -77,8 +81,15 @@ def _condition(side: Side, strays: list[int]) -> tuple[Side, list[int]] | None:
         clause = sheet.clause(at)
         words = [i for i in clause if sheet.senses[i]]
         conditional = not _CONDITIONS.isdisjoint(sheet.texts(clause[:4]))
-        if conditional and at == words[0] and len(words) > 1 and not any(i in side.link for i in words):
-            theirs = (word.text for line in side.near(sheet.line_of[at]) for word in other.words_of(line))
+        if (
+            conditional
+            and at == words[0]
+            and len(words) > 1
+            and not any(i in side.link for i in words)
+        ):
+            theirs = (
+                word.text for line in side.near(sheet.line_of[at]) for word in other.words_of(line)
+            )
             if _CONDITIONS.isdisjoint(theirs):
                 return side, words
     return None
@@ -130,7 +141,9 @@ def _is_label(sheet: Sheet, at: int) -> bool:
     if block.start != sheet.words[sentence.start].start or block.end == sheet.words[end].end:
         return False
     start = sheet.span(sentence.start, end).start
-    return sheet.words[end].text == ":" or document.source.endswith(("**", "__", "<strong>", "<b>"), 0, start)
+    return sheet.words[end].text == ":" or document.source.endswith(
+        ("**", "__", "<strong>", "<b>"), 0, start
+    )
 
 
 def _weight(side: Side, strays: list[int]) -> float:

@@ -7,7 +7,8 @@ from collections import Counter
 from copydesk.facts.align.markers import Pairing, Trace, likeness, new_words
 from copydesk.facts.align.sentences import Side
 from copydesk.facts.comparison.findings import Findings
-from copydesk.facts.extract.lexicon import text_at, word_set
+from copydesk.facts.extract.lexicon import text_at
+from copydesk.text.english import word_set
 
 # On these scales a pole relates two things, and its opposite says the same of them in turn.
 _RELATIONS = ("time", "place", "compass", "side")
@@ -28,14 +29,20 @@ def check_directions(before: Side, found: Findings) -> None:
         if x.cue.pole == y.cue.pole:
             if _moves_ahead(x, y) and _moves_ahead(y, x):  # “A is above B” is not “B is above A”.
                 found.changed_words("direction", before, x.clause, y.clause, sure=True)
-        elif _is_denied(x) == _is_denied(y) and not _is_converse(x, y):
+        elif _is_denied(x) != _is_denied(y):
+            # “Did not open” is “stayed closed”, but “did not fall” is not “rose”.
+            if x.cue.group not in _YES_OR_NO:
+                found.changed_marker(x, y, sure=False)
+        elif not _is_converse(x, y):
             flipped.append((x, y))
     parts = Counter(_statement(x) for x, _ in flipped)
     for x, y in flipped:
         # Two reversals cancel: “fewer failed”, “more passed”.
         offset = parts[_statement(x)] > 1 or _is_offset(x, y, pairing) or _is_offset(y, x, pairing)
         # “Raised the speed” and “cut the wait” are said of different things.
-        found.changed_marker(x, y, sure=not offset and not (_has_new_object(x) and _has_new_object(y)))
+        found.changed_marker(
+            x, y, sure=not offset and not (_has_new_object(x) and _has_new_object(y))
+        )
     for x, y in pairing.pair(_facing):
         found.changed_marker(x, y, sure=False)
 
@@ -43,7 +50,9 @@ def check_directions(before: Side, found: Findings) -> None:
 def _statement(trace: Trace) -> int:
     """Where the part of its sentence begins that could stand alone."""
     start = trace.sheet.sentence(trace.cue.first).start
-    joints = (at for at in range(trace.cue.first, start, -1) if trace.sheet.words[at].text in _JOINTS)
+    joints = (
+        at for at in range(trace.cue.first, start, -1) if trace.sheet.words[at].text in _JOINTS
+    )
     return next(joints, start)
 
 
@@ -56,7 +65,10 @@ def _fit(x: Trace, y: Trace) -> float:
     if not (x.cue.firm and y.cue.firm and x.beside(y)) or _modifies(x) or _modifies(y):
         return 0
     # “The risk falls” and “the greater the risk” are not said of the same thing.
-    paired = any(_is_comparative(each) and text_at(each.sheet.words, each.cue.first - 1) == "the" for each in (x, y))
+    paired = any(
+        _is_comparative(each) and text_at(each.sheet.words, each.cue.first - 1) == "the"
+        for each in (x, y)
+    )
     if paired and _is_comparative(x) != _is_comparative(y):
         return 0
     return likeness(x, y) >= _ALIKE or x.side.same_place(x.cue.first, y.cue.first)
@@ -66,7 +78,9 @@ def _facing(x: Trace, y: Trace) -> bool:
     """A rise and a fall in matching sentences, of things that go by different words."""
     amounts = x.cue.group == y.cue.group == "amount" and x.cue.firm and y.cue.firm
     alike = _is_comparative(x) == _is_comparative(y) and not (_modifies(x) or _modifies(y))
-    return amounts and alike and x.side.partners[x.line][y.line] > 1 and _is_denied(x) == _is_denied(y)
+    return (
+        amounts and alike and x.side.partners[x.line][y.line] > 1 and _is_denied(x) == _is_denied(y)
+    )
 
 
 def _is_comparative(trace: Trace) -> bool:
@@ -135,5 +149,7 @@ def _is_converse(x: Trace, y: Trace) -> bool:
     if not relation and _than(x) is None and _than(y) is None:
         return False
     return any(
-        at < two.cue.first or at not in two.sheet.sentence(two.cue.first) for one, two in ((x, y), (y, x)) for at in _object(one)[: 1 + (_than(one) is not None)]
+        at < two.cue.first or at not in two.sheet.sentence(two.cue.first)
+        for one, two in ((x, y), (y, x))
+        for at in _object(one)[: 1 + (_than(one) is not None)]
     )

@@ -41,7 +41,9 @@ class Findings:
     def changed(self, kind: Kind, before: Span, after: Span, message: str, *, sure: bool) -> None:
         self.add(Change(kind, "changed", message, before, after), sure=sure)
 
-    def unmatched(self, kind: Kind, side: Side, span: Span, what: str, *, sure: bool, in_words: bool = False) -> None:
+    def unmatched(
+        self, kind: Kind, side: Side, span: Span, what: str, *, sure: bool, in_words: bool = False
+    ) -> None:
         """`what`, at `span`, is in one text only."""
         place = side.counterpart(span)
         if side.is_before:
@@ -58,11 +60,14 @@ class Findings:
         what = f"{shown(side, span)} in {in_clause(side, cue.first, cue.stop)}"
         self.unmatched(cue.kind, side, span, f"The {what}", sure=sure)
 
-    def changed_words(self, kind: Kind, before: Side, old: range, new: range, *, sure: bool) -> None:
+    def changed_words(
+        self, kind: Kind, before: Side, old: range, new: range, *, sure: bool
+    ) -> None:
         after = before.other
         was, now = before.sheet.span(old.start, old.stop), after.sheet.span(new.start, new.stop)
         message = (
-            f"{shown(before, was)} became {shown(after, now)} in {in_clause(after, new.start, new.stop)}. "
+            f"{shown(before, was)} became {shown(after, now)} "
+            f"in {in_clause(after, new.start, new.stop)}. "
             f"The original says {in_clause(before, old.start, old.stop)}."
         )
         self.changed(kind, was, now, message, sure=sure)

@@ -7,8 +7,9 @@ from collections.abc import Collection
 from copydesk.facts.align.markers import AUXILIARIES, Pairing, Trace, may_be_one
 from copydesk.facts.align.sentences import Side
 from copydesk.facts.comparison.findings import Findings
-from copydesk.facts.extract.lexicon import text_at, word_set
+from copydesk.facts.extract.lexicon import text_at
 from copydesk.facts.extract.markers import Cue, hedges_agree, hedges_conflict
+from copydesk.text.english import word_set
 
 _DUTIES = ("required", "advised")
 _BEFORE_AN_ORDER = word_set(", ; : . — ( and but so then please just always never do not first")
@@ -24,10 +25,14 @@ def check_hedges(before: Side, found: Findings, allowed: Collection[str] = ()) -
         if x.cue.text not in allowed and y.cue.text not in allowed:
             firm, rival = (x, y) if x.cue.firm else (y, x)
             if not _is_covered(firm):
-                found.changed_marker(x, y, sure=not any(map(_is_denied, (x, y))) and not _is_softened(firm, rival))
+                found.changed_marker(
+                    x, y, sure=not any(map(_is_denied, (x, y))) and not _is_softened(firm, rival)
+                )
     pairing.pair(lambda x, y: _agree(x, y) and may_be_one(x, y))
     for trace in pairing.free():
         cue = trace.cue
+        if cue.text in allowed:
+            trace.side.excused.update(range(cue.first, cue.stop))
         if not cue.firm or cue.text in allowed or not trace.is_found or _is_covered(trace):
             continue
         if cue.first in trace.sheet.idle or (cue.group in _DUTIES and _is_an_order(trace)):
@@ -46,7 +51,9 @@ def _agree(x: Trace, y: Trace) -> bool:
     if not (x.cue.firm or y.cue.firm):
         return False
     # “Must not”, “may not” and “cannot” all forbid.
-    forbids = {x.cue.group, y.cue.group} <= {"possible", *_DUTIES} and _is_denied(x) and _is_denied(y)
+    forbids = (
+        {x.cue.group, y.cue.group} <= {"possible", *_DUTIES} and _is_denied(x) and _is_denied(y)
+    )
     new = all(one.cue.firm or two.is_new(one.cue) for one, two in ((x, y), (y, x)))
     return new and (_alike(x.cue, y.cue) or forbids)
 
@@ -57,19 +64,27 @@ def _conflict(x: Trace, y: Trace) -> bool:
         return False
     if not (x.is_found and y.is_found and x.landed and x.is_backed):
         return False
-    same_head = y.words[:1] == [x.twin] or (x.twin is None and y.twin is None and x.landed[0] in y.clause)
+    same_head = y.words[:1] == [x.twin] or (
+        x.twin is None and y.twin is None and x.landed[0] in y.clause
+    )
     return same_head and all(one.cue.firm or two.is_new(one.cue) for one, two in ((x, y), (y, x)))
 
 
 def _is_denied(trace: Trace) -> bool:
-    ahead = trace.sheet.cues_in(range(max(trace.clause.start, trace.cue.first - 3), trace.clause.stop), "negation")
+    ahead = trace.sheet.cues_in(
+        range(max(trace.clause.start, trace.cue.first - 3), trace.clause.stop), "negation"
+    )
     return any(cue.firm or cue.text == "only" for cue in ahead if cue.first <= trace.cue.stop + 1)
 
 
 def _rivals(trace: Trace) -> list[Cue]:
     """The hedges of the other text's sentence that could do this one's job."""
     sentence = trace.other.sentence(trace.landed[0]) if trace.landed else range(0)
-    return [cue for cue in trace.other.cues_in(sentence, "hedge") if hedges_agree(cue.group, trace.cue.group)]
+    return [
+        cue
+        for cue in trace.other.cues_in(sentence, "hedge")
+        if hedges_agree(cue.group, trace.cue.group)
+    ]
 
 
 def _is_covered(trace: Trace) -> bool:
@@ -99,8 +114,14 @@ def _has_stand_in(trace: Trace) -> bool:
 
 def _is_softened(firm: Trace, rival: Trace) -> bool:
     """“We estimate that it will” is no surer than “it should”."""
-    cues = rival.sheet.cues_in(range(rival.sheet.sentence(rival.cue.first).start, rival.clause.stop), "hedge")
-    doubting = any(cue.group in ("likely", *_WIDE) and cue.text != "say" and not cue.text.endswith("aid") for cue in cues if cue.first != rival.cue.first)
+    cues = rival.sheet.cues_in(
+        range(rival.sheet.sentence(rival.cue.first).start, rival.clause.stop), "hedge"
+    )
+    doubting = any(
+        cue.group in ("likely", *_WIDE) and cue.text != "say" and not cue.text.endswith("aid")
+        for cue in cues
+        if cue.first != rival.cue.first
+    )
     return _has_stand_in(firm) or (rival.cue.group == "sure" and doubting)
 
 
@@ -109,12 +130,23 @@ def _is_an_order(trace: Trace) -> bool:
     if not trace.landed:
         return False
     other = trace.other
-    verb = next(at for at in trace.target if other.senses[at] or other.words[at].text not in _BEFORE_AN_ORDER)
+    verb = next(
+        at
+        for at in trace.target
+        if other.senses[at] or other.words[at].text not in _BEFORE_AN_ORDER
+    )
     word = other.words[verb].text
     plain = bool(other.senses[verb]) or word in ("get", "be", "have", "let")
     inflected = word.endswith(("ing", "ed")) or (word.endswith("s") and not word.endswith("ss"))
-    subject = trace.side.other.link.get(verb, trace.cue.stop) in range(trace.clause.start, trace.cue.first)
-    return plain and not inflected and not subject and text_at(other.words, verb + 1) not in AUXILIARIES
+    subject = trace.side.other.link.get(verb, trace.cue.stop) in range(
+        trace.clause.start, trace.cue.first
+    )
+    return (
+        plain
+        and not inflected
+        and not subject
+        and text_at(other.words, verb + 1) not in AUXILIARIES
+    )
 
 
 def _same_subject(trace: Trace) -> bool:
@@ -122,7 +154,12 @@ def _same_subject(trace: Trace) -> bool:
     subject = [at for at in ours if trace.sheet.senses[at]]
     if subject:
         return trace.side.link.get(subject[-1], -1) in trace.target
-    return trace.struck_out and trace.twin is not None and trace.other.words[trace.twin].text == trace.sheet.words[trace.words[0]].text and len(trace.landed) == len(trace.words)
+    return (
+        trace.struck_out
+        and trace.twin is not None
+        and trace.other.words[trace.twin].text == trace.sheet.words[trace.words[0]].text
+        and len(trace.landed) == len(trace.words)
+    )
 
 
 def _is_unhedged(trace: Trace) -> bool:
@@ -131,15 +168,31 @@ def _is_unhedged(trace: Trace) -> bool:
     if trace.cue.group == "some":
         lead = text_at(trace.other.words, (trace.twin or 0) - 1)
         opens = trace.twin is not None and trace.twin - (lead == "the") <= trace.target.start + 1
-        return trace.side.is_before and opens and (trace.struck_out or lead == "the") and len(trace.landed) > 1
-    if not trace.side.is_before or trace.cue.group in (*_DUTIES, "partial") or not trace.is_asserted:
+        return (
+            trace.side.is_before
+            and opens
+            and (trace.struck_out or lead == "the")
+            and len(trace.landed) > 1
+        )
+    if (
+        not trace.side.is_before
+        or trace.cue.group in (*_DUTIES, "partial")
+        or not trace.is_asserted
+    ):
         # A duty has too many wordings, and a new hedge may be drawn from the context.
-        return trace.is_bare and trace.twin is not None and len(trace.landed) > len(trace.words) / 2 and _same_subject(trace)
+        return (
+            trace.is_bare
+            and trace.twin is not None
+            and len(trace.landed) > len(trace.words) / 2
+            and _same_subject(trace)
+        )
     if trace.is_bare:
-        return True
+        return 2 * len(trace.landed) >= min(4, len(trace.words))
     # A new verb may hold a denial (“left” for “did not stay”), but seldom a hedge as well.
     slot = range(trace.target.start, min(trace.target.stop, trace.landed[0] + 3))
     reworded = any(trace.other.senses[at] and at not in trace.side.other.link for at in slot)
-    kept = trace.twin is not None or (reworded and trace.cue.text != "could" and not trace.side.says_more)
+    kept = trace.twin is not None or (
+        reworded and trace.cue.text != "could" and not trace.side.says_more
+    )
     beside = sum(at in trace.other.sentence(slot.start) for at in trace.landed)
     return kept and 2 * beside >= len(trace.words) - 1

@@ -27,7 +27,9 @@ class Measure(NamedTuple):
 
     def word(self, offset: int) -> str:
         """A word before it (-1 is the nearest) or after it (0 is the nearest)."""
-        return text_at(self.side.sheet.words, offset + (self.item.first if offset < 0 else self.item.stop))
+        return text_at(
+            self.side.sheet.words, offset + (self.item.first if offset < 0 else self.item.stop)
+        )
 
     def around(self, earlier: int = 0) -> range:
         """Its sentence, and some of those before."""
@@ -51,31 +53,51 @@ def check_measure(old: Measure, new: Measure, found: Findings) -> None:
 
 def _unit(old: Measure, new: Measure) -> _Fault | None:
     bare, unit = (new, old.figure.unit) if old.figure.unit else (old, new.figure.unit)
-    if unit in ("", "times") or bare.figure.unit or bare.figure.share or not (old.item.firm and new.item.firm):
+    if (
+        unit in ("", "times")
+        or bare.figure.unit
+        or bare.figure.share
+        or not (old.item.firm and new.item.firm)
+    ):
         return None
-    age = unit == "year" and any(each.word(at).startswith("old") for each in (old, new) for at in (0, 1))
+    age = unit == "year" and any(
+        each.word(at).startswith("old") for each in (old, new) for at in (0, 1)
+    )
     # In “from 40 hours to 32”, the unit is understood.
     words, stretch = bare.side.sheet.words, bare.around(unit not in _SYMBOLS)
-    understood = any(same_unit(unit, each) for each in units_in(words[stretch.start : stretch.stop]))
+    understood = any(
+        same_unit(unit, each) for each in units_in(words[stretch.start : stretch.stop])
+    )
     if age or understood or words[bare.item.stop - 1].text == "grand":
         return None
-    return _Fault("unit", f"The unit “{unit}” was {'dropped' if bare is new else 'added'}", unit in _SYMBOLS)
+    return _Fault(
+        "unit", f"The unit “{unit}” was {'dropped' if bare is new else 'added'}", unit == "percent"
+    )
 
 
 def _divisor(old: Measure, new: Measure) -> _Fault | None:
     """The “kg” of “5 mg/kg”, or the “month” of “£5 a month”."""
-    was, now = (set(each.figure.per.replace("night", "day").split("/")) - {""} for each in (old, new))
+    was, now = (
+        set(each.figure.per.replace("night", "day").split("/")) - {""} for each in (old, new)
+    )
     if was - now and now - was:
         return _Fault("unit", "A figure is now a rate of something else")
     for rated, bare, missing in ((old, new, was - now), (new, old, now - was)):
         sheet, stretch = bare.side.sheet, bare.around(1)
-        said = {*units_in(sheet.words[stretch.start : stretch.stop]), *sheet.senses[stretch.start : stretch.stop]}
+        said = {
+            *units_in(sheet.words[stretch.start : stretch.stop]),
+            *sheet.senses[stretch.start : stretch.stop],
+        }
         for unit in sorted(missing):
             if unit not in said and sense(unit) not in said:
                 # A period is often understood, as that of a salary or a rent is.
                 timed = dimension(unit) in ("time", "calendar", "quarter")
                 slashed = "/" in rated.side.sheet.document.quote(rated.item.span)
-                return _Fault("unit", f"“Per {unit}” was {'dropped' if bare is new else 'added'}", slashed or not timed)
+                return _Fault(
+                    "unit",
+                    f"“Per {unit}” was {'dropped' if bare is new else 'added'}",
+                    slashed or not timed,
+                )
     return None
 
 
@@ -93,21 +115,35 @@ def _bound(old: Measure, new: Measure) -> _Fault | None:
     sheet, item = bare.side.sheet, bare.item
     near = range(max(bare.around().start, item.first - 7), min(bare.around().stop, item.stop + 6))
     # A word that bounds another figure does not count.
-    words = {sheet.words[at].text.removesuffix("s") for at in near if at < item.first or at + 1 not in sheet.owner}
+    words = {
+        sheet.words[at].text.removesuffix("s")
+        for at in near
+        if at < item.first or at + 1 not in sheet.owner
+    }
     fresh = words - {word.removesuffix("s") for word in bounded.side.sheet.texts(bounded.around())}
     if words & word_list("bounding"):
         return None  # “The limit is 30”, “about 5 or 6”
     # “Over ten years” gives a period, and “inside 73 of them” a place.
     preposition = bounded.word(-1) in word_list("bounding_prepositions")
     period = dimension(bounded.figure.unit) in ("time", "calendar") or bounded.item.is_year
-    if preposition and period and (bare.word(-1) in (*PREPOSITIONS, "a", "an") or bounded.word(-1) == "past"):
+    if (
+        preposition
+        and period
+        and (bare.word(-1) in (*PREPOSITIONS, "a", "an") or bounded.word(-1) == "past")
+    ):
         return None
     what = "An inexact figure became exact" if bare is new else "An exact figure became inexact"
     # A limit has many wordings (“you get 30 days”), so any new word before it may be one.
     lead = range(max(sheet.clause_of[item.first], item.first - 4), item.first)
-    reworded = bounded.figure.bound in _LIMITS and bool(new_words(bare.side, lead) or fresh.intersection(sheet.texts(lead)))
+    reworded = bounded.figure.bound in _LIMITS and bool(
+        new_words(bare.side, lead) or fresh.intersection(sheet.texts(lead))
+    )
     reworded |= any(word.endswith("est") for word in fresh)  # “The longest wait is”
-    return _Fault("hedge", what, not (reworded or (preposition and period) or fresh & word_list("bounding_prepositions")))
+    return _Fault(
+        "hedge",
+        what,
+        not (reworded or (preposition and period) or fresh & word_list("bounding_prepositions")),
+    )
 
 
 def _denials(measure: Measure) -> bool:
@@ -131,8 +167,17 @@ def _subject(old: Measure, new: Measure) -> _Fault | None:
         if len(differ) != 1 or (step < 0 and len(was) != len(now)):
             continue
         [(i, j)] = differ
-        offsets = (i - old.item.first, j - new.item.first) if step < 0 else (i - old.item.stop, j - new.item.stop)
-        if offsets[0] != offsets[1] or i in one.owner or j in two.owner or is_participle(one.words[i].text):
+        offsets = (
+            (i - old.item.first, j - new.item.first)
+            if step < 0
+            else (i - old.item.stop, j - new.item.stop)
+        )
+        if (
+            offsets[0] != offsets[1]
+            or i in one.owner
+            or j in two.owner
+            or is_participle(one.words[i].text)
+        ):
             continue
         went, came = old.side.link.get(i), new.side.link.get(j)
         if went in two.clause(new.item.first) or came in one.clause(old.item.first):
@@ -140,10 +185,20 @@ def _subject(old: Measure, new: Measure) -> _Fault | None:
         counted = step > 0 and not old.figure.unit and one.senses[i] == old.figure.counts
         if not counted and (step > 0 or i == was[0]):
             continue
-        if came is not None and one.line_of[came] == one.line_of[i] and (went is not None or came - 1 in one.owner):
+        if (
+            came is not None
+            and one.line_of[came] == one.line_of[i]
+            and (went is not None or came - 1 in one.owner)
+        ):
             return _Fault("attachment", "A figure is attached to something else")
-        moves = any(cue.group == "amount" for cue in one.cues_in(range(i + 1, old.item.first), "direction"))
-        alone = counted and new.side.other.says_more and all(at == j or at in new.side.link for at in two.clause(j) if two.senses[at])
+        moves = any(
+            cue.group == "amount" for cue in one.cues_in(range(i + 1, old.item.first), "direction")
+        )
+        alone = (
+            counted
+            and new.side.other.says_more
+            and all(at == j or at in new.side.link for at in two.clause(j) if two.senses[at])
+        )
         if (moves and len(was) <= 3) or alone:
             return _Fault("attachment", "A figure may be attached to something else", sure=False)
     return None
@@ -153,5 +208,7 @@ def _beside(measure: Measure, step: int) -> list[int]:
     """The content words of its clause on one side, nearest first."""
     sheet, item = measure.side.sheet, measure.item
     clause = sheet.clause(item.first)
-    walk = range(item.first - 1, clause.start - 1, -1) if step < 0 else range(item.stop, clause.stop)
+    walk = (
+        range(item.first - 1, clause.start - 1, -1) if step < 0 else range(item.stop, clause.stop)
+    )
     return [at for at in walk[:8] if sheet.senses[at] and not is_filler(sheet.words[at].text)][:3]

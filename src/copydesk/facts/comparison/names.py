@@ -16,7 +16,20 @@ from copydesk.facts.extract.names import aliases, initials
 from copydesk.facts.extract.sheet import Item
 
 _SPEAKS = ("said", "says", "told", "wrote", "argued", "announced")
-_NOUN_ENDINGS = ("ment", "ship", "work", "age", "ure", "ion", "ity", "ness", "ance", "ence", "ing", "s")
+_NOUN_ENDINGS = (
+    "ment",
+    "ship",
+    "work",
+    "age",
+    "ure",
+    "ion",
+    "ity",
+    "ness",
+    "ance",
+    "ence",
+    "ing",
+    "s",
+)
 
 
 def check_names(before: Side, found: Findings) -> None:
@@ -53,8 +66,15 @@ class _Names:
                     self._check_opener(side, item)
                 elif item.first not in sheet.idle:
                     whole = absent == item.keys and len(absent) > 1
-                    titled = text_at(sheet.words, item.first - 1) == "dear" or sheet.lines[sheet.line_of[item.first]].heading
-                    self._report_unmatched(side, item, sure=not titled and (whole or not all(map(_is_everyday, absent))))
+                    titled = (
+                        text_at(sheet.words, item.first - 1) == "dear"
+                        or sheet.lines[sheet.line_of[item.first]].heading
+                    )
+                    self._report_unmatched(
+                        side,
+                        item,
+                        sure=not titled and (whole or not all(map(_is_everyday, absent))),
+                    )
 
     def _check_opener(self, side: Side, item: Item) -> None:
         """An uncommon word that opens a sentence is a name if it does what a person does."""
@@ -63,7 +83,12 @@ class _Names:
             return
         at = side.link.get(item.stop, 0) - 1
         # The word in its place may be a name and an everyday word too: Olive, Robin.
-        opens = at >= 0 and at == other.sentence(at).start and other.senses[at] and at not in side.other.link
+        opens = (
+            at >= 0
+            and at == other.sentence(at).start
+            and other.senses[at]
+            and at not in side.other.link
+        )
         moves = sheet.cues_in(range(item.stop, item.stop + 1), "direction")
         if opens and not moves and not other.words[at].text.endswith(_NOUN_ENDINGS):
             ours, theirs = range(item.first, item.stop), range(at, at + 1)
@@ -76,8 +101,12 @@ class _Names:
         """The parts of a name that the other text has nowhere, in any form."""
         if item not in self._absent:
             other = side.other.sheet
-            missing = frozenset(key for key in item.keys - other.vocabulary if not other.mentions(key, 1))
-            self._absent[item] = frozenset() if missing and self._is_respelt(side, item) else missing
+            missing = frozenset(
+                key for key in item.keys - other.vocabulary if not other.mentions(key, 1)
+            )
+            self._absent[item] = (
+                frozenset() if missing and self._is_respelt(side, item) else missing
+            )
         return self._absent[item]
 
     def _is_respelt(self, side: Side, item: Item) -> bool:
@@ -87,30 +116,49 @@ class _Names:
         written = "".join(word for word in words if word != ".")
         for alias in aliases().get(" ".join(words)) or aliases().get(written) or ():
             keys = [stem(word) for word in alias.split()]
-            if all(other.mentions(key, 1) or (len(keys) > 1 and key in other.vocabulary) for key in keys):
+            if all(
+                other.mentions(key, 1) or (len(keys) > 1 and key in other.vocabulary)
+                for key in keys
+            ):
                 return True
         near = [word for at in side.near(sheet.line_of[item.first]) for word in other.words_of(at)]
-        strays = [name for name in self.matching.nearby(side, item) if name not in self.matching.mate]
+        strays = [
+            name for name in self.matching.nearby(side, item) if name not in self.matching.mate
+        ]
         if any(_shortens(item, name) or _shortens(name, item) for name in strays):
             return True
         if len(item.keys) == 1 and sheet.document.quote(item.span)[:2].replace(".", "").isupper():
-            verbs = (word.sense and other.document.prose[word.start].islower() and is_participle(word.text) for word in near)
-            return min(item.keys) in initials([word for word, verb in zip(near, verbs, strict=True) if not verb])
+            verbs = (
+                word.sense
+                and other.document.prose[word.start].islower()
+                and is_participle(word.text)
+                for word in near
+            )
+            return min(item.keys) in initials(
+                [word for word, verb in zip(near, verbs, strict=True) if not verb]
+            )
         own = "".join(word.text[0] for word in sheet.words[item.first : item.stop] if word.sense)
         around = sheet.words[max(0, item.first - 4) : item.stop + 4]
         if any(own in letters and other.mentions(letters, 1) for letters in initials(around)):
             return True
         # “Git Hub” and “GitHub”, “Norway's” and “Norwegian”.
-        single = len(item.keys) == 1 and any(_is_derived(min(item.keys), word.text) for word in near)
+        single = len(item.keys) == 1 and any(
+            _is_derived(min(item.keys), word.text) for word in near
+        )
         return single or written in other.vocabulary
 
     def _check_parts(self, x: Item, y: Item) -> None:
         gone, new = self.absent(self.before, x), self.absent(self.after, y)
         dropped, taken = x.keys - y.keys, y.keys - x.keys
-        unheard = not any(y.keys <= name.keys for _, name in self.before.sheet.mentions(min(x.keys & y.keys)))
+        unheard = not any(
+            y.keys <= name.keys for _, name in self.before.sheet.mentions(min(x.keys & y.keys))
+        )
         # In quotes, two names may share a word by chance.
         placed = not self.before.says_more or self.matching.likeness(x, y) > 0.5
-        if placed and ((gone and new) or (dropped and taken and unheard and not all(map(is_common, dropped | taken)))):
+        if placed and (
+            (gone and new)
+            or (dropped and taken and unheard and not all(map(is_common, dropped | taken)))
+        ):
             self._report_change(x, y)
         elif new:
             self._report_unmatched(self.after, y, sure=not all(map(is_common, new)))
@@ -128,10 +176,15 @@ class _Names:
         gone, new = (self.absent(*end) for end in ends)
         if gone and new:
             return likeness
-        if any(_lost_its_capital(*end) or (not gone and not new and self._is_respelt(*end)) for end in ends):
+        if any(
+            _lost_its_capital(*end) or (not gone and not new and self._is_respelt(*end))
+            for end in ends
+        ):
             return 0
         # A first name may give way to the surname.
-        if any(y.keys & name.keys for side, _ in ends for _, name in side.sheet.mentions(min(x.keys))):
+        if any(
+            y.keys & name.keys for side, _ in ends for _, name in side.sheet.mentions(min(x.keys))
+        ):
             return 0
         role = overlap(*(roles(side.sheet, item.first, item.stop) for side, item in ends))
         return likeness * (role >= 0.5 and likeness >= 2)
@@ -150,7 +203,18 @@ class _Names:
 def _acts(side: Side, item: Item) -> bool:
     """Whether a word whose capital only opens a sentence does what a name does: “Okafor said”."""
     following = text_at(side.sheet.words, item.stop)
-    return following in ("'s", "has", "is", "was", "will", "says", "and", ",", "(", "et") or is_participle(following)
+    return following in (
+        "'s",
+        "has",
+        "is",
+        "was",
+        "will",
+        "says",
+        "and",
+        ",",
+        "(",
+        "et",
+    ) or is_participle(following)
 
 
 def _lost_its_capital(side: Side, item: Item) -> bool:
@@ -161,7 +225,9 @@ def _lost_its_capital(side: Side, item: Item) -> bool:
 def _is_derived(key: str, word: str) -> bool:
     """Whether one is the other's adjective: Italy and Italian, Japan and Japanese."""
     short, long = sorted((key, word), key=len)
-    adjective = len(long) > len(short) and long.endswith(("an", "ans", "es", "ese", "ish", "ic", "i"))
+    adjective = len(long) > len(short) and long.endswith(
+        ("an", "ans", "es", "ese", "ish", "ic", "i")
+    )
     return adjective and Prefix.similarity(key, word) >= max(4, len(short) - 2)
 
 

@@ -5,8 +5,9 @@ from __future__ import annotations
 from copydesk.facts.align.markers import Pairing, Trace, may_be_one
 from copydesk.facts.align.sentences import Side
 from copydesk.facts.comparison.findings import Findings
-from copydesk.facts.extract.lexicon import sense, text_at, word_set
+from copydesk.facts.extract.lexicon import sense, text_at
 from copydesk.facts.extract.markers import negated_root, opposites
+from copydesk.text.english import word_set
 
 _CONDITIONS = word_set("unless until till without except before")
 _COMPARING = word_set("than over most best least worst first last more less")
@@ -31,13 +32,15 @@ def check_negations(before: Side, found: Findings) -> None:
 def _traded(x: Trace, y: Trace) -> bool:
     """“Tea, not coffee” became “coffee, not tea”."""
     return all(
-        one.cue.group != "plain" and one.twin is not None and one.other.line_of[one.twin] == two.line
+        one.cue.group != "plain"
+        and one.twin is not None
+        and one.other.line_of[one.twin] == two.line
         for one, two in ((x, y), (y, x))
     )
 
 
 def _restates(word: Trace, denial: Trace) -> bool:
-    """“Lacks” for “has no”, and “unsafe” for “not safe”. The denied verb must not stand as it was."""
+    """“Lacks” for “has no”, or “unsafe” for “not safe”. The verb must not stand as it was."""
     if word.cue.firm or not denial.cue.firm or not denial.is_new(word.cue):
         return False
     root = negated_root(word.cue.text)
@@ -46,8 +49,12 @@ def _restates(word: Trace, denial: Trace) -> bool:
         return True
     noun = denial.cue.text in ("no", "without") and word.words[:1] == [denial.twin]
     # “Avoid talking” and “yet to say” take the verb over, and “penalty-free” follows its noun.
-    verb = denial.twin is not None and denial.twin == word.cue.stop and (word.cue.text.endswith(" to") or word.sheet.words[denial.twin].text.endswith("ing"))
-    noun |= word.cue.text == "- free"
+    verb = (
+        denial.twin is not None
+        and denial.twin == word.cue.stop
+        and (word.cue.text.endswith(" to") or word.sheet.words[denial.twin].text.endswith("ing"))
+    )
+    noun |= word.cue.text == "- free" and denial.twin == word.cue.first - 1
     return (denial.twin is None or noun or verb) and not denial.struck_out and word.beside(denial)
 
 
@@ -60,7 +67,11 @@ def _loss(trace: Trace, pairing: Pairing) -> bool | None:
         return _rejected_is_asserted(trace)
     if _has_opposite(trace):
         return None
-    return trace.is_bare and (cue.text != "without" or len(trace.landed) == len(trace.words)) and not _is_recast(trace, pairing)
+    return (
+        trace.is_bare
+        and (cue.text != "without" or len(trace.landed) == len(trace.words))
+        and not _is_recast(trace, pairing)
+    )
 
 
 def _rejected_is_asserted(trace: Trace) -> bool | None:
@@ -68,14 +79,21 @@ def _rejected_is_asserted(trace: Trace) -> bool | None:
     sheet, link = trace.sheet, trace.side.link
     # In “they don't need X; they need Y”, the verb belongs to both halves.
     following = sheet.senses[trace.clause.stop : trace.clause.stop + 8]
-    rejected = [at for at in trace.words if at >= trace.cue.stop and sheet.senses[at] not in following]
-    if any(at in sheet.owner and sheet.owner[at].figure for at in rejected) and not trace.struck_out:
+    rejected = [
+        at for at in trace.words if at >= trace.cue.stop and sheet.senses[at] not in following
+    ]
+    if (
+        any(at in sheet.owner and sheet.owner[at].figure for at in rejected)
+        and not trace.struck_out
+    ):
         return None  # The figures' own check reads “90 rather than 365”.
     if not rejected or not all(at in link for at in rejected):
         if trace.cue.group == "tell":
             trace.side.excused.update(trace.clause)
         return None
-    compared = not {"than", "over"}.isdisjoint(trace.other.texts(trace.other.sentence(link[rejected[0]])))
+    compared = not {"than", "over"}.isdisjoint(
+        trace.other.texts(trace.other.sentence(link[rejected[0]]))
+    )
     return None if compared else trace.struck_out
 
 
@@ -94,7 +112,7 @@ def _is_shared(trace: Trace, pairing: Pairing) -> bool:
 
 
 def _has_opposite(trace: Trace) -> bool:
-    """Whether the other text has the opposite of the denied word in its place: “not open”, “shut”."""
+    """Whether the other text has the denied word's opposite in its place: “not open”, “shut”."""
     sheet, other, side = trace.sheet, trace.other, trace.side
     if trace.twin is not None or trace.struck_out:
         return False
@@ -110,10 +128,14 @@ def _has_opposite(trace: Trace) -> bool:
 def _is_recast(trace: Trace, pairing: Pairing) -> bool:
     """Whether either text has another word that could make up for the denial."""
     sheet, other, cue = trace.sheet, trace.other, trace.cue
-    # A clause with nothing of this text in it may be said of the rest: “the fines, once common, vanished”.
-    reach = trace.target if trace.struck_out or not trace.landed else other.sentence(trace.landed[0])
+    # A clause with nothing of this text may be said of the rest: “fines, once common, vanished”.
+    reach = (
+        trace.target if trace.struck_out or not trace.landed else other.sentence(trace.landed[0])
+    )
     for rival in other.cues_in(reach, "negation"):
-        near = rival.first in trace.target or not any(at in trace.side.other.link for at in other.clause(rival.first))
+        near = rival.first in trace.target or not any(
+            at in trace.side.other.link for at in other.clause(rival.first)
+        )
         if near and not rival.firm and trace.is_new(rival):
             return True
     # Two denials may go together: “will not run without oil” is “needs oil”.
@@ -124,7 +146,9 @@ def _is_recast(trace: Trace, pairing: Pairing) -> bool:
             return True
     ours, theirs = set(sheet.texts(sheet.sentence(cue.first))), set(other.texts(trace.target))
     # “Nothing matters as much” is “matters most”, and “not so fast” is “slower than”.
-    if (cue.text not in ("not", "unable") or ours & {"as", "so"} or trace.twin is not None) and _COMPARING & (theirs - ours):
+    if (
+        cue.text not in ("not", "unable") or ours & {"as", "so"} or trace.twin is not None
+    ) and _COMPARING & (theirs - ours):
         return True
     # “If you do not pay, we sue” is “pay, or we sue”, and “not until May” is “from May”.
     ahead = _CONDITIONS.intersection(sheet.texts(range(cue.stop, trace.clause.stop + 1)))

@@ -6,12 +6,13 @@ from typing import NamedTuple
 
 from copydesk.facts.align.context import BE, PREPOSITIONS, is_quantity, is_symmetric
 from copydesk.facts.align.sentences import Side
+from copydesk.facts.comparison.findings import Findings, in_clause
 from copydesk.facts.extract.lexicon import is_participle, stem, text_at
 from copydesk.facts.extract.sheet import Sheet
-from copydesk.facts.comparison.findings import Findings, in_clause
+from copydesk.text.english import ARTICLES, POSSESSIVES
 
 _JOINERS = frozenset(("and", "or", "of", "'s", "as", "that", "-", "/", "with"))
-_ARTICLES = frozenset(("the", "a", "an", "his", "her", "its", "their", "our", "my", "your"))
+_ARTICLES = ARTICLES | POSSESSIVES
 
 
 class _Frame(NamedTuple):

@@ -13,8 +13,9 @@ from copydesk.facts.align.context import Features, crossing, is_symmetric, rever
 from copydesk.facts.align.items import Matching
 from copydesk.facts.changes import Kind
 from copydesk.facts.comparison.findings import Findings, in_clause, shown
-from copydesk.facts.extract.lexicon import sense, text_at, word_set
+from copydesk.facts.extract.lexicon import sense, text_at
 from copydesk.facts.extract.sheet import Item, Sheet
+from copydesk.text.english import word_set
 
 _RIVALS = 8
 _LIST_WORDS = word_set(", and or nor & / the a an vs versus .")
@@ -50,7 +51,9 @@ class _Two(NamedTuple):
         ):
             return None
         alike = (self.x.kind, self.y.kind)
-        others = (at for at in self.gap if at not in sheet.owner or sheet.owner[at].kind not in alike)
+        others = (
+            at for at in self.gap if at not in sheet.owner or sheet.owner[at].kind not in alike
+        )
         return [sheet.words[at].text for at in others]
 
     @property
@@ -73,8 +76,11 @@ class _Two(NamedTuple):
 
 
 def check_swaps(
-    matching: Matching, kind: Kind, found: Findings, rivals: Callable[[Item, Item], bool] = lambda x, y: True
-) -> None:
+    matching: Matching,
+    kind: Kind,
+    found: Findings,
+    rivals: Callable[[Item, Item], bool] = lambda x, y: True,
+) -> set[Item]:
     """Report the original's items that changed places, and those that took a lost one's place."""
     before, after = matching.before, matching.after
     swaps: dict[tuple[Item, Item, Item, Item | None], bool | None] = {}
@@ -95,16 +101,28 @@ def check_swaps(
             what = f"{one} and {two} {'have' if sure else 'may have'} changed places"
             if not both:
                 what = f"{two} {'has' if sure else 'may have'} taken the place of {one}"
-            places = " and ".join(dict.fromkeys(in_clause(before, item.first, item.stop) for item in (x, y)))
-            found.changed(kind, x.span, usurper.span, f"{what}. The original has {places}.", sure=sure)
+            places = " and ".join(
+                dict.fromkeys(in_clause(before, item.first, item.stop) for item in (x, y))
+            )
+            found.changed(
+                kind, x.span, usurper.span, f"{what}. The original has {places}.", sure=sure
+            )
+    return seen
 
 
 def _neighbours(matching: Matching) -> Iterator[tuple[Item, Item, Item, Item | None]]:
     """Each x and y of the original, and their kin, where x now stands in y's sentence."""
     before, after = matching.before, matching.after
     for new_x in matching.all(after):
-        if new_x.firm and new_x not in matching.unmoved and (x := matching.kin(after, new_x)) and x.firm:
-            near = [y for y in matching.nearby(after, new_x) if y.firm and y not in matching.unmoved]
+        if (
+            new_x.firm
+            and new_x not in matching.unmoved
+            and (x := matching.kin(after, new_x))
+            and x.firm
+        ):
+            near = [
+                y for y in matching.nearby(after, new_x) if y.firm and y not in matching.unmoved
+            ]
             place = x.first
             for y in sorted(near, key=lambda y: abs(y.first - place))[:_RIVALS]:
                 yield x, y, new_x, matching.kin(before, y)
@@ -119,7 +137,11 @@ def _took_over(matching: Matching, x: Item, y: Item, new_x: Item) -> bool | None
         return None
     own = {meaning for item in (x, y) for meaning in sheet.senses[item.first : item.stop]}
     was, rival, now = (
-        {name: weight for name, weight in matching.features(side, item).items() if name.lstrip("<>§") not in own}
+        {
+            name: weight
+            for name, weight in matching.features(side, item).items()
+            if name.lstrip("<>§") not in own
+        }
         for side, item in ((matching.before, x), (matching.before, y), (matching.after, new_x))
     )
     moved, _, stayed = crossing(was, rival, now, {})
@@ -236,7 +258,11 @@ def _order(two: _Two) -> int:
         return 0
     if two.x.is_year != two.y.is_year:
         return 0
-    if text_at(sheet.words, two.x.first - 1) == text_at(sheet.words, two.y.first - 1) in ("to", "from"):
+    if (
+        text_at(sheet.words, two.x.first - 1)
+        == text_at(sheet.words, two.y.first - 1)
+        in ("to", "from")
+    ):
         return 0
     ends = _end(sheet, two.y, two.gap) - _end(sheet, two.x, two.gap)
     return (ends > 1) - (ends < -1)

@@ -55,7 +55,9 @@ def _without_collection() -> Iterator[None]:
             gc.enable()
 
 
-def check_statements(before: Sheet, after: Sheet, allowed: Collection[str] = (), *, quotes: bool = False) -> tuple[Side, Findings]:
+def check_statements(
+    before: Sheet, after: Sheet, allowed: Collection[str] = (), *, quotes: bool = False
+) -> tuple[Side, Findings]:
     """Align two texts, and run the checks that a rewrite and a cited sentence share.
 
     With `quotes`, the first text may hold figures and names that the second leaves out.

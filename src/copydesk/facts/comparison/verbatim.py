@@ -12,11 +12,11 @@ from ahocorasick_rs import AhoCorasick
 from copydesk.facts.align.items import Matching
 from copydesk.facts.align.sentences import Side
 from copydesk.facts.changes import Kind
-from copydesk.facts.extract.lexicon import word_set
-from copydesk.facts.extract.sheet import Item, Sheet, mark_key
 from copydesk.facts.comparison.findings import Findings, shown
 from copydesk.facts.comparison.swaps import check_swaps
+from copydesk.facts.extract.sheet import Item, Sheet, mark_key
 from copydesk.text import Span
+from copydesk.text.english import word_set
 from copydesk.text.tokeniser import fold, words
 
 _KINDS: tuple[Kind, ...] = ("code", "link", "citation")
@@ -103,9 +103,7 @@ def _check_marks(matching: Matching, kind: Kind, found: Findings) -> None:
             absent = _is_absent(side, item) and not (kind == "code" and min(item.keys)[1:] in bare)
             if absent or (kind == "citation" and _count(side, item) > _count(side.other, item)):
                 what = f"The {kind} {_named(side, item)}"
-                found.unmatched(
-                    kind, side, item.span, what, sure=absent
-                )
+                found.unmatched(kind, side, item.span, what, sure=absent)
 
 
 def _count(side: Side, item: Item) -> int:
@@ -196,6 +194,4 @@ def _report_stray(side: Side, quotation: _Quotation, found: Findings) -> None:
     )
     sure = attributed or len(quotation.text.split()) >= _SHORTEST_SPEECH
     what = f"The quotation {shown(side, quotation.span)}"
-    found.unmatched(
-        "quotation", side, quotation.span, what, sure=sure
-    )
+    found.unmatched("quotation", side, quotation.span, what, sure=sure)

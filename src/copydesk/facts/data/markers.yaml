@@ -106,8 +106,8 @@ hedges:
       typical, frequent, regularly, routinely, ordinarily, tendency, by and large, on the whole,
       most of the time, for the most part, in most cases, a lot, on average
     loose: >-
-      widely, most, many, plenty, lots, normal, traditionally, all the time, more often than not,
-      time and again, again and again, habit, bulk, majority, main, norm, standard, routine,
+      widely, lots, normal, traditionally, all the time, more often than not,
+      time and again, again and again, habit, bulk, main, norm, standard, routine,
       regular, average, apt to, inclined, used to, keep*, forever, constantly, repeatedly,
       nine times, customary, customarily, popular, widespread, general, broadly
   occasional:

@@ -303,4 +303,4 @@ vague: >-
 subjects: i you he she it we they there this that who which
 
 # Words that a rewording adds or drops in passing.
-light: make become take put call use know go come give keep stay place name find happen include part time lie
+light: plus minus version make become take put call use know go come give keep stay place name find happen include part time lie

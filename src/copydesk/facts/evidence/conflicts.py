@@ -28,7 +28,9 @@ def find_conflict(first: str, second: str) -> Conflict | None:
     if any(change.kind == "date" and change.effect == "changed" for change in found.certain):
         return None
     for change in found.certain:
-        if change.kind in ("figure", "direction", "negation") and (clauses := _clauses(side, change)):
+        if change.kind in ("figure", "direction", "negation") and (
+            clauses := _clauses(side, change)
+        ):
             one, two = (
                 each.sheet.document.quote(each.sheet.span(clause.start, clause.stop)).strip(" .,;:")
                 for each, clause in zip((side, side.other), clauses, strict=True)
@@ -47,17 +49,28 @@ def _clauses(side: Side, change: Change) -> tuple[range, range] | None:
         x, y = (item and item.figure for item in (one.owner.get(i), two.owner.get(j)))
         if change.effect != "changed" or not x or not y or are_compatible(x, y):
             return None
-        if not same_unit(x.unit, y.unit) or (x.counts != y.counts and not x.unit) or (x.per and y.per and x.per != y.per):
+        if (
+            not same_unit(x.unit, y.unit)
+            or (x.counts != y.counts and not x.unit)
+            or (x.per and y.per and x.per != y.per)
+        ):
             return None
     elif change.effect == "lost":
         j = next((side.link[at] for at in one.clause(i) if at in side.link), j)
     elif change.effect == "added":
         i = next((side.other.link[at] for at in two.clause(j) if at in side.other.link), i)
     ours, theirs = one.clause(i), two.clause(j)
-    sizes = [sum(bool(sheet.words[at].sense) for at in clause) for sheet, clause in ((one, ours), (two, theirs))]
+    sizes = [
+        sum(bool(sheet.words[at].sense) for at in clause)
+        for sheet, clause in ((one, ours), (two, theirs))
+    ]
     shared = sum(side.link.get(at, -1) in theirs for at in ours)
     # Two sources on one topic always share some words, so a denial needs more of them.
-    needed = max(2, min(sizes), _SAME_SUBJECT * max(sizes)) if change.kind == "negation" else max(1, _SAME_SUBJECT * (min(sizes) - 1))
+    needed = (
+        max(2, min(sizes), _SAME_SUBJECT * max(sizes))
+        if change.kind == "negation"
+        else max(1, _SAME_SUBJECT * (min(sizes) - 1))
+    )
     if shared < needed or (_is_qualified(side, ours) and _is_qualified(side.other, theirs)):
         return None
     return ours, theirs

@@ -6,9 +6,9 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby, pairwise
 from typing import NamedTuple
 
-from copydesk.facts.extract.lexicon import Word
 from copydesk.facts.evidence.passages import Passage
 from copydesk.facts.evidence.problems import Problem
+from copydesk.facts.extract.lexicon import Word
 
 # scripts/support_thresholds.py cross-validates these two.
 ALLOWANCE = 0.45
@@ -74,7 +74,9 @@ def measure(claim: Passage, quotes: Sequence[Passage], titles: Sequence[Passage]
 
 def coverage_problem(claim: Passage, coverage: Coverage) -> Problem:
     start, end = coverage.bare_clause or (0, len(claim.text))
-    missing = [claim.text[word.start : word.end] for word in coverage.missing if start <= word.start < end]
+    missing = [
+        claim.text[word.start : word.end] for word in coverage.missing if start <= word.start < end
+    ]
     message = "The quotes have these words, but not together."
     if coverage.new_words == 1:
         message = "Nothing in this sentence can be found in the quotes."

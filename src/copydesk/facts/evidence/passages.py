@@ -10,8 +10,8 @@ from functools import cache, cached_property, lru_cache
 from itertools import accumulate
 from typing import NamedTuple
 
-from copydesk.facts.extract.dates import dates_in
-from copydesk.facts.extract.figures import figures_in
+from copydesk.facts.extract.dates import Date, dates_in
+from copydesk.facts.extract.figures import Figure, figures_in
 from copydesk.facts.extract.lexicon import Word, is_filler, scan, sense, stem, word_list
 from copydesk.facts.extract.markers import directions_in, negated_root
 from copydesk.facts.extract.names import aliases, initials
@@ -46,12 +46,21 @@ class Passage:
     @cached_property
     def gist(self) -> list[Word]:
         """The words that make a claim, with one sense for a direction and none for an “un-”."""
-        stated = [*self.dates, *(figure for figure in self.figures if figure.firm)]
+        stated: list[Date | Figure] = [
+            *self.dates,
+            *(figure for figure in self.figures if figure.firm),
+        ]
         counted = {at for each in stated for at in range(each.start, each.end)}
-        poles = {c.first: f"{c.group} {c.pole}" for c in directions_in(self.words) if c.firm and c.text != "up"}
+        poles = {
+            c.first: f"{c.group} {c.pole}"
+            for c in directions_in(self.words)
+            if c.firm and c.text != "up"
+        }
         found = []
         for at, word in enumerate(self.words):
-            if meaning := poles.get(at) or (word.sense and word.start not in counted and _positive(word.text)):
+            if meaning := poles.get(at) or (
+                word.sense and word.start not in counted and _positive(word.text)
+            ):
                 found.append(word if meaning == word.sense else word._replace(sense=meaning))
         return found
 
@@ -68,7 +77,9 @@ class Passage:
     def neighbours(self) -> frozenset[tuple[str, str]]:
         senses = [word.sense for word in self.gist]
         return frozenset(
-            (one, two) for at, one in enumerate(senses) for two in senses[max(0, at - _NEAR) : at + _NEAR + 1]
+            (one, two)
+            for at, one in enumerate(senses)
+            for two in senses[max(0, at - _NEAR) : at + _NEAR + 1]
         )
 
     @cached_property
@@ -84,10 +95,14 @@ class Passage:
             stop = bisect_left(starts, end)
             for at in range(bisect_left(starts, start), stop, LONGEST_SENTENCE):
                 words = self.words[at : min(stop, at + LONGEST_SENTENCE)]
-                terms = {word.sense or word.text for word in words if word.sense or word.text.isdigit()}
+                terms = {
+                    word.sense or word.text for word in words if word.sense or word.text.isdigit()
+                }
                 terms.update(*[values[word.start] for word in words if word.start in values])
                 capitals = [word for word in words if self.text[word.start].isupper()]
-                terms.update(initials(capitals), (word.text for word in capitals if word.text == "us"))
+                terms.update(
+                    initials(capitals), (word.text for word in capitals if word.text == "us")
+                )
                 parts.append(Part(self.text[words[0].start : words[-1].end], frozenset(terms)))
         return parts
 
@@ -124,9 +139,15 @@ def excerpt(claim: Passage, quotes: Sequence[Passage]) -> list[str]:
     needed = list(claim.values.values())
     for word in claim.words:
         if claim.text[word.start].isupper() and (word.sense or word.text in ("us", "who")):
-            others = (sense(part) or part for alias in aliases().get(word.text, ()) for part in alias.split())
+            others = (
+                sense(part) or part
+                for alias in aliases().get(word.text, ())
+                for part in alias.split()
+            )
             needed.append({word.sense, word.text, *others})
-    wanted = terms.union(*needed, initials([word for word in claim.words if claim.text[word.start].isupper()]))
+    wanted = terms.union(
+        *needed, initials([word for word in claim.words if claim.text[word.start].isupper()])
+    )
     shared = {
         part: len(terms & part.terms)
         for quote in quotes
@@ -151,7 +172,11 @@ def sheet_of(*texts: str, split: bool = True) -> Sheet:
     """Some plain texts as one sheet, with a blank line between them. No markup is read."""
     source = "\n\n".join(texts)
     starts = accumulate((len(text) + 2 for text in texts), initial=0)
-    ranges = [(at + start, at + end) for at, text in zip(starts, texts, strict=False) for start, end in (sentence_ranges(text) if split else [(0, len(text))])]
+    ranges = [
+        (at + start, at + end)
+        for at, text in zip(starts, texts, strict=False)
+        for start, end in (sentence_ranges(text) if split else [(0, len(text))])
+    ]
     offsets = OffsetMap()
     offsets.prose, offsets.starts, offsets.ends, offsets.verbatim = [0], [0], [len(source)], [True]
     document = Document(source, "text", source, (Block("paragraph", 0, len(source)),), (), offsets)

@@ -43,7 +43,12 @@ class Reading:
     """`titles` lend the sentence their names and figures, and `subject` only its names."""
 
     def __init__(
-        self, quoted: Side, found: Findings, quotes: int, titles: Sequence[Passage], subject: Sequence[Passage]
+        self,
+        quoted: Side,
+        found: Findings,
+        quotes: int,
+        titles: Sequence[Passage],
+        subject: Sequence[Passage],
     ) -> None:
         self._quoted, self._claim = quoted, quoted.other
         self._quotes, self._titles, self._subject = quotes, titles, subject
@@ -65,12 +70,18 @@ class Reading:
             return 0
         source, (first, stop) = quote.covering(*change.before)[0], claim.covering(*change.after)
         if change.effect == "lost":
-            landed = (self._quoted.link[at] for at in quote.clause(source) if at in self._quoted.link)
+            landed = (
+                self._quoted.link[at] for at in quote.clause(source) if at in self._quoted.link
+            )
             first = stop = next(landed, first)
         stretch = claim.clause(first)
         if sum(bool(claim.senses[at]) for at in stretch) < 2 + (first < stop):
             stretch = claim.sentence(first)
-        words = [at for at in stretch if claim.senses[at] and not first <= at < stop and not is_filler(claim.words[at].text)]
+        words = [
+            at
+            for at in stretch
+            if claim.senses[at] and not first <= at < stop and not is_filler(claim.words[at].text)
+        ]
         within = quote.clause(source) if change.effect == "lost" else quote.sentence(source)
         return sum(link.get(at, -1) in within for at in words) / len(words) if words else 1
 
@@ -90,20 +101,23 @@ class Reading:
             sure &= bool(old and old.figure and old.figure.bound)
         elif change.kind == "hedge" and change.effect == "added":
             return None
-        said = _clause(self._quoted, change.before)
-        message = f"The sentence says {_clause(self._claim, change.after)} where the quote says {said}."
+        said, says = _clause(self._quoted, change.before), _clause(self._claim, change.after)
+        message = f"The sentence says {says} where the quote says {said}."
         if change.kind == "negation" and change.effect != "changed":
-            verbs = ("denies", "affirms") if change.effect == "added" else ("affirms", "denies")
-            message = f"The sentence {'' if sure else 'perhaps '}{verbs[0]} what the quote {verbs[1]}: {said}."
+            one, two = ("denies", "affirms")[:: 1 if change.effect == "added" else -1]
+            message = (
+                f"The sentence {'' if sure else 'perhaps '}{one} what the quote {two}: {said}."
+            )
         elif change.effect == "lost":
-            message = f"The sentence leaves out {shown(self._quoted, change.before)}: the quote says {said}."
+            message = f"The sentence leaves out {shown(self._quoted, change.before)} of {said}."
         kind = cast(ProblemKind, "figure" if change.kind == "unit" else change.kind)
         return Problem(kind, *change.after, message.replace(".”.", ".”"), sure)
 
     def _item_problem(self, change: Change, sure: bool, *, close: bool) -> Problem | None:
         item, rival = _item(self._claim, change.after), _item(self._quoted, change.before)
         if change.kind == "name" and change.effect == "changed" and item is None:
-            return Problem("name", *change.after, f"The quotes name {shown(self._quoted, change.before)} here.", sure)
+            message = f"The quotes name {shown(self._quoted, change.before)} here."
+            return Problem("name", *change.after, message, sure)
         if item is None or self._is_lent(item):
             return None
         written = self._claim.sheet.document.quote(item.span)
@@ -125,17 +139,25 @@ class Reading:
         sheet = self._claim.sheet
         if item.kind == "name":
             known = [each.spellings for each in (*self._titles, *self._subject)]
-            return all(key in self._quoted.sheet.vocabulary or any(key in each for each in known) for key in item.keys) and any(
-                key in each for each in known for key in item.keys
-            )
+            return all(
+                key in self._quoted.sheet.vocabulary or any(key in each for each in known)
+                for key in item.keys
+            ) and any(key in each for each in known for key in item.keys)
         own = sheet.texts(range(item.first, item.stop))
         if own == ["two"] and text_at(sheet.words, item.stop) == "sources":
             return self._quotes > 1
         # “The 2025 audit” names a source, and “rose in 2025” does not.
         linked = text_at(sheet.words, item.first - 1) in ("of", "(", ",", "from")
-        ahead = sheet.words[item.stop : item.stop + 1 + bool(sheet.senses[item.stop : item.stop + 1] != [""])]
-        beside = {word.sense for word in (*sheet.words[max(0, item.first - 1 - linked) : item.first], *ahead)}
-        return any(title.spellings.issuperset(own) and beside & title.senses for title in self._titles)
+        ahead = sheet.words[
+            item.stop : item.stop + 1 + bool(sheet.senses[item.stop : item.stop + 1] != [""])
+        ]
+        beside = {
+            word.sense
+            for word in (*sheet.words[max(0, item.first - 1 - linked) : item.first], *ahead)
+        }
+        return any(
+            title.spellings.issuperset(own) and beside & title.senses for title in self._titles
+        )
 
 
 def are_compatible(first: Figure, second: Figure) -> bool:
@@ -145,7 +167,10 @@ def are_compatible(first: Figure, second: Figure) -> bool:
     except ValueError:
         return False
     return first.unit == second.unit and any(
-        bound and {"over": other >= own, "under": other <= own}.get(bound, abs(own - other) <= 0.1 * abs(own))
+        bound
+        and {"over": other >= own, "under": other <= own}.get(
+            bound, abs(own - other) <= 0.1 * abs(own)
+        )
         for bound, (own, other) in ((first.bound, values), (second.bound, values[::-1]))
     )
 

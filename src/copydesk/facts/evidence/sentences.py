@@ -8,7 +8,12 @@ from typing import Any
 
 from copydesk.facts.comparison.texts import check_statements
 from copydesk.facts.evidence.coverage import coverage_problem, measure
-from copydesk.facts.evidence.literal import LINK, expansion_problems, link_problems, quotation_problems
+from copydesk.facts.evidence.literal import (
+    LINK,
+    expansion_problems,
+    link_problems,
+    quotation_problems,
+)
 from copydesk.facts.evidence.passages import Passage, excerpt, read_quote, sheet_of
 from copydesk.facts.evidence.problems import Problem, Reading
 
@@ -74,10 +79,16 @@ def support(
     claim = Passage(LINK.sub(lambda link: " " * len(link[0]), sentence))
     quotes, named, asked = ([read_quote(t) for t in each] for each in (texts, titles, subject))
     expansions = list(expansion_problems(claim, [*quotes, *named, *asked]))
-    side, found = check_statements(sheet_of(*excerpt(claim, quotes), split=False), sheet_of(claim.text), quotes=True)
+    side, found = check_statements(
+        sheet_of(*excerpt(claim, quotes), split=False), sheet_of(claim.text), quotes=True
+    )
     reading = Reading(side, found, len(quotes), named, asked)
     problems = [
-        *(each for each in reading.problems if not any(e.start <= each.start < e.end for e in expansions)),
+        *(
+            each
+            for each in reading.problems
+            if not any(e.start <= each.start < e.end for e in expansions)
+        ),
         *expansions,
         *quotation_problems(sentence, [*texts, *titles]),
         *link_problems(sentence, [*texts, *titles]),

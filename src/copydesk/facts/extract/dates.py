@@ -6,9 +6,10 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from copydesk.facts.extract.lexicon import Word, scan, text_at, word_set
+from copydesk.facts.extract.lexicon import Word, scan, text_at
 from copydesk.facts.extract.markers import is_month_of_may
 from copydesk.facts.extract.numerals import ORDINALS
+from copydesk.text.english import word_set
 
 _MONTH_NAMES = (
     "january february march april may june july august september october november december"

@@ -17,9 +17,9 @@ from copydesk.facts.extract.lexicon import (
     shipped,
     stem,
     text_at,
-    word_set,
 )
 from copydesk.facts.extract.numerals import Numeral, added_part, may_be_number, plain, read_numeral
+from copydesk.text.english import word_set
 
 _SIGNS = word_set("$ € £ ¥ ₹ usd eur gbp")
 _QUARTERS = ("q1", "q2", "q3", "q4")
@@ -47,9 +47,9 @@ class Figure(NamedTuple):
     unit: str = ""
     """A unit's one name, such as “percent”, “dollar” or “kilometre”."""
     per: str = ""
-    """What it is divided by: “month” for “40 trips a month”, “kilogram/day” for “5 mg/kg/day”."""
+    """What it is divided by: “month” for “40 a month”, “kilogram/day” for “5 mg/kg/day”."""
     bound: str = ""
-    """“about”, “nearly”, “over”, “under”, or “±” for a tolerance; empty when the figure is exact."""
+    """“about”, “nearly”, “over”, “under”, or “±” for a tolerance; empty when exact."""
     counts: str = ""
     """The sense of the word that follows: what is being counted."""
     form: str = "digits"
@@ -146,8 +146,11 @@ def _together(left: Figure, between: str, right: Figure, scale: int) -> list[Fig
     if between in ("", "and") and (whole := _sum(left, right)):
         return [whole]
     if between.lstrip("(, ") in _TOLERANCES:
-        unit, bound = left.unit or right.unit, "" if "give" in between else left.bound
-        return [left._replace(unit=unit, bound=bound), right._replace(unit=right.unit or unit, bound="±")]
+        unit, bound = left.unit or right.unit, left.bound if "±" in between else ""
+        return [
+            left._replace(unit=unit, bound=bound),
+            right._replace(unit=right.unit or unit, bound="±"),
+        ]
     if between in _RANGE and left.form != "vague":
         dashed = between in ("-", "–") and not right.unit
         return [_share(left, right, scale), right._replace(unit=left.unit) if dashed else right]

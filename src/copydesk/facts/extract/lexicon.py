@@ -14,6 +14,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 import snowballstemmer
 
 from copydesk.store import load_shipped
+from copydesk.text.english import word_set
 from copydesk.text.spans import OPAQUE
 from copydesk.text.tokeniser import TOKEN, fold
 
@@ -58,10 +59,6 @@ def shipped(name: str) -> Any:
 @cache
 def word_list(name: str) -> frozenset[str]:
     return word_set(shipped("words")[name])
-
-
-def word_set(words: str) -> frozenset[str]:
-    return frozenset(words.split())
 
 
 def listed(phrases: str) -> list[str]:

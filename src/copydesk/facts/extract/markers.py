@@ -19,8 +19,8 @@ from copydesk.facts.extract.lexicon import (
     shipped,
     stem,
     text_at,
-    word_set,
 )
+from copydesk.text.english import PERSONAL_SUBJECTS, word_set
 
 LIMITS = ("some", "prompt")
 """Classes that narrow a claim, and are compared as hedges are, but express no doubt."""
@@ -28,7 +28,7 @@ _NEGATIVE_PREFIXES = ("un", "non", "in", "im", "ir", "il", "dis", "mis")
 _NOT_NEGATIVE = ("under", "inter", "uni", "into", "inc", "ins", "inf", "impr", "impo", "disc")
 _NEGATIVE_ANYWAY = ("incom", "incon", "incor", "insuf", "insig", "infre", "impos", "discon", "unin")
 _NEGATIVE_SHAPE = re.compile(r"(?:un|im|in|ir)\w{3,}[ai]bl[ey]|un(?!der|it|if)\w{3,}(?:ed|ing)")
-_RESTARTS = frozenset(("it", "this", "that", "they", "he", "she", "we", "you", "i"))
+_RESTARTS = PERSONAL_SUBJECTS | {"this", "that"}
 _BE = frozenset(("is", "are", "was", "were", "'s", "am"))
 _AUXILIARIES = _BE | word_set("do does did will would can could may might must should has have had")
 _BEFORE_A_MONTH = frozenset(("in", "of", "since", "until", "by", "last", "next", "early", "late"))
@@ -77,18 +77,20 @@ class Cue(NamedTuple):
 
 @cache
 def _table(name: str) -> Phrases[tuple[str, str]]:
-    """Each phrase with its group, and its strength or pole. An idiom has no group."""
+    """Each phrase with its group, and its strength or pole. An idiom proves nothing."""
     table: Phrases[tuple[str, str]] = Phrases()
     for group, lists in shipped("markers")[name].items():
         for grade, phrases in lists.items():
             table.add(phrases, (group, grade))
-    table.add(shipped("markers")["idioms"], ("", ""))
+    table.add(shipped("markers")["idioms"], ("plain", "loose") if name == "negations" else ("", ""))
     return table
 
 
 def _found(name: str, words: Sequence[Word]) -> Iterator[tuple[str, int, int, str, str]]:
     for first, stop, meanings in _table(name).find(words):
-        text = words[first].text if stop == first + 1 else " ".join(w.text for w in words[first:stop])
+        text = (
+            words[first].text if stop == first + 1 else " ".join(w.text for w in words[first:stop])
+        )
         yield from ((group, first, stop, text, grade) for group, grade in meanings if group)
 
 
@@ -183,7 +185,9 @@ def _negates(words: Sequence[Word], at: int) -> bool:
     word, following = words[at].text, text_at(words, at + 1)
     if following == "-" and words[at + 1].start == words[at].end:
         return False
-    if word == "no" and (following in (",", ".", "!", ":", "—", "") or text_at(words, at - 1) == "a"):
+    if word == "no" and (
+        following in (",", ".", "!", ":", "—", "") or text_at(words, at - 1) == "a"
+    ):
         return False
     if word == "not" and following == "as" and "as" in [w.text for w in words[at + 3 : at + 6]]:
         return False  # “Not as large as” is a comparison.
@@ -229,7 +233,9 @@ def hedges_in(words: Sequence[Word], text: str) -> Iterator[Cue]:
     """`text` is what the words' places index: its capitals tell the month of May."""
     for group, first, stop, phrase, listed_as in _found("hedges", words):
         if phrase != "may" or not is_month_of_may(words, first, text):
-            yield Cue("hedge", group, first, stop, phrase, _strength(words, first, group) or listed_as)
+            yield Cue(
+                "hedge", group, first, stop, phrase, _strength(words, first, group) or listed_as
+            )
 
 
 def _strength(words: Sequence[Word], at: int, group: str) -> str:
@@ -241,7 +247,7 @@ def _strength(words: Sequence[Word], at: int, group: str) -> str:
         return "same"
     if word == "required" and before not in (*_BE, "be", "not", "been"):
         return "same"  # “The time required to search”
-    if word == "should" and (not before or before in _OPENERS[:6]):
+    if word == "should" and (after in _RESTARTS or before in ("", *_OPENERS[:6])):
         return "loose"  # “Should it rain” is a condition.
     if word.startswith("suggest") and before in _FINDINGS:
         return "firm"

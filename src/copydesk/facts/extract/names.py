@@ -127,7 +127,11 @@ def names_in(
         if written.islower() and written.isalpha():
             continue
         # The second half of “I'd” has the place of the first, and not its letters.
-        if word.start in skipped or not word.text[0].isalpha() or (at and words[at - 1].start == word.start):
+        if (
+            word.start in skipped
+            or not word.text[0].isalpha()
+            or (at and words[at - 1].start == word.start)
+        ):
             continue
         if dotted := _DOTTED.match(text, word.start):
             word, written, free = word._replace(end=dotted.end()), dotted[0], dotted.end()

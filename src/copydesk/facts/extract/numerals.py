@@ -8,7 +8,8 @@ from collections.abc import Sequence
 from decimal import Decimal
 from typing import NamedTuple
 
-from copydesk.facts.extract.lexicon import RAISED, Word, is_participle, text_at, word_set
+from copydesk.facts.extract.lexicon import RAISED, Word, is_participle, text_at
+from copydesk.text.english import word_set
 
 
 def _counting(names: str, start: int = 0, step: int = 1) -> dict[str, int]:
@@ -96,7 +97,7 @@ def added_part(words: Sequence[Word], at: int) -> Decimal:
 def read_numeral(words: Sequence[Word], at: int) -> Numeral | None:
     word = words[at].text
     if word[-1] in RAISED:
-        return Numeral(word, at + 1, "digits")
+        return Numeral(word.translate(_LOWERED)[:40], at + 1, "digits", "power or note")
     if is_version(word):
         return Numeral(word[1:].removesuffix(".0"), at + 1, "digits")
     if word[0].isdigit():

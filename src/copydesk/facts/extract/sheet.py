@@ -21,13 +21,13 @@ from copydesk.facts.extract.lexicon import (
     senses_of,
     stem,
     text_at,
-    word_set,
 )
 from copydesk.facts.extract.markers import Cue, directions_in, hedges_in, negations_in
 from copydesk.facts.extract.names import capitalised, names_in
 from copydesk.facts.extract.statements import Division
 from copydesk.facts.extract.tells import Tell, find_tells
 from copydesk.text import Document, Span
+from copydesk.text.english import word_set
 from copydesk.text.spans import Mark
 from copydesk.text.tokeniser import WORD
 
@@ -92,7 +92,9 @@ class Line(NamedTuple):
 
 
 class Sheet:
-    def __init__(self, document: Document, division: Division, tells: Sequence[Tell] | None = None) -> None:
+    def __init__(
+        self, document: Document, division: Division, tells: Sequence[Tell] | None = None
+    ) -> None:
         """Without `tells`, the document is linted when they are first needed."""
         self.document, self._division, self._linted = document, division, tells
         self.words: list[Word] = []
@@ -191,7 +193,11 @@ class Sheet:
             denials = negations_in(self.words[first : stop + 4])
             cues = (
                 Cue(kind, group, first + start, min(stop, first + end), *rest)
-                for kind, group, start, end, *rest in (*denials, *hedges_in(words, prose), *directions_in(words))
+                for kind, group, start, end, *rest in (
+                    *denials,
+                    *hedges_in(words, prose),
+                    *directions_in(words),
+                )
                 if start < len(words)
             )
             known = self._cues[line] = tuple(c for c in cues if not self._is_part_of_item(c))

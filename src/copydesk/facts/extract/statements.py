@@ -73,14 +73,13 @@ def _sentences(document: Document) -> Iterator[Statement]:
     for sentence, following in pairwise((*document.sentences, None)):
         assert sentence is not None
         kind = document.blocks[sentence.block].kind
-        if kind != "cell":
-            yield Statement(sentence.start, sentence.end, kind == "heading", row=False)
-            continue
         start = sentence.start if start is None else start
-        if following and document.blocks[following.block].kind == "cell":
+        if following and following.start == sentence.end:
+            continue  # The splitter cuts a very long sentence anywhere, even inside a number.
+        if following and kind == document.blocks[following.block].kind == "cell":
             gap = Span(document.span_of(sentence).end, document.span_of(following).start)
             between = document.quote(gap).lower()
             if "<tr" not in between and ("\n" not in between or "<t" in between):
                 continue
-        yield Statement(start, sentence.end, heading=False, row=True)
+        yield Statement(start, sentence.end, kind == "heading", row=kind == "cell")
         start = None
