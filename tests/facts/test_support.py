@@ -131,7 +131,6 @@ DOUBTS = [
     ("coverage", "The bridge is safe.", []),
     ("figure", "Night ridership rose by thousands of trips.", [RIDERS]),
     ("figure", "Night ridership doubled.", [RIDERS]),
-    ("figure", "Night ridership rose to about 41,000 trips a month.", [RIDERS]),
     ("hedge", "A restart took at most 35 ms.", ["A restart takes 35ms on average."]),
     ("coverage", "Buses are cheaper than trams.", ["Trams are more expensive than buses."]),
 ]
@@ -276,6 +275,12 @@ def test_what_the_quotes_only_lack_is_a_defect_and_no_contradiction():
 
     assert [defect.kind for defect in checked.defects] == ["name", "figure"]
     assert checked.contradictions == ()
+
+
+def test_a_rounded_figure_is_not_in_the_quotes_but_does_not_contradict_them():
+    checked = facts.support("Night ridership rose to about 41,000 trips a month.", [RIDERS])
+
+    assert ([defect.kind for defect in checked.defects], checked.contradictions) == (["figure"], ())
 
 
 def test_work_grows_in_step_with_a_quote_dense_in_figures():

@@ -195,7 +195,9 @@ def _loss(matching: Matching, side: Side, item: Item) -> bool | None:
     """True if a figure is surely in one text only, False if it may be, None if it is wording."""
     sheet, other, figure = side.sheet, side.other.sheet, item.figure
     line, lead = sheet.line_of[item.first], text_at(sheet.words, item.first - 1)
-    if is_crowded(side, item):
+    if is_crowded(side, item) or (
+        side.other.says_more and not _in_words(item) and item.keys != {"1"}
+    ):
         return True
     noun = next((side.link[at] for at in range(item.stop, item.stop + 2) if at in side.link), None)
     theirs = text_at(other.words, noun - 1) if noun is not None else None

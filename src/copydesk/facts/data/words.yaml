@@ -14,7 +14,7 @@ function: >-
   additionally nevertheless nonetheless meanwhile consequently accordingly instead rather indeed
   otherwise anyway namely respectively etc e g eg ie s t something anything everything nothing
   someone anyone everyone somebody anybody everybody nobody get gets got gotten getting let lets
-  mr mrs ms dr prof
+  mr mrs ms dr prof plus minus
 
 # Emphasis, signposts, puffery and chat. Cutting or adding these loses no fact.
 filler: >-
@@ -303,4 +303,4 @@ vague: >-
 subjects: i you he she it we they there this that who which
 
 # Words that a rewording adds or drops in passing.
-light: plus minus version make become take put call use know go come give keep stay place name find happen include part time lie
+light: version make become take put call use know go come give keep stay place name find happen include part time lie

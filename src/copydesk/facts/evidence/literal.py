@@ -7,6 +7,8 @@ from collections.abc import Iterator, Sequence
 
 from copydesk.facts.evidence.passages import Passage
 from copydesk.facts.evidence.problems import Problem
+from copydesk.facts.extract.dates import Date
+from copydesk.facts.extract.figures import Figure
 from copydesk.facts.extract.lexicon import Word, text_at
 from copydesk.facts.extract.names import aliases
 from copydesk.text import Block, find_quote, fold
@@ -22,6 +24,22 @@ def quotation_problems(sentence: str, known: Sequence[str]) -> Iterator[Problem]
         if not any(is_quoted_from(quotation, each) for each in known):
             message = f"The words “{quotation}” are in quotation marks but not in the quotes."
             yield Problem("misquote", start, end, message)
+
+
+def numeral_problems(claim: Passage, known: Sequence[Passage]) -> Iterator[Problem]:
+    """Numerals that are not read as a figure, such as Ⅻ, must stand in a quote as written."""
+    stated: list[Date | Figure] = [*claim.dates, *(each for each in claim.figures if each.firm)]
+    read = {at for each in stated for at in range(each.start, each.end)}
+    for word in claim.words:
+        named = word.text[0].isalpha() and word.text.isascii()
+        numeric = word.start not in read and not named and any(map(str.isnumeric, word.text))
+        if (
+            numeric
+            and not word.text.isalpha()
+            and not any(word.text in each.spellings for each in known)
+        ):
+            message = f"The figure “{claim.text[word.start : word.end]}” is not in the quotes."
+            yield Problem("figure", word.start, word.end, message)
 
 
 def link_problems(sentence: str, known: Sequence[str]) -> Iterator[Problem]:

@@ -60,8 +60,18 @@ class Reading:
                 if problem := self._problem(change, share, sure):
                     self.problems.append(problem)
                     otherwise = change.effect != "added" or change.kind == "negation"
-                    if problem.certain and otherwise and share >= _CLOSE:
+                    if (
+                        problem.certain
+                        and otherwise
+                        and share >= _CLOSE
+                        and not self._is_rounded(change)
+                    ):
                         self.contradictions.add(problem)
+
+    def _is_rounded(self, change: Change) -> bool:
+        old, new = _item(self._quoted, change.before), _item(self._claim, change.after)
+        figures = old and new and old.figure and new.figure and (old.figure, new.figure)
+        return change.kind == "figure" and bool(figures and are_compatible(*figures))
 
     def _share(self, change: Change) -> float:
         """How much of the sentence's clause is in the quote's sentence, apart from what changed."""
@@ -132,7 +142,7 @@ class Reading:
             if stated:
                 message = f"“{written}” is not in the quotes for this"
             message += f", which give {shown(self._quoted, rival.span)}"
-            sure &= not (item.figure and rival.figure and are_compatible(item.figure, rival.figure))
+        sure |= kind != "name" and not stated and any(map(str.isdigit, written))
         return Problem(kind, *change.after, message + ".", sure)
 
     def _is_lent(self, item: Item) -> bool:

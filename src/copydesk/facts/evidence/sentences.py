@@ -12,6 +12,7 @@ from copydesk.facts.evidence.literal import (
     LINK,
     expansion_problems,
     link_problems,
+    numeral_problems,
     quotation_problems,
 )
 from copydesk.facts.evidence.passages import Passage, excerpt, read_quote, sheet_of
@@ -90,6 +91,7 @@ def support(
             if not any(e.start <= each.start < e.end for e in expansions)
         ),
         *expansions,
+        *numeral_problems(claim, [*quotes, *named]),
         *quotation_problems(sentence, [*texts, *titles]),
         *link_problems(sentence, [*texts, *titles]),
     ]
