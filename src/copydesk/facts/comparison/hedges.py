@@ -114,14 +114,9 @@ def _has_stand_in(trace: Trace) -> bool:
 
 def _is_softened(firm: Trace, rival: Trace) -> bool:
     """“We estimate that it will” is no surer than “it should”."""
-    cues = rival.sheet.cues_in(
-        range(rival.sheet.sentence(rival.cue.first).start, rival.clause.stop), "hedge"
-    )
-    doubting = any(
-        cue.group in ("likely", *_WIDE) and cue.text != "say" and not cue.text.endswith("aid")
-        for cue in cues
-        if cue.first != rival.cue.first
-    )
+    cues = rival.sheet.cues_in(rival.sheet.sentence(rival.cue.first), "hedge")
+    wide = (cue for cue in cues if cue.group in ("likely", *_WIDE) and cue.first != rival.cue.first)
+    doubting = any(cue.strength != "loose" or cue.text.startswith("estimat") for cue in wide)
     return _has_stand_in(firm) or (rival.cue.group == "sure" and doubting)
 
 

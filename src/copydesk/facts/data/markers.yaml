@@ -33,7 +33,7 @@ idioms: >-
   might have guessed, may sound, might sound, might say, could say, be that as it may,
   come what may, should know, should mention, should add, should note, i should say,
   should point out, should stress, should explain, should admit, should confess, must confess,
-  must note, must stress, i might add, a must, must - see, must - have,
+  must note, must stress, a must, must - see, must - have,
   must - try, must - visit, must - read, should you, frequently asked, have* to do with, has to do with, as many, so many, too many, the most, at most
 
 negations:

@@ -105,6 +105,8 @@ class Reading:
         old, new = _item(self._quoted, change.before), _item(self._claim, change.after)
         # One number in both is itself a sign that they speak of one thing.
         sure &= share >= _CLOSE or bool(old and new and old.figure and old.keys & new.keys)
+        if change.kind == "unit" and not sure and old and old.figure and old.figure.per:
+            return None  # A period that is left out may be understood.
         if change.kind == "hedge" and new and new.figure:
             if new.figure.bound in ("about", "±"):
                 return None
