@@ -244,3 +244,9 @@ def test_an_equation_beside_an_edit_is_untouched():
     draft = word(p("Old ", "<m:oMath><m:r><m:t>max</m:t></m:r><m:r><m:t>x</m:t></m:r></m:oMath>"))
     _, clean = made(draft, [swap(draft, "Old", "New")])
     assert [node.text for node in part(clean.package).iter("{*}t")] == ["New ", "max", "x"]
+
+
+def test_words_after_a_link_with_a_comment_on_it_are_no_link():
+    draft = word(p(f'<w:hyperlink w:anchor="top">{r("Above")}</w:hyperlink>'))
+    data = write(draft, [Edit(Span(5, 5), " it")], [Note(Span(0, 5), "Where?")]).data
+    assert said(part(data), "hyperlink") == ["Above"]

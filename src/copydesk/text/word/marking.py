@@ -150,7 +150,7 @@ class Marker:
             return
         linked = step.new[0].like is not None and in_link(step.new[0].like)
         while local(last.getparent()) in REVISIONS or (
-            local(last.getparent()) == "hyperlink" and not linked and last.getnext() is None
+            local(last.getparent()) == "hyperlink" and not linked
         ):
             last = tracker.step_out(last)
         paragraph = above(last, "p")

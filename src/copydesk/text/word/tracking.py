@@ -92,7 +92,11 @@ class Tracker:
     def step_out(self, node: Node) -> Node:
         """End `node`'s parent after it, moving the rest to a twin, and return the parent."""
         parent = node.getparent()
-        if rest := list(node.itersiblings()):
+        rest = list(node.itersiblings())
+        if not any(len(each) for each in rest):  # Only the ends of comments or bookmarks.
+            for each in reversed(rest):
+                parent.addnext(each)
+        else:
             twin = parent.makeelement(parent.tag, parent.attrib)
             if local(parent) in REVISIONS:
                 self._renumber(parent, twin)
