@@ -5,7 +5,7 @@ from hypothesis import given, strategies as st
 
 from copydesk import critic, facts, text
 from copydesk.critic import rates
-from copydesk.critic.vernacular import checking, restoring, steering
+from copydesk.critic.vernacular import facts_gate, run, sites
 from copydesk.errors import InputError
 from support.critic import constitute, judged, padded, set_targets, write
 
@@ -126,12 +126,14 @@ def test_an_edit_that_would_become_markup_is_left_and_costs_no_other():
 
 @pytest.mark.parametrize("long_draft", [20_000, 0])
 def test_the_facts_gate_reads_a_long_draft_as_it_does_a_short_one(monkeypatch, long_draft):
-    monkeypatch.setattr(checking, "_LONG_DRAFT", long_draft)
+    monkeypatch.setattr(facts_gate, "_LONG_DRAFT", long_draft)
     source = "We run `ls` daily.\n\nI think it cost 40 pounds."
     before = text.parse(source)
 
-    assert checking.keeps_facts(before, text.parse(source.replace("I think it", "It")), ["I think"])
-    assert not checking.keeps_facts(before, text.parse(source.replace("40", "45")), ["I think"])
+    assert facts_gate.keeps_facts(
+        before, text.parse(source.replace("I think it", "It")), ["I think"]
+    )
+    assert not facts_gate.keeps_facts(before, text.parse(source.replace("40", "45")), ["I think"])
 
 
 def test_if_the_whole_result_fails_the_facts_gate_each_pass_is_checked(monkeypatch):
@@ -141,7 +143,7 @@ def test_if_the_whole_result_fails_the_facts_gate_each_pass_is_checked(monkeypat
     def refusing_but_in_the_whole_draft(before, after, hedges):
         return len(after.blocks) == 1 or "But" not in after.source
 
-    for module in (restoring, steering):
+    for module in (run, sites):
         monkeypatch.setattr(module, "keeps_facts", refusing_but_in_the_whole_draft)
 
     assert restore(source).after.source == "We can go.\n\nHowever, it rained."

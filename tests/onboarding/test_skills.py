@@ -8,7 +8,7 @@ import pytest
 import yaml
 
 from copydesk import onboarding
-from copydesk.onboarding import installing
+from copydesk.onboarding import skill_install
 from support import style, tuning
 from support.models import Asked, answer_inbox, example
 
@@ -50,9 +50,9 @@ def test_an_edited_skill_is_kept_unless_forced_and_is_never_lost(cli):
 def test_an_unedited_skill_is_updated_even_if_git_changed_its_line_ends(monkeypatch):
     onboarding.install_skills(Path("skills"))
     MIMIC.write_bytes(MIMIC.read_bytes().replace(b"\n", b"\r\n"))
-    newer = shutil.copytree(installing._SHIPPED, Path("newer"))
+    newer = shutil.copytree(skill_install._SHIPPED, Path("newer"))
     (newer / "copydesk-mimic" / "SKILL.md").write_text("A later release.\n")
-    monkeypatch.setattr(installing, "_SHIPPED", newer)
+    monkeypatch.setattr(skill_install, "_SHIPPED", newer)
 
     [skill] = onboarding.install_skills(Path("skills"), ["mimic"])
 

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, strategies as st
 
 from copydesk import trial, writer
-from copydesk.trial.measuring import measure
+from copydesk.trial.measures import measure
 
 EVIDENCE = writer.load_evidence(trial.shipped_inputs()["library-fines"])
 OWN = "Borrowing grew by 12% [1]. Fines are cruel [2]."

@@ -4,7 +4,7 @@ from fractions import Fraction
 
 import pytest
 
-from copydesk.trial.measuring import Counts
+from copydesk.trial.measures import Counts
 from copydesk.trial.protocol import Rules
 from copydesk.trial.rules import Figures, apply_rules, is_close, rank, rule_on
 

@@ -7,20 +7,20 @@ import pytest
 
 from copydesk.errors import InputError
 from copydesk.tune.grading import sampling, scores
-from copydesk.tune.grading.evals import Result
+from copydesk.tune.grading.evals import EvalResult
 from copydesk.tune.original.changes import NEW_SECTION, apply_change
 from copydesk.tune.original.skill import sections
 from copydesk.tune.phases import strategy
 from copydesk.tune.storage.state import (
     Agreement,
     Autopsy,
-    Change,
-    Difference,
     Dimension,
     Experiment,
+    ExperimentRound,
     Fixture,
-    Round,
-    Run,
+    ProposedChange,
+    ScoreDifference,
+    ScoredRun,
     Trace,
 )
 
@@ -34,14 +34,14 @@ VERDICTS = {"p": "pass", "f": "fail", "u": "unjudged"}
 
 def run(*rows):
     """One row for each fixture: its verdicts on the evals “code” and “judge”."""
-    results = [{"code": Result(VERDICTS[a]), "judge": Result(VERDICTS[b])} for a, b in rows]
-    return Run("", {}, {str(number): result for number, result in enumerate(results)})
+    results = [{"code": EvalResult(VERDICTS[a]), "judge": EvalResult(VERDICTS[b])} for a, b in rows]
+    return ScoredRun("", {}, {str(number): result for number, result in enumerate(results)})
 
 
 def tried(kind="change", section="A", decision="discard", cause=None, gain=0.0):
-    difference = Difference(0, 0, gain, 0, 0, 1, 9, False)
+    difference = ScoreDifference(0, 0, gain, 0, 0, 1, 9, False)
     autopsy = Autopsy(cause, "") if cause else None
-    change = Change(kind, section, "")
+    change = ProposedChange(kind, section, "")
     return Experiment(0, change, "", "", difference=difference, decision=decision, autopsy=autopsy)
 
 
@@ -149,7 +149,7 @@ def test_a_heading_in_code_is_no_section():
     ],
 )
 def test_one_change_is_made_in_its_own_section(change, before, after):
-    assert apply_change(SKILL, Change(*change)) == SKILL.replace(before, after)
+    assert apply_change(SKILL, ProposedChange(*change)) == SKILL.replace(before, after)
 
 
 @pytest.mark.parametrize(
@@ -164,7 +164,7 @@ def test_one_change_is_made_in_its_own_section(change, before, after):
 )
 def test_what_is_not_one_allowed_change_is_refused(change, reason):
     with pytest.raises(InputError, match=reason):
-        apply_change(SKILL, Change(*change))
+        apply_change(SKILL, ProposedChange(*change))
 
 
 def test_an_autopsy_steers_the_next_experiment():
@@ -211,7 +211,9 @@ def test_a_deep_run_goes_past_eight_only_while_changes_are_kept():
     ],
 )
 def test_the_breaker_at_its_boundaries(baseline, last, diagnosis):
-    current = Round("", 1, 0, True, [], {}, [], "", experiments=[tried(), tried(), last, tried()])
+    current = ExperimentRound(
+        "", 1, 0, True, [], {}, [], "", experiments=[tried(), tried(), last, tried()]
+    )
 
     trip = strategy.trip(current, baseline)
 

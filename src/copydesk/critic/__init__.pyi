@@ -1,4 +1,3 @@
-from .checking import check as check
 from .constitution import (
     FORMS as FORMS,
     Constitution as Constitution,
@@ -24,10 +23,11 @@ from .report import (
     Flag as Flag,
     Verdict as Verdict,
 )
+from .run import check as check
 from .scaffold import Started as Started, init as init
 from .vernacular.editlog import Change as Change, replay as replay
-from .vernacular.hedging import CriticFlags as CriticFlags
-from .vernacular.restoring import (
+from .vernacular.hedges import CriticFlags as CriticFlags
+from .vernacular.run import (
     MarkerMove as MarkerMove,
     Restored as Restored,
     require_idiolect as require_idiolect,

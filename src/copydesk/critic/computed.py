@@ -29,7 +29,7 @@ def disproportion(paragraphs: Paragraphs) -> Dimension:
     else:
         rule, span = "no-overrun", paragraphs.opening
         summary = (
-            "No overrun is declared. If one passage runs long on purpose, "
+            "No passage is locked as deliberately long. If one passage runs long on purpose, "
             "put it between <!-- lock --> and <!-- /lock -->."
         )
     rests_on = contexts(rule, [_prose(document, lock) for lock in document.locks] or [""])

@@ -12,13 +12,8 @@ from .calls import (
     Unreachable as Unreachable,
     Usage as Usage,
 )
-from .checking import (
-    ModelCheck as ModelCheck,
-    Probe as Probe,
-    check_model as check_model,
-    check_models as check_models,
-)
 from .client import Client as Client, connect as connect
+from .dry_run import DryRun as DryRun
 from .inbox import Inbox as Inbox, Pending as Pending
 from .log import CallLog as CallLog, Entry as Entry
 from .options import (
@@ -27,7 +22,12 @@ from .options import (
     configured_models as configured_models,
     needs_trust as needs_trust,
 )
-from .planning import DryRun as DryRun
+from .probes import (
+    ModelCheck as ModelCheck,
+    Probe as Probe,
+    check_model as check_model,
+    check_models as check_models,
+)
 from .prompts import (
     DATA_NOTICE as DATA_NOTICE,
     estimate_tokens as estimate_tokens,

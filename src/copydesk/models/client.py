@@ -25,11 +25,11 @@ from copydesk.models.calls import (
     Role,
     Usage,
 )
+from copydesk.models.dry_run import DryRun, PlannedCall
 from copydesk.models.exchange import Exchange
 from copydesk.models.inbox import Inbox, Unanswered
 from copydesk.models.log import CallLog
 from copydesk.models.options import ModelOptions, providers_for, settled
-from copydesk.models.planning import DryRun, PlannedCall
 from copydesk.models.providers.base import Call, Provider
 from copydesk.models.secrets import without_keys
 from copydesk.store import Project

@@ -35,7 +35,7 @@ _SECTIONS = {
 _PATIENCE = 10.0
 
 
-class Item(NamedTuple):
+class SetupCheck(NamedTuple):
     name: str
     status: Status
     """“absent” is something optional that is not set up. Only a “problem” needs mending."""
@@ -44,7 +44,7 @@ class Item(NamedTuple):
 
 @dataclass(frozen=True)
 class Diagnosis:
-    items: tuple[Item, ...]
+    items: tuple[SetupCheck, ...]
 
     @property
     def passed(self) -> bool:
@@ -61,8 +61,8 @@ def doctor(options: models.ModelOptions | None = None) -> Diagnosis:
         project = Project.find()
         items += _settings(project)
     except CopydeskError as error:
-        return Diagnosis((*items, Item("settings", "problem", str(error))))
-    checks: dict[str, Callable[[Project], Iterator[Item]]] = {
+        return Diagnosis((*items, SetupCheck("settings", "problem", str(error))))
+    checks: dict[str, Callable[[Project], Iterator[SetupCheck]]] = {
         "state": _state,
         "rules": _rules,
         "guides": _guides,
@@ -75,85 +75,93 @@ def doctor(options: models.ModelOptions | None = None) -> Diagnosis:
         try:
             items += check(project)
         except CopydeskError as error:
-            items.append(Item(name, "problem", str(error)))
+            items.append(SetupCheck(name, "problem", str(error)))
     return Diagnosis(tuple(items))
 
 
-def _installed() -> Iterator[Item]:
-    yield Item("copydesk", "ok", f"{__version__} on Python {platform.python_version()}")
+def _installed() -> Iterator[SetupCheck]:
+    yield SetupCheck("copydesk", "ok", f"{__version__} on Python {platform.python_version()}")
     for extra, (job, modules) in _EXTRAS.items():
         if all(map(find_spec, modules)):
-            yield Item(f"{extra} extra", "ok", "installed")
+            yield SetupCheck(f"{extra} extra", "ok", "installed")
         else:
-            yield Item(f"{extra} extra", "absent", str(MissingExtra(job, extra)))
+            yield SetupCheck(f"{extra} extra", "absent", str(MissingExtra(job, extra)))
     if git := shutil.which("git"):
-        yield Item("git", "ok", git)
+        yield SetupCheck("git", "ok", git)
     else:
-        yield Item("git", "absent", "Only lint --changed needs it.")
+        yield SetupCheck("git", "absent", "Only lint --changed needs it.")
 
 
-def _settings(project: Project) -> Iterator[Item]:
+def _settings(project: Project) -> Iterator[SetupCheck]:
     settings = project.settings()
     for name, kind in _SECTIONS.items():
         settings.section(name, kind)
     if settings.layers:
-        yield Item("settings", "ok", ", ".join(str(layer.path) for layer in settings.layers))
+        yield SetupCheck("settings", "ok", ", ".join(str(layer.path) for layer in settings.layers))
     else:
-        yield Item("settings", "absent", f"Run “copydesk init”, or write {user_file()}.")
+        yield SetupCheck("settings", "absent", f"Run “copydesk init”, or write {user_file()}.")
 
 
-def _state(project: Project) -> Iterator[Item]:
+def _state(project: Project) -> Iterator[SetupCheck]:
     if os.access(project.state if project.state.exists() else project.root, os.W_OK):
-        yield Item("state", "ok", str(project.state))
+        yield SetupCheck("state", "ok", str(project.state))
     else:
-        yield Item("state", "problem", f"{project.state} cannot be written. Check its permissions.")
+        yield SetupCheck(
+            "state", "problem", f"{project.state} cannot be written. Check its permissions."
+        )
 
 
-def _rules(project: Project) -> Iterator[Item]:
+def _rules(project: Project) -> Iterator[SetupCheck]:
     linter = lint.Linter(Workspace().lint_settings)
-    yield Item("rules", "ok", f"{len(linter.rules)} of {len(linter.known_rules)} are on")
+    yield SetupCheck("rules", "ok", f"{len(linter.rules)} of {len(linter.known_rules)} are on")
 
 
-def _guides(project: Project) -> Iterator[Item]:
-    yield Item("guides", "ok", ", ".join(each.id for each in style.load_library(project).guides))
+def _guides(project: Project) -> Iterator[SetupCheck]:
+    yield SetupCheck(
+        "guides", "ok", ", ".join(each.id for each in style.load_library(project).guides)
+    )
 
 
-def _voices(project: Project) -> Iterator[Item]:
+def _voices(project: Project) -> Iterator[SetupCheck]:
     found = voice.summaries(project)
     for each in found:
         if "error" in each:
-            yield Item(f"voice {each['name']}", "problem", each["error"])
+            yield SetupCheck(f"voice {each['name']}", "problem", each["error"])
         else:
             size = f"{each['documents']} documents, {each['words']:,} words"
-            yield Item(
+            yield SetupCheck(
                 f"voice {each['name']}", "ok", size + ", low confidence" * each["low_confidence"]
             )
     default = project.settings().voice
     if default and default not in (each["name"] for each in found):
-        yield Item("voices", "problem", f"The settings name “{default}”, which is not taught here.")
+        yield SetupCheck(
+            "voices", "problem", f"The settings name “{default}”, which is not taught here."
+        )
     elif not found:
-        yield Item("voices", "absent", "Run “copydesk teach SAMPLES --name NAME”.")
+        yield SetupCheck("voices", "absent", "Run “copydesk teach SAMPLES --name NAME”.")
 
 
-def _constitution(project: Project) -> Iterator[Item]:
+def _constitution(project: Project) -> Iterator[SetupCheck]:
     if found := Workspace().constitution:
-        yield Item("constitution", "ok", str(found.path))
+        yield SetupCheck("constitution", "ok", str(found.path))
     else:
-        yield Item("constitution", "absent", "Run “copydesk critic init”.")
+        yield SetupCheck("constitution", "absent", "Run “copydesk critic init”.")
 
 
-def _idiolect(project: Project) -> Iterator[Item]:
+def _idiolect(project: Project) -> Iterator[SetupCheck]:
     if found := Workspace().idiolect:
-        yield Item("idiolect", "ok", f"{len(found.markers)} markers")
+        yield SetupCheck("idiolect", "ok", f"{len(found.markers)} markers")
     else:
-        yield Item("idiolect", "absent", "Run “copydesk critic init --voice NAME”.")
+        yield SetupCheck("idiolect", "absent", "Run “copydesk critic init --voice NAME”.")
 
 
-def _models(project: Project, options: models.ModelOptions) -> Iterator[Item]:
+def _models(project: Project, options: models.ModelOptions) -> Iterator[SetupCheck]:
     roles = {model: role for role, model in models.configured_models(options, project).items()}
     if not roles:
-        yield Item("model", "absent", "Every check runs without one. To rewrite, give --model.")
-        yield from (Item("model to try", "absent", str(each)) for each in suggestions())
+        yield SetupCheck(
+            "model", "absent", "Every check runs without one. To rewrite, give --model."
+        )
+        yield from (SetupCheck("model to try", "absent", str(each)) for each in suggestions())
         return
     quick = replace(options, timeout=options.timeout or _PATIENCE, retries=0)
     with models.connect(quick, project) as client:
@@ -161,10 +169,10 @@ def _models(project: Project, options: models.ModelOptions) -> Iterator[Item]:
             try:
                 size = client.provider(role).describe().context_size
             except CopydeskError as error:
-                yield Item("model", "problem", str(error))
+                yield SetupCheck("model", "problem", str(error))
                 continue
             found = "reachable" if split_name(model)[0] in SERVED else "configured"
             context = f", with a context of {size:,} tokens" if size else ""
-            yield Item(
+            yield SetupCheck(
                 "model", "ok", f"{model} is {found}{context}. “copydesk models check” calls it."
             )

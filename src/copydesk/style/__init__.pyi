@@ -1,11 +1,11 @@
-from .comparing import Comparison as Comparison, compare as compare
-from .detectors.compiling import computed_principles as computed_principles
-from .detectors.crafting import craft as craft
+from .comparison import Comparison as Comparison, compare as compare
+from .detectors.craft import craft as craft
 from .detectors.report import (
     Craft as Craft,
     CraftTerm as CraftTerm,
     PrincipleCraft as PrincipleCraft,
 )
+from .detectors.to_rules import computed_principles as computed_principles
 from .evaluating import evaluate as evaluate, evaluate_corpus as evaluate_corpus
 from .guides.fulltext import (
     FREE_TEXTS as FREE_TEXTS,
@@ -41,12 +41,12 @@ from .gym.corpus import record as record
 from .gym.improving import Improvement as Improvement, Step as Step, improve as improve
 from .gym.revisions import History as History, Revision as Revision, history as history
 from .gym.usage import PrincipleUse as PrincipleUse, Stats as Stats, stats as stats
-from .judging.asking import style_guide as style_guide
 from .judging.orientation import (
     EFFORTS as EFFORTS,
     Orientation as Orientation,
     Overrides as Overrides,
 )
+from .judging.questions import style_guide as style_guide
 from .pages import (
     categories_html as categories_html,
     comparison_html as comparison_html,

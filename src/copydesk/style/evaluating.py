@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 
 from copydesk.errors import InputError
 from copydesk.store import Project
-from copydesk.style.detectors.crafting import craft
+from copydesk.style.detectors.craft import craft
 from copydesk.style.detectors.report import Craft
 from copydesk.style.guides.library import Library
 from copydesk.style.guides.loading import load_library
@@ -23,7 +23,7 @@ from copydesk.style.judging.orientation import (
     language_of,
     offline_orientation,
 )
-from copydesk.style.judging.sections import Section, divide
+from copydesk.style.judging.sections import JudgedSection, divide
 from copydesk.style.results import Assessment, Evaluation, Passage
 from copydesk.style.settings import StyleSettings
 from copydesk.text import Document, Finding, counted
@@ -32,7 +32,7 @@ from copydesk.workspace import Workspace
 if TYPE_CHECKING:
     from copydesk.lint import Linter
     from copydesk.models import Client
-    from copydesk.style.judging.asking import Batch
+    from copydesk.style.judging.questions import Batch
 
 OnOrientation = Callable[[Orientation, tuple[Principle, ...]], None]
 OnPrinciple = Callable[[Assessment], None]
@@ -106,7 +106,7 @@ class Evaluator:
         if self.client is None or not lead.word_count:
             return Plan(about, selected)
         from copydesk.models import Failure
-        from copydesk.style.judging.planning import BUDGETS, Planner, in_batches
+        from copydesk.style.judging.call_budget import BUDGETS, Planner, in_batches
 
         sections = max(len(self._sections(draft)) for draft in drafts)
         most = self.overrides.calls or BUDGETS[self.overrides.effort_level or "deep"]
@@ -149,11 +149,11 @@ class Evaluator:
             hear(assessment)
         if self.client is None:
             return results
-        from copydesk.style.judging.asking import Task, judge
+        from copydesk.style.judging.questions import PrincipleBatch, judge
 
         sections = {draft: self._sections(draft) for draft in drafts}
         tasks = [
-            Task(draft, plan.orientation, batch, sections[draft])
+            PrincipleBatch(draft, plan.orientation, batch, sections[draft])
             for batch in plan.batches
             for draft in sections
         ]
@@ -173,7 +173,7 @@ class Evaluator:
             for draft, result in zip(drafts, results, strict=True)
         ]
 
-    def _sections(self, document: Document) -> tuple[Section, ...]:
+    def _sections(self, document: Document) -> tuple[JudgedSection, ...]:
         return tuple(divide(document, self.settings.section_words))
 
     def _select(self, about: Orientation) -> tuple[Principle, ...]:

@@ -11,7 +11,7 @@ from copydesk.page import Html, el, webpage
 from copydesk.style import report_blocks as blocks
 
 if TYPE_CHECKING:
-    from copydesk.style.comparing import Comparison
+    from copydesk.style.comparison import Comparison
     from copydesk.style.gym.revisions import History
     from copydesk.style.gym.usage import Stats
     from copydesk.style.judging.orientation import Orientation

@@ -14,7 +14,7 @@ from copydesk.text.phrasing import one_line
 
 if TYPE_CHECKING:
     from copydesk.stats import Rate
-    from copydesk.style.comparing import Comparison, Difference
+    from copydesk.style.comparison import Comparison, Difference
     from copydesk.style.guides.principles import Principle
     from copydesk.style.gym.revisions import History
     from copydesk.style.gym.usage import PrincipleUse, Stats

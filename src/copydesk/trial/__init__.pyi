@@ -1,5 +1,4 @@
 from .items import Item as Item
-from .judging import Judged as Judged, label_with_model as label_with_model
 from .key import (
     DEFECT_TYPES as DEFECT_TYPES,
     MARK_SHORTCUTS as MARK_SHORTCUTS,
@@ -16,6 +15,7 @@ from .labels import (
     Labeller as Labeller,
     parse_answer as parse_answer,
 )
+from .model_labeller import Judged as Judged, label_with_model as label_with_model
 from .outcomes import CellResult as CellResult, Comparison as Comparison
 from .record import Run as Run, Trial as Trial
 from .results import (

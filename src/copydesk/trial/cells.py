@@ -5,16 +5,16 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
-from copydesk.trial.freezing import Frozen
 from copydesk.trial.items import Item, part_items, parts_of, rating_items, unit_items
 from copydesk.trial.labels import Defect, Label
-from copydesk.trial.measuring import Unit
+from copydesk.trial.measures import Unit
+from copydesk.trial.preregistration import Frozen
 from copydesk.trial.record import Cell, Run, Trial, jobs
 from copydesk.trial.rules import Figures, Ruling, pooled, rule_on
 
 
 @dataclass(frozen=True)
-class Entry:
+class ReportToLabel:
     """One report, and what there is to label in it."""
 
     run: Run
@@ -58,7 +58,7 @@ class Cells:
 
     def __init__(self, trial: Trial, frozen: Frozen) -> None:
         self.plan = plan = frozen.plan
-        self.entries: dict[Cell, dict[int, list[Entry]]] = {}
+        self.entries: dict[Cell, dict[int, list[ReportToLabel]]] = {}
         runs = trial.runs()
         second = {(run.model, run.arm) for run in runs.values() if run.stage == 2}
         for stage, model in ((stage, model) for stage in (1, 2) for model in plan.models):
@@ -73,9 +73,11 @@ class Cells:
                         tuple(items(run, job.evidence, frozen.salt))
                         for items in (unit_items, part_items, rating_items)
                     )
-                    found.append(Entry(run, units, parts, ratings, len(parts_of(job.evidence))))
+                    found.append(
+                        ReportToLabel(run, units, parts, ratings, len(parts_of(job.evidence)))
+                    )
 
-    def of(self, cell: Cell, seeds: Sequence[int] | None = None) -> list[Entry]:
+    def of(self, cell: Cell, seeds: Sequence[int] | None = None) -> list[ReportToLabel]:
         chosen = self.plan.seeds if seeds is None else seeds
         return [entry for seed in chosen for entry in self.entries[cell][seed]]
 
@@ -101,7 +103,7 @@ class Cells:
             for cell, own in figures.items()
         }
 
-    def asked(self, labels: Mapping[str, Label], *, confirm: bool = False) -> list[Entry]:
+    def asked(self, labels: Mapping[str, Label], *, confirm: bool = False) -> list[ReportToLabel]:
         """The reports to label: the first seed, and once that is done, what the rules want."""
         first = [entry for cell in self.entries for entry in self.of(cell, self.plan.seeds[:1])]
         if any(item.id not in labels for entry in first for item in entry.items):

@@ -33,7 +33,7 @@ DATA = Path(__file__).with_name("data")
 
 
 @dataclass(frozen=True)
-class Entry:
+class DefectKind:
     definition: str
     example: str
 
@@ -42,9 +42,9 @@ class Entry:
 class Key:
     """A protocol may reword the definitions and examples, but the names are fixed."""
 
-    types: Mapping[DefectType, Entry] = field(default_factory=dict)
-    severities: Mapping[Literal["1", "2", "3"], Entry] = field(default_factory=dict)
-    coverage: Mapping[Mark, Entry] = field(default_factory=dict)
+    types: Mapping[DefectType, DefectKind] = field(default_factory=dict)
+    severities: Mapping[Literal["1", "2", "3"], DefectKind] = field(default_factory=dict)
+    coverage: Mapping[Mark, DefectKind] = field(default_factory=dict)
     evidence: str = ""
     """The quotes that the examples refer to."""
 

@@ -7,8 +7,7 @@ from dataclasses import asdict, dataclass
 from typing import Any, Literal
 
 from copydesk.errors import InputError
-from copydesk.trial.cells import Cells, Entry
-from copydesk.trial.freezing import now
+from copydesk.trial.cells import Cells, ReportToLabel
 from copydesk.trial.items import Item, blind
 from copydesk.trial.key import Key
 from copydesk.trial.labels import (
@@ -20,6 +19,7 @@ from copydesk.trial.labels import (
     parse_answer,
     save_labels,
 )
+from copydesk.trial.preregistration import now
 from copydesk.trial.record import Trial
 
 Scope = Literal["asked", "confirm", "all", "readability"]
@@ -99,7 +99,7 @@ class Labelling:
         for label in new:
             keep(self.labels, label)
 
-    def _in_scope(self) -> list[Entry]:
+    def _in_scope(self) -> list[ReportToLabel]:
         if self.scope == "all":
             return self._entries
         if self.scope == "readability":

@@ -8,9 +8,9 @@ from statistics import fmean
 from typing import Any
 
 from copydesk.store.json_fields import json_fields
-from copydesk.trial.freezing import Frozen
 from copydesk.trial.labels import Label, Labeller
-from copydesk.trial.measuring import Counts
+from copydesk.trial.measures import Counts
+from copydesk.trial.preregistration import Frozen
 from copydesk.trial.record import Run
 from copydesk.trial.rules import Figures, Ruling, Verdict, rank
 

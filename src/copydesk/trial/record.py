@@ -17,8 +17,8 @@ from copydesk import store, writer
 from copydesk.errors import InputError
 from copydesk.models import ModelCheck
 from copydesk.trial.arms import Arm
-from copydesk.trial.freezing import Frozen, amend, freeze, now
-from copydesk.trial.measuring import Measured
+from copydesk.trial.measures import Measured
+from copydesk.trial.preregistration import Frozen, amend, freeze, now
 from copydesk.trial.protocol import Model, Plan, digest, read_protocol
 
 PROTOCOL = "protocol.yaml"
@@ -36,7 +36,7 @@ class Cell(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Job:
+class PlannedReport:
     """One report that the plan calls for."""
 
     stage: int
@@ -181,12 +181,12 @@ class Trial:
         _CHECK.append(self.beside("record/checks.jsonl"), {**found, "probes": probes})
 
 
-def jobs(plan: Plan, stage: int, model: Model, arms: Sequence[Arm]) -> Iterator[Job]:
+def jobs(plan: Plan, stage: int, model: Model, arms: Sequence[Arm]) -> Iterator[PlannedReport]:
     """Seed by seed, so that labelling can start early; arms take turns, so that none gets a
     quieter machine."""
     rounds = plan.rounds if stage == 2 else 0
     for seed, (name, evidence), arm in product(plan.seeds, plan.inputs.items(), arms):
-        yield Job(stage, model, arm, name, evidence, seed, rounds)
+        yield PlannedReport(stage, model, arm, name, evidence, seed, rounds)
 
 
 def _default() -> Path:

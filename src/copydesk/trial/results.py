@@ -11,9 +11,9 @@ from typing import Any
 from copydesk.store import write_atomic
 from copydesk.text import counted
 from copydesk.trial.cells import Cells
-from copydesk.trial.freezing import Frozen
 from copydesk.trial.labels import Label, load_labels
 from copydesk.trial.outcomes import CellResult, Comparison, Outcomes
+from copydesk.trial.preregistration import Frozen
 from copydesk.trial.record import Cell, Trial
 from copydesk.trial.rendering import to_html, to_markdown
 from copydesk.trial.rules import Ruling, pooled

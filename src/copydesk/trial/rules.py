@@ -8,7 +8,7 @@ from fractions import Fraction
 from typing import Literal, NamedTuple
 
 from copydesk.stats import Rate
-from copydesk.trial.measuring import Counts
+from copydesk.trial.measures import Counts
 
 Verdict = Literal["pass", "discard", "undecided", "baseline"]
 
@@ -42,7 +42,7 @@ class Figures:
         return count / self.reports if self.reports else None
 
 
-class Rule(NamedTuple):
+class DecisionRule(NamedTuple):
     number: int
     name: str
     passed: bool | None
@@ -54,7 +54,7 @@ class Rule(NamedTuple):
 class Ruling:
     verdict: Verdict
     reason: str
-    rules: tuple[Rule, ...] = ()
+    rules: tuple[DecisionRule, ...] = ()
     wanted: tuple[int, ...] = ()
     """The seeds whose labels are asked for, in this cell and in its baseline."""
     confirming: tuple[int, ...] = ()
@@ -69,25 +69,25 @@ def pooled(seeds: Iterable[Figures]) -> Figures:
     return sum(seeds, Figures())
 
 
-def apply_rules(arm: Figures, baseline: Figures, threshold: Fraction) -> tuple[Rule, ...]:
+def apply_rules(arm: Figures, baseline: Figures, threshold: Fraction) -> tuple[DecisionRule, ...]:
     invalid, unbacked = arm.counts.invalid_ids, arm.counts.unbacked
     severe = [_share(each.severe, each.reports) for each in (arm, baseline)]
     return (
-        Rule(1, "defect rate", *_rate_rule(arm, baseline, threshold)),
-        Rule(
+        DecisionRule(1, "defect rate", *_rate_rule(arm, baseline, threshold)),
+        DecisionRule(
             2,
             "citations",
             not invalid and not unbacked,
             f"invalid ids: {invalid}; sentences whose cited quotes lack their figures: {unbacked}",
         ),
-        Rule(
+        DecisionRule(
             3,
             "coverage",
             _share(arm.covered, arm.parts) >= _share(baseline.covered, baseline.parts),
             f"{arm.covered} of {arm.parts} parts, against the baseline's "
             f"{baseline.covered} of {baseline.parts}",
         ),
-        Rule(
+        DecisionRule(
             4,
             "severity 3",
             severe[0] <= severe[1],

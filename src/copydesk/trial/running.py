@@ -13,10 +13,10 @@ from copydesk.errors import InputError, nearest
 from copydesk.models import Client, Failure, ModelError, NoModel, Result, check_model, needs_trust
 from copydesk.models.inbox import Unanswered
 from copydesk.trial.arms import command_for, markdown_of, request_for
-from copydesk.trial.freezing import Frozen, now
-from copydesk.trial.measuring import Counts, Measured, measure
+from copydesk.trial.measures import Counts, Measured, measure
+from copydesk.trial.preregistration import Frozen, now
 from copydesk.trial.protocol import Model
-from copydesk.trial.record import Job, Run, Trial, jobs
+from copydesk.trial.record import PlannedReport, Run, Trial, jobs
 from copydesk.trial.results import Results, tally
 
 
@@ -81,7 +81,7 @@ def run(
     return Ran(len(todo), tally(trial, frozen))
 
 
-def _prepare(trial: Trial, options: RunOptions) -> tuple[Frozen, list[Job]]:
+def _prepare(trial: Trial, options: RunOptions) -> tuple[Frozen, list[PlannedReport]]:
     fallback = None if trial.is_frozen else options.default_model
     frozen = trial.proposed(options.deviation, options.model or fallback)
     plan, chosen = frozen.plan, options.model
@@ -106,7 +106,7 @@ def _prepare(trial: Trial, options: RunOptions) -> tuple[Frozen, list[Job]]:
     return frozen, planned
 
 
-def _second_stage(trial: Trial, frozen: Frozen, models: Sequence[Model]) -> Iterator[Job]:
+def _second_stage(trial: Trial, frozen: Frozen, models: Sequence[Model]) -> Iterator[PlannedReport]:
     plan, cells = frozen.plan, tally(trial, frozen).cells
     chosen = {(c.model, c.arm) for c in cells if c.stage == 2 or c.verdict == "pass"}
     if not any(model.name == name for model in models for name, _ in chosen):
@@ -120,7 +120,7 @@ def _second_stage(trial: Trial, frozen: Frozen, models: Sequence[Model]) -> Iter
             yield from jobs(plan, 2, model, [arm for arm in plan.arms if arm.name in names])
 
 
-def _risks(planned: Collection[Job], options: RunOptions) -> Iterator[str]:
+def _risks(planned: Collection[PlannedReport], options: RunOptions) -> Iterator[str]:
     named = [name for name in (options.model, options.default_model) if name]
     for model, arm in dict.fromkeys((job.model, job.arm) for job in planned):
         if needs_trust(model.name) and not any(map(model.answers_to, named)):
@@ -131,7 +131,7 @@ def _risks(planned: Collection[Job], options: RunOptions) -> Iterator[str]:
             yield f"the command of arm {arm.name}: {arm.command}"
 
 
-def _most_calls(job: Job) -> int:
+def _most_calls(job: PlannedReport) -> int:
     if not job.arm.drafts:
         return 1 + job.rounds
     return (len(job.evidence.topics) + 1) * (job.arm.drafts + 1 + job.rounds)
@@ -148,7 +148,7 @@ class _Runner:
     progress: Callable[[Step], None] = lambda _: None
     waiting: list[Unanswered] = field(default_factory=list)
 
-    def run_model(self, model: Model, todo: Sequence[Job]) -> None:
+    def run_model(self, model: Model, todo: Sequence[PlannedReport]) -> None:
         endpoint = self.options.endpoint or model.endpoint or None
         # In the trial's own scope a resumed run reuses its replies, and no earlier trial's.
         with self.host.using(model.name, endpoint, scope=self.frozen.salt) as client:
@@ -163,7 +163,7 @@ class _Runner:
                 list(dict.fromkeys(said for each in self.waiting for said in each.problems)),
             )
 
-    def _check(self, model: Model, client: Client, todo: Sequence[Job]) -> None:
+    def _check(self, model: Model, client: Client, todo: Sequence[PlannedReport]) -> None:
         passed = self.trial.checks().get(model.name)
         if passed or (passed is not None and self.options.ignore_check):
             return
@@ -187,7 +187,7 @@ class _Runner:
             self._say(f"Frozen as {self.frozen.hash}.")
         self.trial.register(self.frozen)
 
-    def _run_together(self, todo: Sequence[Job], client: Client) -> None:
+    def _run_together(self, todo: Sequence[PlannedReport], client: Client) -> None:
         single = [job for job in todo if job.arm.prompt and not job.rounds]
         with self._past_the_inbox():
             client.batch(
@@ -207,7 +207,7 @@ class _Runner:
         except Unanswered as waiting:
             self.waiting.append(waiting)
 
-    def _run_one(self, job: Job, client: Client) -> None:
+    def _run_one(self, job: PlannedReport, client: Client) -> None:
         arm, evidence = job.arm, job.evidence
         if arm.drafts:
             report = writer.write(
@@ -226,7 +226,7 @@ class _Runner:
         else:
             self._finish(job, client.call(request_for(arm, evidence, job.seed)), client)
 
-    def _finish(self, job: Job, result: Result, client: Client) -> None:
+    def _finish(self, job: PlannedReport, result: Result, client: Client) -> None:
         """Put a free report through any rounds of review, and measure it."""
         seconds, citations = result.cost.seconds, job.arm.citations
         nothing = Measured(counts=Counts(seconds=round(seconds, 3)))
@@ -253,7 +253,7 @@ class _Runner:
             measured = measure(source, job.evidence, citations=citations, seconds=seconds)
         self._save(job, source, measured)
 
-    def _save(self, job: Job, report: str, measured: Measured, failure: str = "") -> None:
+    def _save(self, job: PlannedReport, report: str, measured: Measured, failure: str = "") -> None:
         post_hoc = self.frozen.is_post_hoc(job.arm.name)
         where = (*job.cell, job.input, job.seed)
         self.trial.add(Run(job.id, *where, post_hoc, now(), report, measured, failure))

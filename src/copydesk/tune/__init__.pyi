@@ -1,5 +1,5 @@
-from .design.auditing import audit as audit
 from .design.findings import Audit as Audit, AuditFinding as AuditFinding
+from .design.run import audit as audit
 from .grading.evals import Check as Check, Eval as Eval
 from .original.write_back import Applied as Applied, ApplyFailed as ApplyFailed
 from .output.dashboards import dashboard as dashboard, write_dashboard as write_dashboard

@@ -22,7 +22,7 @@ _MOST_KEPT = 100
 
 
 @dataclass(frozen=True)
-class Outcome:
+class JobResult:
     html: Html
     data: Mapping[str, Any] = field(default_factory=dict)
     """What the page's script needs besides."""
@@ -32,7 +32,7 @@ class Outcome:
     """The library's own result, for later requests to build on."""
 
 
-class Job:
+class PageJob:
     """Going on after a wait, a failure or a cancel runs the work again: replies are cached."""
 
     def __init__(self, work: Work, models: ModelOptions | None, project: Project) -> None:
@@ -47,7 +47,7 @@ class Job:
         self.done = self.total = 0
         self.parts: list[Html] = []
         self.waiting: Mapping[str, Any] = {}
-        self.outcome: Outcome | None = None
+        self.outcome: JobResult | None = None
         self._cancel = threading.Event()
 
     def tell(self, step: str) -> None:
@@ -91,29 +91,29 @@ class Job:
             self.message, self.status = fault(error), "failed"
 
 
-Work = Callable[[Job, Client | None], Outcome]
+Work = Callable[[PageJob, Client | None], JobResult]
 
 
 class Jobs:
     def __init__(self) -> None:
-        self._jobs: dict[str, Job] = {}
+        self._jobs: dict[str, PageJob] = {}
         self._lock = threading.Lock()
 
     def start(self, work: Work, models: ModelOptions | None, project: Project) -> dict[str, str]:
         """Begin, and return what the page needs in order to follow."""
-        job = Job(work, models, project)
+        job = PageJob(work, models, project)
         with self._lock:
             self._make_room()
             self._jobs[job.id] = job
             job.start()
         return {"job": job.id}
 
-    def resume(self, job: Job) -> None:
+    def resume(self, job: PageJob) -> None:
         with self._lock:
             if job.status not in ("running", "done"):
                 job.start()
 
-    def get(self, id: str) -> Job:
+    def get(self, id: str) -> PageJob:
         if job := self._jobs.get(id):
             return job
         raise InputError("The server no longer has that job. Run it again.")

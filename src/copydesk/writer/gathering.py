@@ -19,7 +19,7 @@ from copydesk.errors import InputError
 from copydesk.models import DATA_NOTICE, Client, Failure, Request, schemas, tagged
 from copydesk.text.phrasing import printable
 from copydesk.writer.evidence import FORMAT, Evidence, Gap, Part, Quote, Source, clean
-from copydesk.writer.ranking import Passage, passages_of, rank
+from copydesk.writer.ranking import SourcePassage, passages_of, rank
 from copydesk.writer.sources import SUFFIXES, SourceText, read_source
 
 MOST_QUOTES = 12
@@ -119,7 +119,7 @@ def _read_folder(
 
 
 def _ranked(
-    passages: Sequence[Passage], question: str, parts: Sequence[Part], most: int, floor: float
+    passages: Sequence[SourcePassage], question: str, parts: Sequence[Part], most: int, floor: float
 ) -> list[_Choice]:
     """The best passages for each part in turn, so that no part crowds out another."""
     overall = {index: score for score, index in rank(passages, question)}
@@ -142,7 +142,7 @@ def _ranked(
 
 def _request(
     shortlist: Sequence[_Choice],
-    passages: Sequence[Passage],
+    passages: Sequence[SourcePassage],
     question: str,
     parts: Sequence[Part],
     most: int,
@@ -170,7 +170,7 @@ def _request(
 def _chosen(
     reply: dict[str, list[dict[str, str]]],
     shortlist: Sequence[_Choice],
-    passages: Sequence[Passage],
+    passages: Sequence[SourcePassage],
     question: str,
 ) -> list[_Choice]:
     choices: dict[int, _Choice] = {}
@@ -207,7 +207,7 @@ def _evidence(
     question: str,
     parts: tuple[Part, ...],
     choices: Sequence[_Choice],
-    passages: Sequence[Passage],
+    passages: Sequence[SourcePassage],
     read: Sequence[tuple[Path, SourceText]],
     folder: Path,
 ) -> Evidence:

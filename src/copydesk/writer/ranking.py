@@ -21,7 +21,7 @@ _FEWEST_WORDS, _MOST_WORDS = 4, 90
 _LEANS_BACK = re.compile(r"(?:It|Its|They|Their|This|That|These|Those|He|She|But|However|Such)\b")
 
 
-class Passage(NamedTuple):
+class SourcePassage(NamedTuple):
     source: int
     """The index of its source."""
     title: str
@@ -37,7 +37,7 @@ def _terms(wording: str) -> list[str]:
     return [word.sense for word in facts.content_words(wording)] + numbers
 
 
-def passages_of(source: SourceText, index: int) -> Iterator[Passage]:
+def passages_of(source: SourceText, index: int) -> Iterator[SourcePassage]:
     """Each sentence, joined to the one before if it opens with “It” or “This”."""
     for start, end, heading in source.paragraphs:
         paragraph = source.text[start:end]
@@ -54,7 +54,9 @@ def passages_of(source: SourceText, index: int) -> Iterator[Passage]:
             if _is_quotable(wording):
                 context = around.union(*terms[max(0, at - 1) : at + 2])
                 place = source.place(start + first)
-                yield Passage(index, source.title, wording, heading, place, terms[at], context)
+                yield SourcePassage(
+                    index, source.title, wording, heading, place, terms[at], context
+                )
 
 
 def _is_quotable(wording: str) -> bool:
@@ -63,7 +65,7 @@ def _is_quotable(wording: str) -> bool:
     return sized and wording[-1] not in "?:" and not (wording.isupper() and wording[-1] != ".")
 
 
-def rank(passages: Sequence[Passage], question: str) -> list[tuple[float, int]]:
+def rank(passages: Sequence[SourcePassage], question: str) -> list[tuple[float, int]]:
     """The score and index of each passage that bears on the question, best first."""
     asked = sorted(set(_terms(question)))
     holding = Counter(term for passage in passages for term in asked if term in passage.terms)

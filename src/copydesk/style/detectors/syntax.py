@@ -9,7 +9,7 @@ from itertools import groupby
 from copydesk.lint.detectors.clauses import dashes
 from copydesk.lint.engine import Detector
 from copydesk.lint.passage import Hit, Passage
-from copydesk.style.detectors.wording import nominalisations, passives
+from copydesk.style.detectors.word_forms import nominalisations, passives
 from copydesk.text import english
 
 _AUXILIARY = english.any_of(english.COMMON_AUXILIARIES)

@@ -18,8 +18,8 @@ from copydesk.style.guides.loading import shipped_library
 from copydesk.style.guides.principles import CATEGORIES
 from copydesk.style.gym import corpus
 from copydesk.style.gym.degrading import GRADES, degrade, material
-from copydesk.style.judging.asking import Task, judge
 from copydesk.style.judging.orientation import offline_orientation
+from copydesk.style.judging.questions import PrincipleBatch, judge
 from copydesk.style.judging.sections import divide
 from copydesk.style.results import Judge, mean_score, rounded
 from copydesk.style.settings import StyleSettings
@@ -147,14 +147,16 @@ def calibrate(
     about = offline_orientation(text.parse("", "text"), library, "en")
     most = client.project.settings().section("style", StyleSettings).section_words
     chosen = [each for each in CATEGORIES if each in categories or not categories]
-    tasks: list[Task] = []
+    tasks: list[PrincipleBatch] = []
     cells: list[tuple[str, int, int]] = []
     for category in chosen:
         batch = tuple(map(library.principle, spoilers[category].principles))
         for number, passage in enumerate(passages):
             for grade, version in enumerate(degrade(passage, spoilers[category])):
                 for repeat in range(1 if number else repeats):
-                    tasks.append(Task(version, about, batch, tuple(divide(version, most)), repeat))
+                    tasks.append(
+                        PrincipleBatch(version, about, batch, tuple(divide(version, most)), repeat)
+                    )
                     cells.append((category, number, grade))
     answers = judge(tasks, client, principles_first=True, with_fixes=False)
     scores: dict[tuple[str, int, int], list[float]] = defaultdict(list)

@@ -21,7 +21,7 @@ _CALIBRATIONS = store.Format("style-calibration", 1)
 
 
 @dataclass(frozen=True, kw_only=True)
-class Entry:
+class CorpusLine:
     """One line of the corpus. It holds scores and ids, and none of the draft's text."""
 
     time: str
@@ -75,7 +75,7 @@ def record(evaluation: Evaluation, project: Project | None = None) -> None:
     def having(outcome: str) -> tuple[str, ...]:
         return tuple(key for key, found in outcomes.items() if found == outcome)
 
-    entry = Entry(
+    entry = CorpusLine(
         time=_now(),
         draft=draft_name(document.path, project) if document.path else document.name,
         digest=digest(document),
@@ -106,9 +106,11 @@ def recorded(evaluation: Evaluation, project: Project) -> Evaluation:
     return evaluation
 
 
-def entries(project: Project) -> Iterator[Entry]:
+def entries(project: Project) -> Iterator[CorpusLine]:
     path = folder(project) / "corpus.jsonl"
-    return (store.decode(Entry, each, path, ignore_unknown=True) for each in _CORPUS.records(path))
+    return (
+        store.decode(CorpusLine, each, path, ignore_unknown=True) for each in _CORPUS.records(path)
+    )
 
 
 def record_calibration(report: Mapping[str, Any], judge: Judge, project: Project) -> None:

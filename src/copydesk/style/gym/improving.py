@@ -16,7 +16,7 @@ from copydesk.models import Client, Failure, Result
 from copydesk.revise import GATES, Attempt, Climb, Gates, Limits, Round, climb
 from copydesk.revise.meaning import could_pass, judge_rulings
 from copydesk.store.json_fields import json_fields
-from copydesk.style.comparing import Comparison
+from copydesk.style.comparison import Comparison
 from copydesk.style.evaluating import Evaluator, Plan
 from copydesk.style.gym import corpus, mending
 from copydesk.style.gym.mending import Target

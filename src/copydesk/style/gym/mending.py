@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 from copydesk import text
 from copydesk.models import DATA_NOTICE, Request, schemas as s, tagged
-from copydesk.style.judging.asking import BATCH_SIZE, language_name, style_guide
+from copydesk.style.judging.questions import BATCH_SIZE, language_name, style_guide
 from copydesk.style.results import Evaluation, Passage
 from copydesk.text import Document, Edit, Shielded, Span
 

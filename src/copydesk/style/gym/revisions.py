@@ -9,7 +9,7 @@ from typing import Any
 from copydesk.store import Project
 from copydesk.store.json_fields import json_fields
 from copydesk.style.gym import corpus
-from copydesk.style.gym.corpus import Entry
+from copydesk.style.gym.corpus import CorpusLine
 from copydesk.style.results import rounded, weighted_mean
 from copydesk.workspace import Workspace
 
@@ -17,7 +17,7 @@ from copydesk.workspace import Workspace
 @dataclass(frozen=True)
 class Revision:
     number: int
-    entry: Entry
+    entry: CorpusLine
     computed_change: float | None = None
     judged_change: float | None = None
     """Since the same judge last read it, on the principles that it scored both times."""
@@ -51,7 +51,7 @@ def history(draft: Path | str, project: Project | None = None) -> History:
         own = history(draft, Workspace(draft if isinstance(draft, Path) else None).project)
         return own if own.revisions else history(draft, Project.find())
     name = corpus.draft_name(draft, project) if isinstance(draft, Path) else draft
-    entries: list[Entry] = []
+    entries: list[CorpusLine] = []
     for entry in (each for each in corpus.entries(project) if each.draft == name):
         if not entries or entries[-1].digest != entry.digest:
             entries.append(entry)
@@ -60,7 +60,7 @@ def history(draft: Path | str, project: Project | None = None) -> History:
         else:
             entries[-1] = entry
     revisions: list[Revision] = []
-    last_judged: dict[str, Entry] = {}
+    last_judged: dict[str, CorpusLine] = {}
     for number, entry in enumerate(entries, 1):
         before = revisions[-1].entry.computed if revisions else None
         computed = None if before is None or entry.computed is None else entry.computed - before

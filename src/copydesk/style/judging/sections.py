@@ -10,17 +10,19 @@ from typing import NamedTuple
 from copydesk.text import WORD, Document, Span, sentence_ranges
 
 
-class Section(NamedTuple):
+class JudgedSection(NamedTuple):
     span: Span
     words: int
 
 
-def divide(document: Document, most: int, within: Section | None = None) -> list[Section]:
+def divide(
+    document: Document, most: int, within: JudgedSection | None = None
+) -> list[JudgedSection]:
     """Sections of about equal size and at most `most` words, which leave nothing out.
 
     They part between blocks if they can, then between sentences, then between words.
     """
-    whole = within or Section(Span(0, len(document.source)), document.word_count)
+    whole = within or JudgedSection(Span(0, len(document.source)), document.word_count)
     if whole.words <= most:
         return [whole] if whole.words else []
     target = whole.words / math.ceil(whole.words / most)
@@ -32,7 +34,7 @@ def divide(document: Document, most: int, within: Section | None = None) -> list
             sizes.append(0)
         sizes[-1] += words
     spans = pairwise((*cuts, whole.span.end))
-    return [Section(Span(*span), size) for span, size in zip(spans, sizes, strict=True)]
+    return [JudgedSection(Span(*span), size) for span, size in zip(spans, sizes, strict=True)]
 
 
 def _pieces(

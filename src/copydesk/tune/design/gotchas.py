@@ -17,7 +17,7 @@ _FORBIDDEN = re.compile(r"(?i)\b(?:never|do not|don['’]t|avoid|instead of)\b(?
 
 
 @dataclass(frozen=True)
-class Rule:
+class HazardRule:
     id: str
     category: str
     priority: Priority
@@ -33,9 +33,9 @@ class Rule:
 
 
 @cache
-def rules() -> tuple[Rule, ...]:
+def rules() -> tuple[HazardRule, ...]:
     path = Path(__file__).with_name("gotchas.yaml")
-    return decode(tuple[Rule, ...], load_shipped(path), path)
+    return decode(tuple[HazardRule, ...], load_shipped(path), path)
 
 
 def scan(name: str, source: str) -> Iterator[AuditFinding]:
@@ -66,7 +66,7 @@ def scan(name: str, source: str) -> Iterator[AuditFinding]:
         )
 
 
-def _excused(rule: Rule, match: re.Match[str]) -> bool:
+def _excused(rule: HazardRule, match: re.Match[str]) -> bool:
     if rule.unless and re.search(rule.unless, match.string):
         return True
     return not rule.secret and bool(_FORBIDDEN.search(match.string, 0, match.start()))

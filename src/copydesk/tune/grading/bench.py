@@ -12,12 +12,12 @@ from copydesk.errors import InputError
 from copydesk.models import Failure, judge as judging
 from copydesk.tune.grading import blind
 from copydesk.tune.grading.code_checks import run_check
-from copydesk.tune.grading.evals import Eval, Result
+from copydesk.tune.grading.evals import Eval, EvalResult
 from copydesk.tune.grading.rubrics import rubric_of
 from copydesk.tune.original.skill import Skill, digest, references
 from copydesk.tune.run.questions import Item, Material, Question
 from copydesk.tune.run.session import Asked, Session
-from copydesk.tune.storage.state import Fixture, Round, Run, Trace
+from copydesk.tune.storage.state import ExperimentRound, Fixture, ScoredRun, Trace
 
 _INLINED_CHARACTERS = 60_000
 """A plain model cannot open files, so the references that the skill names go in its prompt."""
@@ -33,12 +33,16 @@ class Hearing(NamedTuple):
 
 
 def measure(
-    session: Session, source: str, fixtures: Sequence[Fixture], scheme: Round, repeat: int = 0
-) -> Run:
+    session: Session,
+    source: str,
+    fixtures: Sequence[Fixture],
+    scheme: ExperimentRound,
+    repeat: int = 0,
+) -> ScoredRun:
     """Score a version by a round's evals. Another `repeat` is a fresh sample."""
     traces = run_skill(session, source, fixtures, repeat)
     results = evaluate(session, scheme.evals, fixtures, traces, scheme.validated, repeat)
-    return Run(version_of(session, source), traces, results)
+    return ScoredRun(version_of(session, source), traces, results)
 
 
 def version_of(session: Session, source: str) -> str:
@@ -95,7 +99,7 @@ def evaluate(
     traces: Mapping[str, Trace],
     validated: bool,
     repeat: int = 0,
-) -> dict[str, dict[str, Result]]:
+) -> dict[str, dict[str, EvalResult]]:
     """Every eval's result on every trace. Only `validated` judges have written definitions."""
     ran = [fixture for fixture in fixtures if not traces[fixture.id].error]
     rubrics = {e.id: rubric_of(session.state, e, validated) for e in evals if e.check is None}
@@ -106,10 +110,10 @@ def evaluate(
     }
     judged = dict(zip(hearings, judge(session, list(hearings.values()), repeat), strict=True))
 
-    def decide(fixture: Fixture, item: Eval) -> Result:
+    def decide(fixture: Fixture, item: Eval) -> EvalResult:
         trace = traces[fixture.id]
         if trace.error:
-            return Result("fail", "The run failed.")
+            return EvalResult("fail", "The run failed.")
         if item.check:
             return run_check(item.check, fixture.input, trace.output, session.client.project)
         return judged[fixture.id, item.id]
@@ -117,28 +121,28 @@ def evaluate(
     return {fixture.id: {item.id: decide(fixture, item) for item in evals} for fixture in fixtures}
 
 
-def judge(session: Session, hearings: Sequence[Hearing], repeat: int = 0) -> list[Result]:
+def judge(session: Session, hearings: Sequence[Hearing], repeat: int = 0) -> list[EvalResult]:
     questions = (
         judging.Question(blind.judge(*hearing, repeat), partial(_verdict, hearing.output))
         for hearing in hearings
     )
     return [
-        answer.value or Result("unjudged", _DROPPED if answer.dropped else answer.why)
+        answer.value or EvalResult("unjudged", _DROPPED if answer.dropped else answer.why)
         for answer in judging.ask_judge(session.client, questions)
     ]
 
 
-def _verdict(output: str, data: Any) -> Result:
+def _verdict(output: str, data: Any) -> EvalResult:
     critique, quote, verdict = (data[key].strip() for key in ("critique", "quote", "verdict"))
     if not quote and (verdict == "fail" or not output):
-        return Result(verdict, critique)
+        return EvalResult(verdict, critique)
     if quote and quote in output and not text.words(quote):
-        return Result(verdict, critique, quote)
+        return EvalResult(verdict, critique, quote)
     readings: list[str | text.Document] = [output]
     # A judge may quote the output as it reads, without its Markdown.
     with suppress(InputError):
         readings.append(text.parse(output))
-    return Result(verdict, critique, judging.quoted(quote, *readings).text)
+    return EvalResult(verdict, critique, judging.quoted(quote, *readings).text)
 
 
 def _inlined(session: Session, source: str) -> dict[str, str]:

@@ -7,13 +7,13 @@ import re
 from copydesk import text
 from copydesk.errors import InputError
 from copydesk.store import Project, parse_json, parse_yaml
-from copydesk.tune.grading.evals import Check, Result
+from copydesk.tune.grading.evals import Check, EvalResult
 from copydesk.tune.grading.scripts import run_script
 
 _FENCED = re.compile(r"\A```\w*\n(.*)\n```\Z", re.S)
 
 
-def run_check(check: Check, given: str, output: str, project: Project) -> Result:
+def run_check(check: Check, given: str, output: str, project: Project) -> EvalResult:
     """A check that cannot be made is unjudged, with the reason."""
     try:
         match check.kind:
@@ -34,14 +34,14 @@ def run_check(check: Check, given: str, output: str, project: Project) -> Result
             case "verify":
                 return _verify(check.evidence, given, text.parse(output), project)
     except InputError as error:
-        return Result("unjudged", str(error))
+        return EvalResult("unjudged", str(error))
 
 
-def _result(passed: bool, reason: str, quote: str = "") -> Result:
-    return Result("pass" if passed else "fail", reason, quote[:200])
+def _result(passed: bool, reason: str, quote: str = "") -> EvalResult:
+    return EvalResult("pass" if passed else "fail", reason, quote[:200])
 
 
-def _presence(check: Check, output: str) -> Result:
+def _presence(check: Check, output: str) -> EvalResult:
     if check.kind == "pattern":
         found = [match[0] for match in text.UserPattern(check.text, "the check").matches(output)]
     else:
@@ -51,7 +51,7 @@ def _presence(check: Check, output: str) -> Result:
     return _result(bool(found) != check.absent, reason, found[0] if found else "")
 
 
-def _count(check: Check, output: str) -> Result:
+def _count(check: Check, output: str) -> EvalResult:
     match check.unit:
         case "words":
             number = len(text.words(output))
@@ -67,7 +67,7 @@ def _count(check: Check, output: str) -> Result:
     return _result(within, f"It has {number} {check.unit}.")
 
 
-def _json(check: Check, output: str) -> Result:
+def _json(check: Check, output: str) -> EvalResult:
     try:
         value = parse_json(_FENCED.sub(r"\1", output.strip()), "the output")
     except (InputError, ValueError):
@@ -82,7 +82,7 @@ def _json(check: Check, output: str) -> Result:
     return _result(check.equals in (None, spelt), f"{check.field or 'The value'} is {spelt[:80]}.")
 
 
-def _lint(output: text.Document) -> Result:
+def _lint(output: text.Document) -> EvalResult:
     from copydesk import lint
 
     report = lint.check(output)
@@ -90,23 +90,23 @@ def _lint(output: text.Document) -> Result:
     return _result(report.passed, f"lint has {len(report.findings)} finding(s).", quote)
 
 
-def _voice(name: str, output: text.Document, project: Project) -> Result:
+def _voice(name: str, output: text.Document, project: Project) -> EvalResult:
     from copydesk import voice
 
     verdict = voice.load(name, project).score(output).verdict
     if verdict == "provisional":
-        return Result("unjudged", "There is too little text for the voice to give a verdict.")
+        return EvalResult("unjudged", "There is too little text for the voice to give a verdict.")
     return _result(verdict == "alike", f"The voice's verdict is “{verdict}”.")
 
 
-def _facts(given: text.Document, output: text.Document) -> Result:
+def _facts(given: text.Document, output: text.Document) -> EvalResult:
     from copydesk import facts
 
     moved = facts.compare(given, output).certain
     return _result(not moved, " ".join(change.message for change in moved[:3]) or "No fact moved.")
 
 
-def _verify(evidence: str, given: str, output: text.Document, project: Project) -> Result:
+def _verify(evidence: str, given: str, output: text.Document, project: Project) -> EvalResult:
     from copydesk import writer
 
     if evidence:

@@ -22,7 +22,7 @@ _NEEDS = {"contains": "text", "pattern": "text", "voice": "voice", "script": "sc
 
 
 @dataclass(frozen=True)
-class Result:
+class EvalResult:
     """One eval's answer about one output."""
 
     verdict: Verdict

@@ -6,8 +6,8 @@ from collections.abc import Mapping, Sequence
 from statistics import fmean
 
 from copydesk import stats
-from copydesk.tune.grading.evals import Result
-from copydesk.tune.storage.state import Agreement, ChangeKind, Difference, Label, Run
+from copydesk.tune.grading.evals import EvalResult
+from copydesk.tune.storage.state import Agreement, ChangeKind, Label, ScoreDifference, ScoredRun
 
 TOO_EASY = 0.90
 UNVALIDATED_WEIGHT = 0.5
@@ -16,25 +16,25 @@ _ROUNDING = 1e-9
 Weights = Mapping[str, float]
 
 
-def score(run: Run, weights: Weights) -> float:
+def score(run: ScoredRun, weights: Weights) -> float:
     """The weighted share of evals passed, averaged over fixtures. Unjudged is not a pass."""
     return fmean(_share(results, weights) for results in run.results.values())
 
 
-def pass_rate(run: Run, name: str) -> stats.Rate:
+def pass_rate(run: ScoredRun, name: str) -> stats.Rate:
     verdicts = [results[name].verdict for results in run.results.values()]
     return stats.Rate(verdicts.count("pass"), len(verdicts))
 
 
-def count(run: Run, verdict: str) -> int:
+def count(run: ScoredRun, verdict: str) -> int:
     return sum(r.verdict == verdict for results in run.results.values() for r in results.values())
 
 
-def all_pass(run: Run) -> bool:
+def all_pass(run: ScoredRun) -> bool:
     return not count(run, "fail") and not count(run, "unjudged")
 
 
-def compare(before: Run, after: Run, weights: Weights, seed: int) -> Difference:
+def compare(before: ScoredRun, after: ScoredRun, weights: Weights, seed: int) -> ScoreDifference:
     """The change from one run to another, fixture by fixture.
 
     A result that was unjudged before earns nothing by being judged now: that is luck, not gain.
@@ -46,7 +46,7 @@ def compare(before: Run, after: Run, weights: Weights, seed: int) -> Difference:
         gains.append(round(_share(known, weights) - _share(old, weights), 12))
     paired = stats.paired(gains, seed=seed)
     low, high = paired.interval or _interval_when_alike(paired.mean, len(gains))
-    return Difference(
+    return ScoreDifference(
         before=score(before, weights),
         after=score(after, weights),
         mean=paired.mean,
@@ -58,7 +58,7 @@ def compare(before: Run, after: Run, weights: Weights, seed: int) -> Difference:
     )
 
 
-def newly_failing(kept: Sequence[Run], after: Run) -> list[tuple[str, str]]:
+def newly_failing(kept: Sequence[ScoredRun], after: ScoredRun) -> list[tuple[str, str]]:
     """The fixtures and evals that passed in any kept version and now fail."""
     return [
         (fixture, name)
@@ -69,13 +69,13 @@ def newly_failing(kept: Sequence[Run], after: Run) -> list[tuple[str, str]]:
     ]
 
 
-def worth_keeping(kind: ChangeKind, difference: Difference, regressions: int) -> bool:
+def worth_keeping(kind: ChangeKind, difference: ScoreDifference, regressions: int) -> bool:
     """A change must raise the score. A deletion need only hold it, since shorter is better."""
     floor = -_ROUNDING if kind == "delete" else _ROUNDING
     return not regressions and difference.mean > floor
 
 
-def agreement(labels: Mapping[str, Label], results: Mapping[str, Result]) -> Agreement:
+def agreement(labels: Mapping[str, Label], results: Mapping[str, EvalResult]) -> Agreement:
     pairs = [(label.verdict, results[fixture].verdict) for fixture, label in labels.items()]
     return Agreement(
         passes=sum(label == "pass" for label, _ in pairs),
@@ -86,7 +86,7 @@ def agreement(labels: Mapping[str, Label], results: Mapping[str, Result]) -> Agr
     )
 
 
-def describe(difference: Difference) -> str:
+def describe(difference: ScoreDifference) -> str:
     d = difference
     p = "p < 0.001" if d.p < 0.001 else f"p = {d.p:.2g}"
     return (
@@ -104,6 +104,6 @@ def _interval_when_alike(change: float, fixtures: int) -> list[float]:
     return sorted(change * (2 * share - 1) + 0.0 for share in stats.wilson(fixtures, fixtures))
 
 
-def _share(results: Mapping[str, Result], weights: Weights) -> float:
+def _share(results: Mapping[str, EvalResult], weights: Weights) -> float:
     passed = sum(weights[name] for name, result in results.items() if result.verdict == "pass")
     return passed / (sum(weights.values()) or 1)

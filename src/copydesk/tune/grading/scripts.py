@@ -10,7 +10,7 @@ import tempfile
 from pathlib import Path
 
 from copydesk.store import user_file, write_atomic
-from copydesk.tune.grading.evals import Result
+from copydesk.tune.grading.evals import EvalResult
 from copydesk.tune.original.skill import digest
 
 SECONDS = 20
@@ -26,10 +26,10 @@ def is_approved(source: str) -> bool:
     return _approval(source).is_file()
 
 
-def run_script(source: str, given: str, output: str) -> Result:
+def run_script(source: str, given: str, output: str) -> EvalResult:
     """The script reads {"input", "output"} as JSON, and exits 0 to pass or 1 to fail."""
     if not is_approved(source):
-        return Result("unjudged", "The script has not been approved.")
+        return EvalResult("unjudged", "The script has not been approved.")
     with tempfile.TemporaryDirectory() as folder:
         Path(folder, "check.py").write_text(source, encoding="utf-8")
         try:
@@ -45,13 +45,17 @@ def run_script(source: str, given: str, output: str) -> Result:
                 check=False,
             )
         except subprocess.TimeoutExpired:
-            return Result("unjudged", f"The script ran for over {SECONDS} s and was stopped.")
+            return EvalResult("unjudged", f"The script ran for over {SECONDS} s and was stopped.")
     # Python also exits with 1 when it crashes, which must not pass for a verdict.
     crashed = 'check.py", line ' in ran.stderr
     if ran.returncode not in (0, 1) or (ran.returncode and crashed):
         last = ran.stderr.strip().rpartition("\n")[2]
-        return Result("unjudged", f"The script broke: {last or f'exit status {ran.returncode}'}")
-    return Result("fail" if ran.returncode else "pass", (ran.stdout or ran.stderr).strip()[:300])
+        return EvalResult(
+            "unjudged", f"The script broke: {last or f'exit status {ran.returncode}'}"
+        )
+    return EvalResult(
+        "fail" if ran.returncode else "pass", (ran.stdout or ran.stderr).strip()[:300]
+    )
 
 
 def _approval(source: str) -> Path:

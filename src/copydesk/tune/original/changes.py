@@ -6,21 +6,21 @@ import re
 
 from copydesk import text
 from copydesk.errors import InputError
-from copydesk.tune.original.skill import Section, sections
-from copydesk.tune.storage.state import Change
+from copydesk.tune.original.skill import SkillSection, sections
+from copydesk.tune.storage.state import ProposedChange
 
 NEW_SECTION = "(new section)"
 _LIST_ITEM = re.compile(r"\s*(?:[-*+]|\d+[.)])\s")
 
 
-def apply_change(source: str, change: Change) -> str:
+def apply_change(source: str, change: ProposedChange) -> str:
     """The changed text. `InputError` carries the reason for a refusal, worded for the proposer."""
     if change.kind != "delete" and not change.new.strip():
         raise InputError("“new” is empty. To remove text, make a deletion.")
     if change.section == NEW_SECTION:
         if change.kind != "add" or not change.new.lstrip().startswith("## "):
             raise InputError("A new section is an addition that starts with its “## ” heading.")
-        edit = _append(source, Section("", 0, len(source)), change.new)
+        edit = _append(source, SkillSection("", 0, len(source)), change.new)
     else:
         section = next((s for s in sections(source) if s.title == change.section), None)
         if section is None:
@@ -37,7 +37,7 @@ def apply_change(source: str, change: Change) -> str:
     return changed
 
 
-def _edit(source: str, section: Section, change: Change) -> text.Edit:
+def _edit(source: str, section: SkillSection, change: ProposedChange) -> text.Edit:
     if change.kind == "add":
         return _append(source, section, change.new)
     # A model often re-wraps the lines that it copies.
@@ -54,7 +54,7 @@ def _edit(source: str, section: Section, change: Change) -> text.Edit:
     return text.Edit(_with_its_space(source, start, end), "")
 
 
-def _append(source: str, section: Section, new: str) -> text.Edit:
+def _append(source: str, section: SkillSection, new: str) -> text.Edit:
     body = source[section.start : section.end].rstrip()
     joins_list = _LIST_ITEM.match(new) and _LIST_ITEM.match(body.rpartition("\n")[2])
     end = section.start + len(body)

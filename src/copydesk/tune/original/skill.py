@@ -28,7 +28,7 @@ _BUNDLED = re.compile(
 )
 
 
-class Section(NamedTuple):
+class SkillSection(NamedTuple):
     """A `##` section, from its heading to the next."""
 
     title: str
@@ -104,7 +104,7 @@ def front_matter(source: str) -> re.Match[str] | None:
     return _FRONT_MATTER.match(source)
 
 
-def sections(source: str) -> list[Section]:
+def sections(source: str) -> list[SkillSection]:
     """The body's sections, each with a title of its own. A `##` inside code is no heading."""
     found = front_matter(source)
     body = found.end() if found else 0
@@ -122,7 +122,7 @@ def sections(source: str) -> list[Section]:
             title = match[1].rstrip("# \t")
             starts[f"{title} (line {line})" if title in starts else title] = match.start()
     ends = [*list(starts.values())[1:], len(source)]
-    parts = [Section(*entry, end) for entry, end in zip(starts.items(), ends, strict=True)]
+    parts = [SkillSection(*entry, end) for entry, end in zip(starts.items(), ends, strict=True)]
     return [part for part in parts if source[part.start : part.end].strip()]
 
 

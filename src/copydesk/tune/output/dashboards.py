@@ -16,7 +16,7 @@ from copydesk.tune.output import wording
 from copydesk.tune.output.summary import Status, summarise
 from copydesk.tune.run.machine import opened
 from copydesk.tune.storage.location import Target
-from copydesk.tune.storage.state import Experiment, Round, Run, State
+from copydesk.tune.storage.state import Experiment, ExperimentRound, ScoredRun, State
 
 _CSS = """
 td:first-child { white-space: nowrap; }
@@ -78,7 +78,7 @@ def _tiles(state: State, status: Status) -> Iterator[tuple[str, b.Text, b.Text]]
     )
 
 
-def _round(current: Round, named: bool) -> Iterator[b.Content]:
+def _round(current: ExperimentRound, named: bool) -> Iterator[b.Content]:
     if current.baseline is None:
         return
     runs = {"Baseline": current.baseline} | {
@@ -108,8 +108,8 @@ def _round(current: Round, named: bool) -> Iterator[b.Content]:
     yield b.Group(f"Experiments{suffix}", map(_experiment, current.experiments))
 
 
-def _evals(current: Round, runs: dict[str, Run]) -> Iterator[b.Content]:
-    def passes(run: Run, name: str) -> str:
+def _evals(current: ExperimentRound, runs: dict[str, ScoredRun]) -> Iterator[b.Content]:
+    def passes(run: ScoredRun, name: str) -> str:
         rate = scores.pass_rate(run, name)
         return f"{rate.hits}/{rate.total}"
 

@@ -14,7 +14,7 @@ from copydesk.tune.grading import rubrics, scores
 from copydesk.tune.original.skill import digest
 from copydesk.tune.output import reports, wording
 from copydesk.tune.output.summary import summarise
-from copydesk.tune.storage.state import Round, Run, State
+from copydesk.tune.storage.state import ExperimentRound, ScoredRun, State
 from copydesk.tune.storage.workspace import Workspace
 
 _COLUMNS = (
@@ -72,7 +72,7 @@ def checkpoint(workspace: Workspace, state: State) -> None:
 
 
 def results(state: State) -> dict[str, Any]:
-    def describe(current: Round) -> dict[str, Any]:
+    def describe(current: ExperimentRound) -> dict[str, Any]:
         return {
             "id": current.id,
             "mode": current.mode,
@@ -146,7 +146,7 @@ def _pages(state: State) -> Iterator[tuple[str, str]]:
         yield "reports/6-judge-validation.md", reports.page("Judge validation", gate, body)
 
 
-def _scored(run: Run | None, current: Round) -> dict[str, Any] | None:
+def _scored(run: ScoredRun | None, current: ExperimentRound) -> dict[str, Any] | None:
     if run is None:
         return None
     return {
@@ -156,7 +156,7 @@ def _scored(run: Run | None, current: Round) -> dict[str, Any] | None:
     }
 
 
-def _decision(current: Round, number: int) -> dict[str, Any]:
+def _decision(current: ExperimentRound, number: int) -> dict[str, Any]:
     entry = current.experiments[number - 1]
     names = (
         "number",
@@ -175,10 +175,10 @@ def _decision(current: Round, number: int) -> dict[str, Any]:
     }
 
 
-def _iterations(workspace: Workspace, state: State, current: Round) -> None:
+def _iterations(workspace: Workspace, state: State, current: ExperimentRound) -> None:
     """A finished iteration never changes, and the file that is written last marks it so."""
 
-    def write(folder: Path, skill: str, run: Run | None) -> None:
+    def write(folder: Path, skill: str, run: ScoredRun | None) -> None:
         traces, verdicts = (run.traces, run.results) if run else ({}, {})
         scored = {"mode": current.mode, **(_scored(run, current) or {}), "results": verdicts}
         workspace.write(folder / Path(state.main).name, skill)
@@ -210,7 +210,7 @@ def _append_rows(workspace: Workspace, state: State) -> None:
             append_line(path, tsv_line(row))
 
 
-def _rows(current: Round) -> Iterator[tuple[object, ...]]:
+def _rows(current: ExperimentRound) -> Iterator[tuple[object, ...]]:
     if current.baseline:
         score = round(scores.score(current.baseline, current.weights), 4)
         yield current.id, 0, score, "", "", "", 0, "baseline", current.mode, "", "", ""

@@ -10,7 +10,7 @@ from copydesk.page.blocks import Bullets, Card, Content, Group, Page, Table, Ver
 from copydesk.tune.design.findings import AREAS, AuditFinding
 from copydesk.tune.grading.evals import Eval
 from copydesk.tune.output import wording
-from copydesk.tune.storage.state import DIRECTIONAL, Experiment, Fixture, Round, State
+from copydesk.tune.storage.state import DIRECTIONAL, Experiment, ExperimentRound, Fixture, State
 
 
 def page(title: str, *body: Content) -> str:
@@ -129,7 +129,7 @@ def _evals(evals: Iterable[Eval], approved: Sequence[str]) -> Table:
     return Table(("Eval", "Passes when", "Guards against", "Decided by", "Standing"), rows)
 
 
-def _experiment(entry: Experiment, current: Round) -> Card:
+def _experiment(entry: Experiment, current: ExperimentRound) -> Card:
     facts = Bullets([f"Hypothesis: {entry.change.hypothesis}", *wording.particulars(entry)])
     diff = Verbatim(entry.diff, "diff") if entry.diff else None
     return Card(wording.headline(entry, current), facts, diff)

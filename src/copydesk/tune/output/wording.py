@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from copydesk.tune.grading import scores
 from copydesk.tune.original.skill import digest
-from copydesk.tune.storage.state import DIRECTIONAL, Experiment, Round, State
+from copydesk.tune.storage.state import DIRECTIONAL, Experiment, ExperimentRound, State
 
 _OUTCOMES = {
     "improved": "Improved",
@@ -57,7 +57,7 @@ def decision(experiment: Experiment) -> str:
     return _DECISIONS[experiment.decision] + " against the proposal" * experiment.overridden
 
 
-def headline(experiment: Experiment, current: Round) -> str:
+def headline(experiment: Experiment, current: ExperimentRound) -> str:
     change, difference = experiment.change, experiment.difference
     if experiment.refused:
         return f"Experiment {experiment.number}: no usable proposal. {experiment.refused}"

@@ -15,7 +15,7 @@ from copydesk.tune.phases import experiment_loop, prompts
 from copydesk.tune.run.questions import Choice, Question
 from copydesk.tune.run.session import Session
 from copydesk.tune.storage import journal
-from copydesk.tune.storage.state import Conclusion, Fixture, Outcome, Round, Run
+from copydesk.tune.storage.state import Conclusion, ExperimentRound, Fixture, Outcome, ScoredRun
 from copydesk.tune.storage.workspace import append_once
 
 _ENTRIES_FOR_LEARNINGS = 3
@@ -42,7 +42,7 @@ def run(session: Session) -> None:
     _learnings(session)
 
 
-def _conclude(session: Session, current: Round) -> Conclusion:
+def _conclude(session: Session, current: ExperimentRound) -> Conclusion:
     state = session.state
     runs = [run for run in (current.baseline, *(e.run for e in current.experiments)) if run]
     best = digest(state.best)
@@ -86,7 +86,7 @@ def _conclude(session: Session, current: Round) -> Conclusion:
     )
 
 
-def _never_failed(current: Round, runs: list[Run]) -> tuple[str, ...]:
+def _never_failed(current: ExperimentRound, runs: list[ScoredRun]) -> tuple[str, ...]:
     failed = {
         name
         for run in runs
@@ -97,7 +97,7 @@ def _never_failed(current: Round, runs: list[Run]) -> tuple[str, ...]:
     return tuple(item.id for item in current.evals if item.id not in failed)
 
 
-def _unseen(session: Session, current: Round) -> list[Fixture]:
+def _unseen(session: Session, current: ExperimentRound) -> list[Fixture]:
     """The test split, once. A later run, or a quick one, has inputs written for the purpose."""
     state = session.state
     if current.validated and not any(earlier.split == "test" for earlier in state.conclusions):

@@ -7,8 +7,8 @@ from dataclasses import replace
 from pathlib import Path
 
 from copydesk.models import Failure
-from copydesk.tune.design.auditing import audit
 from copydesk.tune.design.findings import AuditFinding, Evidence
+from copydesk.tune.design.run import audit
 from copydesk.tune.grading import bench, blind
 from copydesk.tune.grading.evals import Verdict
 from copydesk.tune.original.skill import Skill

@@ -9,7 +9,7 @@ from copydesk import text
 from copydesk.errors import InputError
 from copydesk.models import Failure
 from copydesk.tune.grading import scripts
-from copydesk.tune.grading.evals import Check, Eval, Result, edit_evals, unique_id
+from copydesk.tune.grading.evals import Check, Eval, EvalResult, edit_evals, unique_id
 from copydesk.tune.grading.rubrics import case
 from copydesk.tune.original.skill import digest
 from copydesk.tune.phases import prompts
@@ -127,7 +127,7 @@ def show_evals(evals: Iterable[Eval], tag: str = "") -> tuple[Material, ...]:
 
 
 def never_judged(
-    evals: Iterable[Eval], results: Mapping[str, Mapping[str, Result]]
+    evals: Iterable[Eval], results: Mapping[str, Mapping[str, EvalResult]]
 ) -> dict[str, str]:
     """The evals that could not be made on any output that they were tried on, and why."""
     tried = {item.id: [row[item.id] for row in results.values()] for item in evals}

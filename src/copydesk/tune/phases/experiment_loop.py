@@ -10,7 +10,7 @@ from copydesk.tune.phases import drafting, one_experiment, prompts, strategy, sy
 from copydesk.tune.phases.prompts import Brief
 from copydesk.tune.run.questions import Choice, Material, Question
 from copydesk.tune.run.session import Session
-from copydesk.tune.storage.state import NEW_BASELINE, Fixture, Round, Run
+from copydesk.tune.storage.state import NEW_BASELINE, ExperimentRound, Fixture, ScoredRun
 from copydesk.tune.storage.workspace import timestamp
 
 SCORING_INPUTS, FEWEST_SCORING_INPUTS = 6, 5
@@ -30,7 +30,7 @@ def run(session: Session) -> None:
     _offer_loop(session, current)
 
 
-def require_scripts(session: Session, current: Round) -> None:
+def require_scripts(session: Session, current: ExperimentRound) -> None:
     """A workspace that has moved to another machine has its scripts read again there."""
     if drafting.clear_scripts(session, current.evals) != current.evals:
         raise CopydeskError(
@@ -54,7 +54,7 @@ def fresh_inputs(session: Session, prefix: str, count: int, least: int) -> list[
     return [state.fixtures[name] for name in names if name in state.fixtures]
 
 
-def _round(session: Session) -> Round:
+def _round(session: Session) -> ExperimentRound:
     state = session.state
     for last in state.rounds[-1:]:
         if (last.cycle, last.loop) == (state.cycle, state.loops) and last.stopped != NEW_BASELINE:
@@ -74,13 +74,15 @@ def _round(session: Session) -> Round:
         name += f"_{len(state.rounds) + 1}"
     ids = [fixture.id for fixture in fixtures]
     state.rounds.append(
-        Round(name, state.cycle, state.loops, state.validated, evals, weights, ids, state.best)
+        ExperimentRound(
+            name, state.cycle, state.loops, state.validated, evals, weights, ids, state.best
+        )
     )
     session.save()
     return state.rounds[-1]
 
 
-def _standing(session: Session, current: Round) -> Run:
+def _standing(session: Session, current: ExperimentRound) -> ScoredRun:
     """The best version's run. It is made again if the user's own edit has been merged in."""
     state = session.state
     if current.standing and current.standing.version == bench.version_of(session, state.best):
@@ -97,7 +99,7 @@ def _standing(session: Session, current: Round) -> Run:
     return measured
 
 
-def _reason_to_stop(session: Session, current: Round, standing: Run) -> str:
+def _reason_to_stop(session: Session, current: ExperimentRound, standing: ScoredRun) -> str:
     depth = session.state.depth
     if scores.all_pass(standing):
         return "every eval passes"
@@ -122,7 +124,7 @@ def _reason_to_stop(session: Session, current: Round, standing: Run) -> str:
     return ""
 
 
-def _offer_loop(session: Session, current: Round) -> None:
+def _offer_loop(session: Session, current: ExperimentRound) -> None:
     """This comes before the final comparison, which may be made only once."""
     state = session.state
     if state.depth == "quick" or len(current.gaps) < GAPS_FOR_A_LOOP or state.loops >= MOST_LOOPS:

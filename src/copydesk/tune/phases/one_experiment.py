@@ -18,12 +18,18 @@ from copydesk.tune.phases import prompts, strategy
 from copydesk.tune.phases.prompts import Case
 from copydesk.tune.run.questions import Choice, Material, Question
 from copydesk.tune.run.session import Session
-from copydesk.tune.storage.state import Autopsy, Change, Experiment, Round, Run
+from copydesk.tune.storage.state import (
+    Autopsy,
+    Experiment,
+    ExperimentRound,
+    ProposedChange,
+    ScoredRun,
+)
 
 _FAILURES_SHOWN = 6
 
 
-def conduct(session: Session, current: Round, standing: Run) -> None:
+def conduct(session: Session, current: ExperimentRound, standing: ScoredRun) -> None:
     state = session.state
     if not state.mid_experiment:
         current.experiments.append(_propose(session, current, standing))
@@ -49,7 +55,7 @@ def conduct(session: Session, current: Round, standing: Run) -> None:
         session.log("judge gap", f"Experiment {decided.number}: {decided.note}")
 
 
-def _propose(session: Session, current: Round, standing: Run) -> Experiment:
+def _propose(session: Session, current: ExperimentRound, standing: ScoredRun) -> Experiment:
     state, earlier = session.state, current.experiments
     steer = strategy.steer([section.title for section in sections(state.best)], earlier)
     history = [e for other in state.rounds for e in other.experiments][-12:]
@@ -73,20 +79,20 @@ def _propose(session: Session, current: Round, standing: Run) -> Experiment:
 
     data, number = session.try_draft(request, check), len(earlier) + 1
     if isinstance(data, Failure):
-        change = Change(steer.kinds[0], steer.sections[0], "No usable proposal.")
+        change = ProposedChange(steer.kinds[0], steer.sections[0], "No usable proposal.")
         return Experiment(number, change, state.best, "", refused=data.message)
     changed = apply_change(state.best, _change(data))
     diff = text.unified_diff(state.best, changed, Path(state.main).name)
     return Experiment(number, _change(data), changed, diff)
 
 
-def _change(data: Any) -> Change:
+def _change(data: Any) -> ProposedChange:
     kind = data["kind"]
     old, new = data["old"] * (kind != "add"), data["new"] * (kind != "delete")
-    return Change(kind, data["section"], data["hypothesis"], old, new.replace("\r\n", "\n"))
+    return ProposedChange(kind, data["section"], data["hypothesis"], old, new.replace("\r\n", "\n"))
 
 
-def _failures(session: Session, standing: Run) -> list[Case]:
+def _failures(session: Session, standing: ScoredRun) -> list[Case]:
     """A few of the best version's failing traces, chosen to show every failing eval."""
     failed = {
         fixture: [name for name, result in results.items() if result.verdict == "fail"]
@@ -109,7 +115,9 @@ def _failures(session: Session, standing: Run) -> list[Case]:
     return cases
 
 
-def _measure(session: Session, current: Round, trial: Experiment, standing: Run) -> None:
+def _measure(
+    session: Session, current: ExperimentRound, trial: Experiment, standing: ScoredRun
+) -> None:
     state = session.state
     run = bench.measure(
         session, trial.skill, [state.fixtures[f] for f in current.fixtures], current
@@ -126,7 +134,9 @@ def _measure(session: Session, current: Round, trial: Experiment, standing: Run)
     trial.proposed = "keep" if keep else "discard"
 
 
-def _decide(session: Session, current: Round, trial: Experiment, standing: Run) -> Experiment:
+def _decide(
+    session: Session, current: ExperimentRound, trial: Experiment, standing: ScoredRun
+) -> Experiment:
     choices = tuple(
         Choice(value, f"{value.capitalize()} it, as proposed")
         if value == trial.proposed
@@ -153,14 +163,14 @@ def _decide(session: Session, current: Round, trial: Experiment, standing: Run) 
     )
 
 
-def _regressions(trial: Experiment, standing: Run) -> str:
+def _regressions(trial: Experiment, standing: ScoredRun) -> str:
     pairs = (regression.split(":") for regression in trial.regressions)
     older = sum(standing.results[fixture][name].verdict != "pass" for fixture, name in pairs)
     note = f"\n{older} of these passed in an earlier version, but do not in the best one either."
     return (wording.regressions(trial) or "None.") + note * bool(older)
 
 
-def _by_eval(current: Round, run: Run, standing: Run) -> list[str]:
+def _by_eval(current: ExperimentRound, run: ScoredRun, standing: ScoredRun) -> list[str]:
     lines = []
     for item in current.evals:
         before, after = scores.pass_rate(standing, item.id), scores.pass_rate(run, item.id)
@@ -170,7 +180,7 @@ def _by_eval(current: Round, run: Run, standing: Run) -> list[str]:
     return lines
 
 
-def _autopsy(session: Session, trial: Experiment, standing: Run) -> Autopsy:
+def _autopsy(session: Session, trial: Experiment, standing: ScoredRun) -> Autopsy:
     if trial.run is None:
         return Autopsy("wrong_target", "No change could be made here.")
     moved = [

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from copydesk.tune.original.changes import NEW_SECTION
-from copydesk.tune.storage.state import Cause, ChangeKind, Depth, Experiment, Round, Trip
+from copydesk.tune.storage.state import Cause, ChangeKind, Depth, Experiment, ExperimentRound, Trip
 
 KINDS: tuple[ChangeKind, ...] = ("add", "change", "delete")
 BREAKER = 3
@@ -68,7 +68,7 @@ def steer(titles: Sequence[str], experiments: Sequence[Experiment]) -> Steer:
     return Steer(tuple(sections), tuple(kinds), tuple(advice))
 
 
-def trip(current: Round, baseline: float) -> Trip | None:
+def trip(current: ExperimentRound, baseline: float) -> Trip | None:
     """The breaker's report, if the last three experiments since any earlier trip were discarded."""
     since = current.trips[-1].after if current.trips else 0
     streak = current.experiments[since:][-BREAKER:]

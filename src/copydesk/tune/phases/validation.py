@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from copydesk.errors import CopydeskError
 from copydesk.tune.grading import bench, scores
-from copydesk.tune.grading.evals import Eval, Result
+from copydesk.tune.grading.evals import Eval, EvalResult
 from copydesk.tune.grading.rubrics import Card, card_of, cards
-from copydesk.tune.phases import building, drafting, prompts
+from copydesk.tune.phases import build_evals, drafting, prompts
 from copydesk.tune.run.questions import Choice, Material, Question
 from copydesk.tune.run.session import Session
 from copydesk.tune.storage.state import Split
@@ -14,13 +14,13 @@ from copydesk.tune.storage.state import Split
 
 def run(session: Session) -> None:
     state = session.state
-    judged = [item for item in building.unlocked(state) if item.check is None]
+    judged = [item for item in build_evals.unlocked(state) if item.check is None]
     if judged:
         bench.keep_traces(session, state.split("test"))
     # Every label comes first: a verdict that the user had seen would sway the rest.
     for item in judged:
-        building.gather(session, item, "dev")
-        building.gather(session, item, "test")
+        build_evals.gather(session, item, "dev")
+        build_evals.gather(session, item, "test")
     for item in judged:
         _settle_on_dev(session, item)
     for item in judged:
@@ -43,7 +43,7 @@ def look_at_test(session: Session, item: Eval) -> None:
     session.publish()
 
 
-def _verdicts(session: Session, item: Eval, split: Split) -> dict[str, Result]:
+def _verdicts(session: Session, item: Eval, split: Split) -> dict[str, EvalResult]:
     state = session.state
     fixtures = [state.fixtures[name] for name in state.eval_labels(item.id, split)]
     results = bench.evaluate(session, [item], fixtures, state.traces, True)
@@ -96,7 +96,7 @@ def _dev_question(card: Card, revision: int, definitions: str) -> Question:
 def _gate(session: Session) -> None:
     state = session.state
     while 2 not in state.gates:
-        droppable = building.unlocked(state) if len(state.evals) > 1 else []
+        droppable = build_evals.unlocked(state) if len(state.evals) > 1 else []
         question = Question(
             f"gate-2.{state.drafts}",
             "choice",

@@ -24,7 +24,7 @@ STANDARD = (
     Phase("eval-audit", "2. Eval audit", "eval_audit"),
     Phase("error-analysis", "3. Error analysis", "error_analysis", gate=1),
     Phase("fixtures", "4. Fixtures", "fixtures"),
-    Phase("evals", "5. Evals and judges", "building"),
+    Phase("evals", "5. Evals and judges", "build_evals"),
     Phase("validation", "6. Judge validation", "validation", gate=2),
     EXPERIMENTS,
     CLOSING,

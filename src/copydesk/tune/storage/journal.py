@@ -16,18 +16,18 @@ MAX_ENTRIES = 200
 
 
 @dataclass(frozen=True)
-class Entry:
+class JournalLine:
     time: str
     cycle: int
     kind: str
     text: str
 
 
-def entries(workspace: Workspace) -> list[Entry]:
+def entries(workspace: Workspace) -> list[JournalLine]:
     """The present log. A damaged one is set aside, and a new one begins."""
     path = workspace.root / FILE
     try:
-        return decode(list[Entry], LOG.load(path)["entries"], path)
+        return decode(list[JournalLine], LOG.load(path)["entries"], path)
     except (CopydeskError, KeyError):
         with suppress(OSError):
             path.replace(path.with_name(f"session-log.damaged-{timestamp()}.json"))
@@ -46,5 +46,5 @@ def record(workspace: Workspace, cycle: int, kind: str, text: str) -> None:
             number = 1 + len(list(workspace.root.glob("session-log.[0-9]*.json")))
             workspace.write_json(f"session-log.{number}.json", "session-log", {"entries": logged})
             logged = []
-        entry = Entry(datetime.now(UTC).isoformat(timespec="seconds"), cycle, kind, text)
+        entry = JournalLine(datetime.now(UTC).isoformat(timespec="seconds"), cycle, kind, text)
         workspace.write_json(FILE, "session-log", {"entries": [*logged, entry]})

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from copydesk.tune.design.findings import AuditFinding, Evidence
-from copydesk.tune.grading.evals import Eval, Result
+from copydesk.tune.grading.evals import Eval, EvalResult
 from copydesk.tune.run.questions import Answer, Labeller, Question
 
 Depth = Literal["quick", "standard", "deep"]
@@ -51,13 +51,13 @@ class Trace:
 
 
 @dataclass(frozen=True)
-class Run:
+class ScoredRun:
     """One version of the skill, run on some fixtures and scored."""
 
     version: str
     """A digest of all that the skill's model was told."""
     traces: dict[str, Trace]
-    results: dict[str, dict[str, Result]]
+    results: dict[str, dict[str, EvalResult]]
     """By fixture, then by eval."""
 
 
@@ -140,7 +140,7 @@ class Judge:
     fails: str
     examples: tuple[Example, ...] = ()
     revision: int = 1
-    dev: dict[str, Result] | None = None
+    dev: dict[str, EvalResult] | None = None
     settled: bool = False
     """The user has accepted it on dev, and its prompt can no longer change."""
     test: Agreement | None = None
@@ -148,7 +148,7 @@ class Judge:
 
 
 @dataclass(frozen=True)
-class Change:
+class ProposedChange:
     kind: ChangeKind
     section: str
     hypothesis: str
@@ -157,7 +157,7 @@ class Change:
 
 
 @dataclass(frozen=True)
-class Difference:
+class ScoreDifference:
     """A paired change in score over fixtures, from 0 to 1."""
 
     before: float
@@ -179,13 +179,13 @@ class Autopsy:
 @dataclass
 class Experiment:
     number: int
-    change: Change
+    change: ProposedChange
     skill: str
     diff: str
     refused: str = ""
     """Why code would not make the change."""
-    run: Run | None = None
-    difference: Difference | None = None
+    run: ScoredRun | None = None
+    difference: ScoreDifference | None = None
     regressions: tuple[str, ...] = ()
     """Each as “fixture:eval”."""
     proposed: Literal["keep", "discard"] = "discard"
@@ -208,7 +208,7 @@ class Trip:
 
 
 @dataclass
-class Round:
+class ExperimentRound:
     """One baseline and its experiments, under one set of evals."""
 
     id: str
@@ -220,8 +220,8 @@ class Round:
     fixtures: list[str]
     skill: str
     """The baseline's text."""
-    baseline: Run | None = None
-    standing: Run | None = None
+    baseline: ScoredRun | None = None
+    standing: ScoredRun | None = None
     """The run of the best version so far."""
     experiments: list[Experiment] = field(default_factory=list)
     trips: list[Trip] = field(default_factory=list)
@@ -233,7 +233,7 @@ class Round:
         return "validated" if self.validated else DIRECTIONAL
 
     @property
-    def kept_runs(self) -> list[Run]:
+    def kept_runs(self) -> list[ScoredRun]:
         """The runs of the baseline, of every kept experiment, and of the best version now."""
         kept = (entry.run for entry in self.experiments if entry.decision == "keep")
         return [run for run in (self.baseline, *kept, self.standing) if run]
@@ -251,7 +251,7 @@ class Conclusion:
     validated: bool
     best: str
     """The digest of the text that was compared."""
-    difference: Difference | None = None
+    difference: ScoreDifference | None = None
     split: Split | None = None
     """The fixtures that the comparison spent."""
     never_failed: tuple[str, ...] = ()
@@ -310,7 +310,7 @@ class State:
     locked: list[str] = field(default_factory=list)
     """The evals that have passed gate 2."""
     overrides: list[str] = field(default_factory=list)
-    rounds: list[Round] = field(default_factory=list)
+    rounds: list[ExperimentRound] = field(default_factory=list)
     conclusions: list[Conclusion] = field(default_factory=list)
     preferences: list[Preference] | None = None
     """Drawn from the user's latest edit, and not yet in preferences.md."""
@@ -324,7 +324,7 @@ class State:
         return 1 in self.gates and 2 in self.gates
 
     @property
-    def open_round(self) -> Round | None:
+    def open_round(self) -> ExperimentRound | None:
         return self.rounds[-1] if self.rounds and not self.rounds[-1].stopped else None
 
     @property

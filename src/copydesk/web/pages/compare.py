@@ -15,7 +15,7 @@ from copydesk.page import Child, el
 from copydesk.style.gym import corpus
 from copydesk.web import layout
 from copydesk.web.drafts import Draft
-from copydesk.web.jobs import Job, Outcome
+from copydesk.web.jobs import JobResult, PageJob
 from copydesk.web.site import Site, ThisSite
 
 router = APIRouter()
@@ -76,7 +76,7 @@ def compare(site: ThisSite, asked: Comparing) -> dict[str, str]:
         for name, draft in (("A", asked.a), ("B", asked.b))
     )
 
-    def work(job: Job, client: Client | None) -> Outcome:
+    def work(job: PageJob, client: Client | None) -> JobResult:
         job.tell("Scoring both revisions")
         result = style.compare(a, b, client, project=site.project, linter=site.workspace().linter)
         moved = facts.compare(a, b)
@@ -90,7 +90,7 @@ def compare(site: ThisSite, asked: Comparing) -> dict[str, str]:
             page.section("What changed", page.side_by_side(a.source, b.source, ("A", "B"))),
             page.section("Principle by principle", style.comparison_html(result)),
         )
-        return Outcome(told)
+        return JobResult(told)
 
     return site.jobs.start(work, site.optional_model(asked.model), site.project)
 

@@ -17,7 +17,7 @@ from copydesk.page import Child, Highlight, Html, el
 from copydesk.text import OPAQUE, Span
 from copydesk.web import layout
 from copydesk.web.drafts import UNTITLED, Draft
-from copydesk.web.jobs import Job, Outcome
+from copydesk.web.jobs import JobResult, PageJob
 from copydesk.web.layout import button
 from copydesk.web.site import ThisSite
 
@@ -65,10 +65,10 @@ def check(site: ThisSite, asked: Checking) -> dict[str, str]:
         draft = draft.model_copy(update={"name": f"untitled-{digest[:8]}.md"})
     document = draft.written()
 
-    def work(job: Job, client: Client | None) -> Outcome:
+    def work(job: PageJob, client: Client | None) -> JobResult:
         job.tell("Reading the draft")
         report = workspace.criticise(document, client=client)
-        return Outcome(page.join(layout.notices(report.notices)), kept=report)
+        return JobResult(page.join(layout.notices(report.notices)), kept=report)
 
     return site.jobs.start(work, site.optional_model(asked.model), site.project)
 

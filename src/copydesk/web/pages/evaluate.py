@@ -17,7 +17,7 @@ from copydesk.style.settings import Effort
 from copydesk.text import OPAQUE, Document, Span
 from copydesk.web import layout
 from copydesk.web.drafts import Draft, Positions
-from copydesk.web.jobs import Job, Outcome
+from copydesk.web.jobs import JobResult, PageJob
 from copydesk.web.layout import button, labelled, select
 from copydesk.web.site import Site, ThisSite
 
@@ -90,7 +90,7 @@ def judge(site: ThisSite, asked: Judging) -> dict[str, str]:
     document, positions = asked.draft.written(), Positions(asked.draft)
     linter = site.workspace(asked.voice).linter
 
-    def work(job: Job, client: Client | None) -> Outcome:
+    def work(job: PageJob, client: Client | None) -> JobResult:
         def oriented(about: style.Orientation, principles: tuple[style.Principle, ...]) -> None:
             job.show(page.join(_orientation(about), el("h3", "Scores so far")))
             job.tell(f"Judging {len(principles)} principles")
@@ -117,7 +117,7 @@ def judge(site: ThisSite, asked: Judging) -> dict[str, str]:
             "notes": [_note(note, document, positions) for note in notes],
         }
         report = {"style.html": style.evaluation_page(result).encode()}
-        return Outcome(_evaluation(result, job), data, report)
+        return JobResult(_evaluation(result, job), data, report)
 
     return site.jobs.start(work, site.optional_model(asked.model), site.project)
 
@@ -310,7 +310,7 @@ def _assessment(each: style.Assessment) -> Html:
     )
 
 
-def _evaluation(result: style.Evaluation, job: Job) -> Html:
+def _evaluation(result: style.Evaluation, job: PageJob) -> Html:
     counts = result.coverage
     scores = {"computed": result.computed_score, "judged": result.judged_score}
     tiles = (

@@ -12,7 +12,7 @@ from copydesk import text
 from copydesk.errors import InputError
 from copydesk.models import configured_inbox
 from copydesk.web.drafts import Draft, Upload, as_saved, as_typed
-from copydesk.web.jobs import Job
+from copydesk.web.jobs import PageJob
 from copydesk.web.layout import framed
 from copydesk.web.site import Site, ThisSite
 
@@ -96,7 +96,7 @@ def file(site: ThisSite, id: str, name: str, show: bool = False) -> Response:
     return framed(content.decode()) if show and name == "report.html" else _attachment(content)
 
 
-def _requests(site: Site, job: Job) -> list[dict[str, Any]]:
+def _requests(site: Site, job: PageJob) -> list[dict[str, Any]]:
     asked = {each["id"] for each in job.waiting.get("requests", ())}
     return [
         {**each.to_json(), "text": text.read_text(each.request)}

@@ -15,7 +15,7 @@ from copydesk.errors import InputError
 from copydesk.models import Client
 from copydesk.page import Child, Html, el
 from copydesk.web import layout
-from copydesk.web.jobs import Job, Outcome
+from copydesk.web.jobs import JobResult, PageJob
 from copydesk.web.layout import button, labelled
 from copydesk.web.pages.tune_questions import question_form
 from copydesk.web.site import Site, ThisSite
@@ -110,13 +110,13 @@ def status(site: ThisSite, asked: Run) -> dict[str, Any]:
 def advance(site: ThisSite, asked: Advancing) -> dict[str, str]:
     _target(site, asked.skill)
 
-    def work(job: Job, client: Client | None) -> Outcome:
+    def work(job: PageJob, client: Client | None) -> JobResult:
         assert client is not None
         target = _target(site, asked.skill)
         begun = bool(tune.status(target).phases)
         options = tune.Options(depth=None if begun else asked.depth)
         tune.advance(target, client, options, progress=job.tell)
-        return Outcome(page.join())
+        return JobResult(page.join())
 
     return site.jobs.start(work, site.model(asked.model), site.project)
 

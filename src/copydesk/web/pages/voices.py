@@ -18,7 +18,7 @@ from copydesk.models import Client
 from copydesk.page import Child, Html, el
 from copydesk.web import layout
 from copydesk.web.drafts import Draft, Upload, unpack
-from copydesk.web.jobs import Job, Outcome
+from copydesk.web.jobs import JobResult, PageJob
 from copydesk.web.layout import button, checkbox, labelled
 from copydesk.web.site import Site, ThisSite
 
@@ -176,7 +176,7 @@ def rewrite(site: ThisSite, asked: Mimicking) -> dict[str, str]:
     author, document = site.workspace(asked.name).require_voice(), asked.draft.written()
     options, linter = mimic.Options(judge=asked.judge), site.workspace(asked.name).linter
 
-    def work(job: Job, client: Client | None) -> Outcome:
+    def work(job: PageJob, client: Client | None) -> JobResult:
         assert client is not None
         run = mimic.refine if asked.refine else mimic.mimic
         result = run(document, author, client, options, linter=linter, progress=job.tell)
@@ -193,7 +193,7 @@ def rewrite(site: ThisSite, asked: Mimicking) -> dict[str, str]:
             ),
             mimic.report_body(result),
         )
-        return Outcome(told, files=files)
+        return JobResult(told, files=files)
 
     return site.jobs.start(work, site.model(asked.model), site.project)
 

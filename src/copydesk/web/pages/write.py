@@ -17,7 +17,7 @@ from copydesk.page import Child, Html, el
 from copydesk.store.datafiles import parse_json, parse_yaml
 from copydesk.web import layout
 from copydesk.web.drafts import Draft, Upload, unpack
-from copydesk.web.jobs import Job, Outcome
+from copydesk.web.jobs import JobResult, PageJob
 from copydesk.web.layout import labelled
 from copydesk.web.site import Site, ThisSite
 from copydesk.writer.checking import verify_written
@@ -116,7 +116,7 @@ def write(site: ThisSite, asked: Writing) -> dict[str, str]:
     evidence = _evidence(site, asked)
     author = site.workspace(asked.voice).require_voice() if asked.voice else None
 
-    def work(job: Job, client: Client | None) -> Outcome:
+    def work(job: PageJob, client: Client | None) -> JobResult:
         return _compile(evidence, author, job, client)
 
     return site.jobs.start(work, site.optional_model(asked.model), site.project)
@@ -130,7 +130,7 @@ def write_from_documents(site: ThisSite, asked: Gathering) -> dict[str, str]:
     folder = site.project.inside(named) if named else None
     author = site.workspace(asked.voice).require_voice() if asked.voice else None
 
-    def work(job: Job, client: Client | None) -> Outcome:
+    def work(job: PageJob, client: Client | None) -> JobResult:
         job.tell("Reading the documents")
         with TemporaryDirectory(prefix="copydesk-") as temporary:
             uploads, saved = Path(temporary, "documents"), Path(temporary, _EVIDENCE)
@@ -160,10 +160,10 @@ def write_from_documents(site: ThisSite, asked: Gathering) -> dict[str, str]:
 def _compile(
     evidence: writer.Evidence,
     author: voice.Voice | None,
-    job: Job,
+    job: PageJob,
     client: Client | None,
     gathered: bytes = b"",
-) -> Outcome:
+) -> JobResult:
     """`gathered` is the evidence as a file, for a user who does not have it yet."""
     job.tell("Writing the report")
     report = writer.write(evidence, client, voice=author)
@@ -171,7 +171,7 @@ def _compile(
     if gathered:
         files[_EVIDENCE] = gathered
     downloads = [layout.download(_DOWNLOADS[name], job.id, name) for name in files]
-    return Outcome(_report(report, job, downloads), files=files)
+    return JobResult(_report(report, job, downloads), files=files)
 
 
 def _evidence(site: Site, asked: Writing) -> writer.Evidence:
@@ -186,7 +186,7 @@ def _evidence(site: Site, asked: Writing) -> writer.Evidence:
     return writer.parse_evidence(data, name, project.root, confine=project)
 
 
-def _report(report: writer.Report, job: Job, downloads: Child) -> Html:
+def _report(report: writer.Report, job: PageJob, downloads: Child) -> Html:
     evidence = report.evidence
     checked = verify_written(report)
     rejected = [

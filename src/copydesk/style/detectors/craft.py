@@ -7,10 +7,10 @@ from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING
 
 from copydesk.lint.engine import Match, findings, reportable
-from copydesk.style.detectors import scoring
-from copydesk.style.detectors.compiling import computed_principles, engine
-from copydesk.style.detectors.excuses import Excuses
+from copydesk.style.detectors import points as scoring
 from copydesk.style.detectors.report import Craft, CraftTerm, PrincipleCraft
+from copydesk.style.detectors.suppression import Suppression
+from copydesk.style.detectors.to_rules import computed_principles, engine
 from copydesk.style.guides.library import Library
 from copydesk.style.guides.loading import shipped_library
 from copydesk.style.guides.principles import Principle, in_order
@@ -40,18 +40,18 @@ def craft(
     if not document.is_english:
         return Craft(document, not_checked="not English, so the detectors were not applied")
     wanted = {principle.id for principle in chosen}
-    excuses = Excuses(document, wanted, linter)
-    passage, rules = excuses.passage, engine(library)
+    suppression = Suppression(document, wanted, linter)
+    passage, rules = suppression.passage, engine(library)
     if not passage.words:
         return Craft(document, not_checked="there is no prose of the writer's own to check")
     matched = [match for match in rules.matches(passage) if match.rule.id in wanted]
-    matched = _each_fault_once(excuses.unignored(matched))
-    matches = excuses.unexcused(matched, rules)
+    matched = _each_fault_once(suppression.unignored(matched))
+    matches = suppression.remaining(matched, rules)
     dense = {match.rule for match in reportable(matched, passage.words)}
     found = findings(passage, [m for m in matches if show_all or m.rule in dense], among=matched)
     results = _results(chosen, matches, found, passage.words)
     terms = [_term(result) for result in results if result.points]
-    terms += scoring.habit_terms(excuses)
+    terms += scoring.habit_terms(suppression)
     return Craft(
         document,
         score=scoring.overall(sum(term.points for term in terms)),

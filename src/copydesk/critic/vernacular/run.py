@@ -11,13 +11,13 @@ from typing import Any, Literal, NamedTuple
 
 from copydesk.critic import rates
 from copydesk.critic.paragraphs import fingerprint
-from copydesk.critic.vernacular import punctuation, wording
-from copydesk.critic.vernacular.checking import keeps_facts
+from copydesk.critic.vernacular import punctuation, word_operators
 from copydesk.critic.vernacular.custom import CustomOperator, load_operators
 from copydesk.critic.vernacular.editlog import LOG, Change, compose, describe
+from copydesk.critic.vernacular.facts_gate import keeps_facts
 from copydesk.critic.vernacular.grammar import Operator
-from copydesk.critic.vernacular.hedging import CriticFlags, hedge_predictions
-from copydesk.critic.vernacular.steering import Steering, Version
+from copydesk.critic.vernacular.hedges import CriticFlags, hedge_predictions
+from copydesk.critic.vernacular.sites import Steering, Version
 from copydesk.errors import InputError
 from copydesk.store import plain_key
 from copydesk.store.settings import IDIOLECT_FILE
@@ -40,17 +40,17 @@ class _Pair(NamedTuple):
 
 # In the order that they run: those that change the word count come before those that do not.
 OPERATORS: Mapping[str, _Pair] = {
-    "i-think": _Pair(wording.drop_i_think),
-    "okay": _Pair(wording.drop_okay),
-    "you-know": _Pair(wording.drop_you_know),
-    "right-tag": _Pair(wording.drop_right_tag),
-    "kind-of": _Pair(wording.drop_kind_of),
-    "so-initial": _Pair(wording.drop_so),
+    "i-think": _Pair(word_operators.drop_i_think),
+    "okay": _Pair(word_operators.drop_okay),
+    "you-know": _Pair(word_operators.drop_you_know),
+    "right-tag": _Pair(word_operators.drop_right_tag),
+    "kind-of": _Pair(word_operators.drop_kind_of),
+    "so-initial": _Pair(word_operators.drop_so),
     "colon-verdict": _Pair(punctuation.to_that_is, punctuation.to_colon),
     "antithesis-not": _Pair(punctuation.to_rather_than, punctuation.to_comma_not),
     SENTENCE_LENGTH: _Pair(punctuation.split_at_semicolon),
-    "ai-connectives": _Pair(wording.plain_connectives),
-    "maybe": _Pair(wording.to_perhaps, wording.to_maybe),
+    "ai-connectives": _Pair(word_operators.plain_connectives),
+    "maybe": _Pair(word_operators.to_perhaps, word_operators.to_maybe),
     "em-dash": _Pair(punctuation.asides_to_parentheses, punctuation.asides_to_dashes),
 }
 _MOST_ROUNDS = 12  # The built-in operators settle in two or three.

@@ -15,7 +15,7 @@ from copydesk.models.judge import Answer, Question, Unquoted, ask_judge, quoted
 from copydesk.style.guides.principles import SEVERITIES, Principle
 from copydesk.style.judging import fixes
 from copydesk.style.judging.orientation import Orientation
-from copydesk.style.judging.sections import Section, divide
+from copydesk.style.judging.sections import JudgedSection, divide
 from copydesk.style.results import Assessment, Passage, Verdict, weighted_mean
 from copydesk.text import Document, Edit, Shielded
 
@@ -62,19 +62,19 @@ _PRECEDENCE: tuple[Verdict, ...] = ("violated", "exemplified", "neither", "not_a
 
 
 @dataclass(frozen=True)
-class Task:
+class PrincipleBatch:
     """One batch of principles on the whole of one draft."""
 
     document: Document
     orientation: Orientation
     batch: Batch
-    sections: tuple[Section, ...]
+    sections: tuple[JudgedSection, ...]
     repeat: int = 0
 
 
 class _Call(NamedTuple):
     task: int
-    section: Section
+    section: JudgedSection
     shielded: Shielded
 
 
@@ -92,7 +92,7 @@ def language_name(code: str) -> str:
 
 
 def judge(
-    tasks: Sequence[Task],
+    tasks: Sequence[PrincipleBatch],
     client: Client,
     *,
     principles_first: bool = False,
@@ -103,12 +103,12 @@ def judge(
 
     A section that is too long for the model is halved and asked again.
     """
-    parts: list[list[tuple[Section, list[Assessment]]]] = [[] for _ in tasks]
+    parts: list[list[tuple[JudgedSection, list[Assessment]]]] = [[] for _ in tasks]
     done: list[tuple[Assessment, ...]] = [() for _ in tasks]
     todo = [(index, section) for index, task in enumerate(tasks) for section in task.sections]
     open_calls = Counter(index for index, _ in todo)
     asked: list[tuple[_Call, Principle]] = []
-    heard: dict[tuple[int, Section], list[Assessment]] = defaultdict(list)
+    heard: dict[tuple[int, JudgedSection], list[Assessment]] = defaultdict(list)
 
     def hear(position: int, answer: Answer[Assessment]) -> None:
         (index, section, _), principle = asked[position]
@@ -142,10 +142,12 @@ def judge(
 
 
 def _calls(
-    tasks: Sequence[Task], todo: Sequence[tuple[int, Section]], principles_first: bool
+    tasks: Sequence[PrincipleBatch],
+    todo: Sequence[tuple[int, JudgedSection]],
+    principles_first: bool,
 ) -> list[_Call]:
     """In an order that keeps the calls with one prefix together, while a cache still has it."""
-    sharing: dict[tuple[Document, Section], list[int]] = defaultdict(list)
+    sharing: dict[tuple[Document, JudgedSection], list[int]] = defaultdict(list)
     for index, section in todo:
         sharing[tasks[index].document, section].append(index)
     calls: list[_Call] = []
@@ -157,7 +159,7 @@ def _calls(
     return calls
 
 
-def _request(task: Task, call: _Call, principles_first: bool) -> Request:
+def _request(task: PrincipleBatch, call: _Call, principles_first: bool) -> Request:
     if len(task.batch) > BATCH_SIZE:
         raise ValueError(f"a batch holds at most {BATCH_SIZE} principles")
     about = task.orientation
@@ -182,7 +184,9 @@ def _request(task: Task, call: _Call, principles_first: bool) -> Request:
     )
 
 
-def _halves(document: Document, section: Section, failure: Failure | None) -> list[Section]:
+def _halves(
+    document: Document, section: JudgedSection, failure: Failure | None
+) -> list[JudgedSection]:
     too_long = failure is not None and failure.kind == "too_long"
     if not too_long or section.words < 2 * _SMALLEST_SECTION:
         return []
@@ -228,7 +232,7 @@ def _restored(words: str, shielded: Shielded) -> str:
     return re.sub(r"\[\[\w+\]\]", lambda token: shielded.kept.get(token[0], token[0]), words)
 
 
-def _joined(parts: Sequence[tuple[Section, list[Assessment]]]) -> tuple[Assessment, ...]:
+def _joined(parts: Sequence[tuple[JudgedSection, list[Assessment]]]) -> tuple[Assessment, ...]:
     """One assessment for each principle, in which each section weighs as its length."""
     sections, rows = zip(*sorted(parts, key=lambda part: part[0]), strict=True)
     joined = []

@@ -11,8 +11,8 @@ from copydesk.lint.engine import RuleSet
 from copydesk.lint.habits import Reading, habit_models, measured
 from copydesk.lint.passage import Passage
 from copydesk.lint.rules import builtin_rules
-from copydesk.style.detectors.excuses import Excuses
 from copydesk.style.detectors.report import CraftTerm
+from copydesk.style.detectors.suppression import Suppression
 from copydesk.style.guides.principles import Principle, Severity
 
 RATE = "per 1,000 words"
@@ -39,15 +39,15 @@ def principle_points(principle: Principle, matches: float, words: int) -> float:
     return WEIGHTS[principle.severity] * _per_thousand(matches, words).strength
 
 
-def habit_terms(excuses: Excuses) -> Iterator[CraftTerm]:
+def habit_terms(suppression: Suppression) -> Iterator[CraftTerm]:
     """Lint's tell habits, at lint's weights.
 
     Its gate goes easy on short texts and on repeated words. Either would let length move this
     score, so the habits are measured afresh as plain rates.
     """
     models = habit_models()
-    measures = excuses.measures(_measures(excuses.passage), _habit_rules())
-    for name, reading in (_rates(excuses) | measures).items():
+    measures = suppression.measures(_measures(suppression.passage), _habit_rules())
+    for name, reading in (_rates(suppression) | measures).items():
         model = models[name]
         if points := model.weight * reading.strength:
             yield CraftTerm(
@@ -55,10 +55,10 @@ def habit_terms(excuses: Excuses) -> Iterator[CraftTerm]:
             )
 
 
-def _rates(excuses: Excuses) -> dict[str, Reading]:
-    passage, rules = excuses.passage, _habit_rules()
+def _rates(suppression: Suppression) -> dict[str, Reading]:
+    passage, rules = suppression.passage, _habit_rules()
     totals: dict[str, float] = defaultdict(float)
-    for match in excuses.unexcused(excuses.unignored(rules.matches(passage)), rules):
+    for match in suppression.remaining(suppression.unignored(rules.matches(passage)), rules):
         totals[match.rule.habit] += match.rule.weight
     return {habit: _per_thousand(total, passage.words) for habit, total in totals.items()}
 

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from copydesk import text
 from copydesk.critic import rates
-from copydesk.critic.vernacular.checking import excerpt, keeps_facts, own_blocks
+from copydesk.critic.vernacular.facts_gate import excerpt, keeps_facts, own_blocks
 from copydesk.critic.vernacular.grammar import Site, Swap
 from copydesk.text import OPAQUE, Document, Edit
 from copydesk.voice.idiolect import SENTENCE_LENGTH, Idiolect, Marker
@@ -46,7 +46,7 @@ class Version(NamedTuple):
         return rates.standing(marker, *self.usages.get(marker.id, (0, 0)))
 
 
-class Step(NamedTuple):
+class SiteChoice(NamedTuple):
     edits: list[Edit]
     after: Version
     hedges: set[str]
@@ -84,7 +84,7 @@ class Steering:
         self._mark_starts = [span.start for span in marks]
         self._mark_ends = list(accumulate((span.end for span in marks), max))
 
-    def step(self, sites: Iterable[Site]) -> Step | None:
+    def step(self, sites: Iterable[Site]) -> SiteChoice | None:
         """The edits to make, or None if no site will do."""
         chosen: list[_Choice] = []
         usages: Mapping[str, Usage] = self.usages
@@ -171,7 +171,7 @@ class Steering:
             toward and not past and not any(_harmed(m, before[m.id], after[m.id]) for m in others)
         )
 
-    def _sound_part(self, chosen: Sequence[_Choice]) -> Step | None:
+    def _sound_part(self, chosen: Sequence[_Choice]) -> SiteChoice | None:
         """All the choices if they hold together in the whole draft; else those that do."""
         if not chosen:
             return None
@@ -195,7 +195,7 @@ class Steering:
                 kept += choices
         return kept
 
-    def _halved(self, chosen: Sequence[_Choice]) -> tuple[Sequence[_Choice], Step | None]:
+    def _halved(self, chosen: Sequence[_Choice]) -> tuple[Sequence[_Choice], SiteChoice | None]:
         """The choices that hold together, found by halving, and the step that they make."""
         step = self._tried(chosen)
         if step or len(chosen) < 2:
@@ -207,14 +207,14 @@ class Steering:
             return both, step
         return left if left[1] else right
 
-    def _tried(self, chosen: Sequence[_Choice]) -> Step | None:
+    def _tried(self, chosen: Sequence[_Choice]) -> SiteChoice | None:
         return self._checked(chosen, self._made(chosen)) if chosen else None
 
     def _made(self, chosen: Sequence[_Choice]) -> Document:
         edits = (edit for choice in chosen for edit in choice.edits)
         return text.reparse(self.document, text.apply_edits(self.document, edits).source)
 
-    def _checked(self, chosen: Sequence[_Choice], after: Document) -> Step | None:
+    def _checked(self, chosen: Sequence[_Choice], after: Document) -> SiteChoice | None:
         """The step, if the draft now reads as the choices promised."""
         before = self.document
         # New markup, or a quotation mark that no longer opens, would show as a difference here.
@@ -226,7 +226,7 @@ class Steering:
             return None
         if self.thorough and not keeps_facts(before, after, hedges):
             return None
-        return Step([edit for choice in chosen for edit in choice.edits], version, hedges)
+        return SiteChoice([edit for choice in chosen for edit in choice.edits], version, hedges)
 
 
 def _harmed(marker: Marker, was: Usage, now: Usage) -> bool:

@@ -15,8 +15,8 @@ from copydesk.style.guides.library import Library
 from copydesk.style.guides.principles import Principle
 from copydesk.style.gym import corpus, usage
 from copydesk.style.judging import orienter
-from copydesk.style.judging.asking import BATCH_SIZE, Batch
 from copydesk.style.judging.orientation import Orientation
+from copydesk.style.judging.questions import BATCH_SIZE, Batch
 from copydesk.style.results import WEIGHTS
 from copydesk.style.settings import Effort
 from copydesk.text import Document

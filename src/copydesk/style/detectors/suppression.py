@@ -1,4 +1,4 @@
-"""What is no fault in this draft: its comments, the lint settings and the author's voice say so."""
+"""Suppress the matches that comments, settings or the voice allow."""
 
 from __future__ import annotations
 
@@ -15,7 +15,7 @@ from copydesk.lint.own_habits import Native, asked_for
 from copydesk.lint.passage import Passage
 from copydesk.lint.phrases import PhraseIndex
 from copydesk.lint.rules import Rule, builtin_rules
-from copydesk.style.detectors.compiling import lenders
+from copydesk.style.detectors.to_rules import lenders
 from copydesk.style.guides.loading import shipped_library
 from copydesk.text.document import Document
 from copydesk.text.tokeniser import fold
@@ -24,7 +24,7 @@ if TYPE_CHECKING:
     from copydesk.lint import Linter
 
 
-class Excuses:
+class Suppression:
     """Without a linter, only the draft's own comments excuse anything."""
 
     def __init__(self, document: Document, known: Collection[str], linter: Linter | None) -> None:
@@ -47,7 +47,7 @@ class Excuses:
             )
         ]
 
-    def unexcused(self, matches: Sequence[Match], rules: RuleSet) -> list[Match]:
+    def remaining(self, matches: Sequence[Match], rules: RuleSet) -> list[Match]:
         """Those that lint's settings leave on and that are not the author's own.
 
         A house rule was asked for by name, so neither excuses it.

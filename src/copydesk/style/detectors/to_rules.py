@@ -14,7 +14,7 @@ from copydesk.lint.engine import RuleSet, reportable
 from copydesk.lint.passage import Passage
 from copydesk.lint.rules import Rule, builtin_rules, rules_from
 from copydesk.style.detectors.syntax import DETECTORS
-from copydesk.style.detectors.wording import DATA
+from copydesk.style.detectors.word_forms import DATA
 from copydesk.style.guides.files import error_at, plain_table
 from copydesk.style.guides.library import Library
 from copydesk.style.guides.loading import shipped_library
