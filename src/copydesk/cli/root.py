@@ -21,6 +21,7 @@ COMMANDS = {
     "Check a draft, offline": {
         "review": "Run every read-only check, with what matters most first.",
         "lint": "Find machine-writing tells and wordiness.",
+        "refit": "Fit lint's tell score to your own texts.",
         "score": "Measure how much a draft sounds like a voice.",
         "facts": "Show what a rewrite changed.",
         "critic": "Hold a draft to its author's constitution.",

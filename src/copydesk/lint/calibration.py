@@ -44,6 +44,18 @@ def read_calibration(path: Path, shipped: Mapping[str, HabitModel]) -> dict[str,
     }
 
 
+def check_replaceable(path: Path) -> None:
+    """Refuse a path that holds anything but an earlier calibration."""
+    if path.exists():
+        try:
+            _FORMAT.load(path)
+        except InputError:
+            raise InputError(
+                f"{path} exists and is not a calibration that this copydesk made. "
+                "Choose another name."
+            ) from None
+
+
 def write_calibration(path: Path, models: Mapping[str, HabitModel], texts: int) -> None:
     """Only numbers are written, so the file can be shared where the texts cannot."""
     habits = {name: {"weight": each.weight, "usual": each.usual} for name, each in models.items()}

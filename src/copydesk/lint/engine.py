@@ -7,7 +7,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import cache
 from operator import attrgetter
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple, cast
 
 from copydesk.errors import InputError, nearest
 from copydesk.lint.detectors import DETECTORS
@@ -15,7 +15,7 @@ from copydesk.lint.passage import Hit, Passage
 from copydesk.lint.phrases import PhraseIndex
 from copydesk.lint.rules import Rule
 from copydesk.text.document import Document
-from copydesk.text.spans import OPAQUE, Finding
+from copydesk.text.spans import OPAQUE, Edit, Finding
 from copydesk.text.tokeniser import fold, straighten
 
 if TYPE_CHECKING:
@@ -181,31 +181,50 @@ def findings(
 
 def _finding(passage: Passage, match: Match, count: int) -> Finding:
     rule, start, end, _, replacement, values = match
-    document = passage.document
-    message = rule.message or rule.reason
-    if "{" in message:
-        shown = document.prose[start:end]
-        if len(shown) > _LONGEST_MATCH_SHOWN:
-            shown = shown[:_LONGEST_MATCH_SHOWN].rpartition(" ")[0] + "…"
-        fields = {"match": _HIDDEN.sub("…", shown), "count": count, **(values or {})}
-        fields["replacement"] = replacement or ""
-        message = _FIELD.sub(lambda field: str(fields.get(field[1], field[0])), message)
-    span = document.span(start, end)
+    span = passage.document.span(start, end)
+    if replacement is None and not rule.options.get("removable"):
+        # A detector may give a fix of its own.
+        own = cast("Edit | None", values and values.get("fix")) or None
+        message = _message(passage, match, count)
+        return Finding(rule.id, span, message, rule.level, own, rule.safe and bool(own))
+    from copydesk.lint import replacements
+
     if replacement is None:
-        return Finding(rule.id, span, message, rule.level)
-    from copydesk.lint.replacements import suggest
+        removal = replacements.chat_removal(passage, start, end)
+        return Finding(rule.id, span, _message(passage, match, count), rule.level, removal)
+    if not rule.origin:
+        replacement = replacements.fitted(passage, start, end, replacement)
+    message = _message(passage, match._replace(replacement=replacement), count)
+    fix, certain = replacements.suggest(passage, start, end, replacement)
+    if rule.safe and _unsafe_here(rule, passage, start, end):
+        # A shipped swap that is in doubt would read badly as often as not, so it is not offered.
+        message += " Here that may change the sense, so reword it yourself."
+        return Finding(rule.id, span, message, rule.level, fix if rule.origin else None)
+    return Finding(rule.id, span, message, rule.level, fix, rule.safe and certain)
 
-    fix, certain = suggest(passage, start, end, replacement)
-    if doubtful := rule.safe and _unsafe_here(rule, passage, start):
-        message += " Here that may change the sense."
-    return Finding(rule.id, span, message, rule.level, fix, rule.safe and certain and not doubtful)
+
+def _message(passage: Passage, match: Match, count: int) -> str:
+    message = match.rule.message or match.rule.reason
+    if "{" not in message:
+        return message
+    shown = passage.document.prose[match.start : match.end]
+    if len(shown) > _LONGEST_MATCH_SHOWN:
+        shown = shown[:_LONGEST_MATCH_SHOWN].rpartition(" ")[0] + "…"
+    fields = {"match": _HIDDEN.sub("…", shown), "count": count, **(match.values or {})}
+    fields["replacement"] = match.replacement or ""
+    return _FIELD.sub(lambda field: str(fields.get(field[1], field[0])), message)
 
 
-def _unsafe_here(rule: Rule, passage: Passage, start: int) -> bool:
-    if rule.origin and rule.unsafe_before:
-        pattern = _guarded(rule, rf"(?:{rule.unsafe_before})\Z")
-        return bool(pattern.matches(passage.text[max(0, start - _LOOK_BACK) : start]))
-    return bool(rule.unsafe_before) and _precedes(rule.unsafe_before, passage.folded, start)
+def _unsafe_here(rule: Rule, passage: Passage, start: int, end: int) -> bool:
+    if rule.origin:
+        before = passage.text[max(0, start - _LOOK_BACK) : start]
+        source = rule.unsafe_before
+        return bool(source and _guarded(rule, rf"(?:{source})\Z").matches(before))
+    from copydesk.lint.unsafe_swaps import may_change_sense
+
+    if rule.unsafe_before and _precedes(rule.unsafe_before, passage.folded, start):
+        return True
+    return may_change_sense(passage, start, end)
 
 
 def _outermost(matches: Iterable[Match]) -> list[Match]:

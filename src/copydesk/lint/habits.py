@@ -8,6 +8,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from functools import cache
+from heapq import nlargest
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -15,6 +16,7 @@ from copydesk import store
 from copydesk.lint.engine import Match
 from copydesk.lint.passage import Passage
 from copydesk.lint.rules import DATA
+from copydesk.text.document import Document
 
 THRESHOLD = 10.0
 """The score at which the default gate fails. Calibration scales the weights to it."""
@@ -26,6 +28,7 @@ _BEND = 24.0
 # A listed word repeated within this many characters is the subject, so it counts once. A stock
 # phrase is never the subject.
 _ECHO = 1_200
+_PLACES = 8
 _SENTENCES_MEASURED = 4
 # The measures earn points between these ends, which take in most prose of either kind.
 _VARIED, _EVEN = 0.6, 0.15
@@ -40,6 +43,8 @@ class Reading(NamedTuple):
     """What the habit's weight multiplies."""
     matches: int = 0
     examples: tuple[str, ...] = ()
+    places: tuple[int, ...] = ()
+    """Where to look first, as offsets in the prose."""
 
 
 class HabitModel(NamedTuple):
@@ -70,9 +75,11 @@ class Habit:
     """How many matches were counted; 0 for a measure such as rhythm."""
     examples: tuple[str, ...]
     """The commonest words counted."""
+    lines: tuple[int, ...] = ()
+    """The first lines where it occurs; for a measure, those where it is strongest."""
 
     def to_json(self) -> dict[str, Any]:
-        return {**vars(self), "examples": list(self.examples)}
+        return {**vars(self), "examples": list(self.examples), "lines": list(self.lines)}
 
 
 def habit_models(calibration: Path | None = None) -> dict[str, HabitModel]:
@@ -98,6 +105,7 @@ def counted(matches: Iterable[Match], passage: Passage) -> dict[str, Reading]:
     """The habits that are rates of matches."""
     totals: dict[str, float] = {}
     seen: dict[str, list[str]] = {}
+    starts: dict[str, list[int]] = {}
     last: dict[str, int] = {}
     for rule, start, _, phrase, _, _ in matches:
         if not rule.habit:
@@ -108,12 +116,14 @@ def counted(matches: Iterable[Match], passage: Passage) -> dict[str, Reading]:
             last[phrase] = start
         totals[rule.habit] = totals.get(rule.habit, 0.0) + rule.weight
         seen.setdefault(rule.habit, []).append(phrase)
+        starts.setdefault(rule.habit, []).append(start)
     return {
         habit: Reading(
             value=1000 * total / max(1, passage.words),
             strength=math.log1p(1000 * total / _scored_words(passage) / _BEND),
             matches=len(seen[habit]),
             examples=tuple(p for p, _ in Counter(filter(None, seen[habit])).most_common(8)),
+            places=tuple(starts[habit][:_PLACES]),
         )
         for habit, total in totals.items()
     }
@@ -134,14 +144,20 @@ def _even_rhythm(passage: Passage) -> Reading | None:
         return None
     mean = sum(sizes) / count
     spread = sum(abs(size - mean) for size in sizes) / math.sqrt(count * (count - 1)) / mean
-    return Reading(100 * spread, _between(spread, _VARIED, _EVEN))
+    steps = [abs(a - b) + abs(b - c) for a, b, c in zip(sizes, sizes[1:], sizes[2:], strict=False)]
+    evenest = passage.sentences[steps.index(min(steps))]
+    return Reading(100 * spread, _between(spread, _VARIED, _EVEN), places=(evenest.start,))
 
 
 def _commas(passage: Passage) -> Reading | None:
     if not (count := passage.text.count(", ")):
         return None
     strength = _between(1000 * count / _scored_words(passage), _FEW_COMMAS, _MANY_COMMAS)
-    return Reading(1000 * count / max(1, passage.words), strength, count)
+    text = passage.text
+    sentences = passage.document.sentences if strength else ()
+    fullest = nlargest(3, sentences, key=lambda each: text.count(", ", each.start, each.end))
+    places = tuple(sorted(each.start for each in fullest))
+    return Reading(1000 * count / max(1, passage.words), strength, count, places=places)
 
 
 MEASURES: dict[str, Callable[[Passage], Reading | None]] = {
@@ -155,8 +171,14 @@ def measured(passage: Passage) -> dict[str, Reading]:
     return {name: reading for name, take in MEASURES.items() if (reading := take(passage))}
 
 
-def weigh(readings: Mapping[str, Reading], models: Mapping[str, HabitModel]) -> tuple[Habit, ...]:
+def weigh(
+    readings: Mapping[str, Reading], models: Mapping[str, HabitModel], document: Document
+) -> tuple[Habit, ...]:
     """The habits found, with the most points first."""
+
+    def line(place: int) -> int:
+        return document.position(document.span(place, place).start)[0]
+
     habits = (
         Habit(
             id=name,
@@ -168,6 +190,7 @@ def weigh(readings: Mapping[str, Reading], models: Mapping[str, HabitModel]) -> 
             points=round(model.weight * reading.strength, 2),
             count=reading.matches,
             examples=reading.examples,
+            lines=tuple(dict.fromkeys(map(line, reading.places))),
         )
         for name, reading in readings.items()
     )

@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING
 
 from copydesk import store
 from copydesk.lint.engine import Match, RuleSet, findings, reportable
-from copydesk.lint.habits import Reading, counted, habit_models, measured, weigh
+from copydesk.lint.habits import THRESHOLD, Reading, counted, habit_models, measured, weigh
 from copydesk.lint.passage import Passage
 from copydesk.lint.phrases import PhraseIndex
 from copydesk.lint.report import Report
@@ -28,6 +28,8 @@ if TYPE_CHECKING:
     from copydesk.voice import Voice
     from copydesk.voice.idiolect import Idiolect
 
+# Reference pages use labels and clipped lists on purpose, so those are shown only from this score.
+_LAYOUT_FROM = 0.6 * THRESHOLD
 _LEVELS = ("error", "warning", "suggestion")
 
 
@@ -101,16 +103,19 @@ class Linter:
         kept = (
             [m for index, m in enumerate(matches) if index not in excused] if excused else matches
         )
+        habits = weigh(self._readings(kept, passage, ignores), self.habits, document)
         shown = kept
         if not settings.show_all:
             dense = {match.rule for match in reportable(matches, passage.words)}
+            if sum(habit.points for habit in habits) < _LAYOUT_FROM:
+                dense = {rule for rule in dense if not _is_layout_advice(rule)}
             shown = [match for match in kept if match.rule in dense]
         found = tuple(findings(passage, shown, among=matches))
         failing = _LEVELS[: _LEVELS.index(settings.fail_on) + 1]
         return Report(
             document,
             findings=found,
-            habits=weigh(counted(kept, passage) | self._measures(passage, ignores), self.habits),
+            habits=habits,
             rules=self.rules,
             words=passage.words,
             threshold=settings.threshold,
@@ -118,6 +123,11 @@ class Linter:
             excused=dict(Counter(matches[index].rule.id for index in sorted(excused))),
             notices=tuple(ignores.notices if ignores else ()),
         )
+
+    def readings(self, document: Document) -> dict[str, Reading]:
+        """The habits of a whole text before they are weighed, which is what a refit needs."""
+        passage = Passage(document, quoted=self.settings.check_quotes)
+        return self._readings(self._matches(passage, None, None), passage, None)
 
     def explain(self, name: str) -> tuple[Rule, ...]:
         """The rule with this id, the rules of this family, or those that feed this habit."""
@@ -159,14 +169,18 @@ class Linter:
             excused.update(asked_for(self.idiolect, matches, passage))
         return excused
 
-    def _measures(self, passage: Passage, ignores: Ignores | None) -> dict[str, Reading]:
+    def _readings(
+        self, matches: Sequence[Match], passage: Passage, ignores: Ignores | None
+    ) -> dict[str, Reading]:
         readings = {
             name: reading
             for name, reading in measured(passage).items()
             if (rule := self.rules.get(habit_models()[name].rule))
             and not (ignores and ignores.everywhere(rule))
         }
-        return self._native.discount(readings) if self._native else readings
+        return counted(matches, passage) | (
+            self._native.discount(readings) if self._native else readings
+        )
 
 
 def _known_rules(settings: LintSettings) -> tuple[Rule, ...]:
@@ -180,6 +194,11 @@ def _known_rules(settings: LintSettings) -> tuple[Rule, ...]:
     for name, level in sorted(settings.levels.items(), key=lambda item: "." in item[0]):
         rules |= {rule.id: with_level(rule, level) for rule in named(rules.values(), name)}
     return tuple(rules.values())
+
+
+def _is_layout_advice(rule: Rule) -> bool:
+    """False once the user has raised the rule's level, which is asking to see it."""
+    return rule.family == "formatting" and rule.level == "suggestion" and not rule.origin
 
 
 def _all_named(rules: Sequence[Rule], names: Sequence[str]) -> set[Rule]:

@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import re
+from bisect import bisect_right
+from operator import attrgetter
 
 from copydesk.lint.passage import Passage
 from copydesk.text.document import Document
@@ -13,6 +15,80 @@ _WRAP = re.compile(r"[ \t]*(?:\r\n?|\n)[\s>]*")
 _ARTICLE = re.compile(r"\b(an?) \Z", re.I)
 _NEXT_WORD = re.compile(r",? (\w+)")
 _VOWEL_SOUND = re.compile(r"(?!us[eu]|uni|uti|eu|one\b)[aeiou]|hour|honest", re.I)
+_QUANTITIES = ("many", "most", "enough", "some", "several", "few", "much")
+_DEFINITE = re.compile(
+    r" (?:the|this|that|these|those|my|our|your|his|her|its|their|them|us|you|it|which|whom|what"
+    r"|\w+'s)\b"
+)
+_HELPED = re.compile(
+    r"(?:\b(?:has|have|had|having|is|are|was|were|be|been|being)|'ve|n't)"
+    r"(?: (?:not|never|already|just|now|also|all|yet|since|long|i|we|you|they|he|she|it|\w+ly))* \Z"
+)
+_PERFECT = re.compile(
+    r"(?:\b(?:has|have|had|having)|'ve)(?: (?:not|never|already|just|now|\w+ly))* \Z"
+)
+_PARTICIPLES = {"began": "begun", "forgot": "forgotten", "chose": "chosen", "gave": "given"}
+# Verbs whose participle is spelt like their present, so that only a helping verb shows the tense.
+_UNCHANGING = ("come ", "put ")
+_CHAT_LEAD_IN = re.compile(r"as (?:an?|of)\b|up to\b|since\b")
+_CONTENT = re.compile(r"[\d\ufffc]|[:;—] ?\S|, (?:but|though|although|however|so)\b")
+_MOST_WORDS_REMOVED = 35
+
+
+def fitted(passage: Passage, start: int, end: int, replacement: str) -> str:
+    """A replacement in the form that the words around it call for."""
+    folded = passage.folded
+    quantity = replacement.removesuffix(" of")
+    if quantity in _QUANTITIES and folded.endswith(" of", start, end):
+        # “Most of the managers”, but “most managers”.
+        return f"{quantity} of" if _DEFINITE.match(folded, end) else quantity
+    lead = folded[max(0, start - 40) : start]
+    verb, space, rest = replacement.partition(" ")
+    if verb in _PARTICIPLES and _HELPED.search(lead):
+        return _PARTICIPLES[verb] + space + rest
+    if verb and folded.startswith(_UNCHANGING, start) and _PERFECT.search(lead):
+        return f"{verb.removesuffix('e')}ed{space}{rest}"
+    return replacement
+
+
+def chat_removal(passage: Passage, start: int, end: int) -> Edit | None:
+    """Remove the sentences that hold a chat's patter, unless they may say something else too."""
+    document = passage.document
+    sentences = document.sentences
+    first, last = (
+        sentences[bisect_right(sentences, at, key=attrgetter("start")) - 1]
+        for at in (start, end - 1)
+    )
+    block, said = document.blocks[first.block], passage.folded[first.start : last.end]
+    if start == first.start and _CHAT_LEAD_IN.match(said) and not re.search(r"\bi\b", said):
+        # “As of my last update, the bridge is shut”: the rest is a claim, and stays.
+        comma = passage.text.find(",", end, last.end)
+        return _cut(passage, start, comma) if 0 <= comma - end < 30 else None
+    if (
+        block.kind != "paragraph"
+        or passage.text.count(" ", first.start, start) > 3
+        or said.count(" ") >= _MOST_WORDS_REMOVED
+        or _CONTENT.search(said)
+    ):
+        return None
+    if last.end < block.end:
+        return document.edit(first.start, last.end + 1, "")
+    if first.start > block.start:
+        return document.edit(first.start - 1, last.end, "")
+    edit = document.edit(first.start, last.end, "")
+    return edit and _with_blank_lines(document, edit)
+
+
+def _with_blank_lines(document: Document, edit: Edit) -> Edit | None:
+    """The removal of a whole paragraph, with the blank lines on one side of it."""
+    source, (start, end) = document.source, edit.span
+    if document.format not in ("markdown", "mdx", "text", "rst"):
+        return edit
+    if source[start - 1 : start] not in ("", "\n") or source[end : end + 1].strip():
+        return None  # Markup around it would be left empty.
+    if rest := source[end:].lstrip("\r\n"):
+        return Edit(Span(start, len(source) - len(rest)), "")
+    return Edit(Span(len(source[:start].rstrip()), end), "")
 
 
 def suggest(passage: Passage, start: int, end: int, replacement: str) -> tuple[Edit | None, bool]:

@@ -57,7 +57,11 @@ class Report:
         """The reason for the status, in one line."""
         if self.not_checked:
             return self.not_checked
-        score = f"tell score {self.tell_score:.1f} (the gate fails at {self.threshold:g})"
+        # Rounding must not carry a score across the gate.
+        rounded = round(self.tell_score, 1)
+        crosses = (rounded >= self.threshold) != (self.tell_score >= self.threshold)
+        shown = f"{self.tell_score:.2f}" if crosses else f"{rounded:.1f}"
+        score = f"tell score {shown} (the gate fails at {self.threshold:g})"
         if count := len(self.faults):
             return f"{score}; {count} {'finding fails' if count == 1 else 'findings fail'} alone"
         return score

@@ -113,7 +113,9 @@ def added_patterns(draft: Linted, rewrite: Linted) -> Iterator[Reason]:
             known[finding.rule].append(draft.subject(finding))
     # Paragraphs that are the draft's own, each cut of its filler, come out even by chance.
     divided_alike = len(draft.document.paragraphs) == len(rewrite.document.paragraphs)
-    for finding in rewrite.report.findings:
+    # A staged contrast counts from its first use, though lint shows it only where it is dense.
+    sparse = [f for f in rewrite.matches if f.level != "suggestion"]
+    for finding in {(f.rule, f.span): f for f in (*rewrite.report.findings, *sparse)}.values():
         rule, earlier = rules[finding.rule], known[finding.rule]
         if not rule.structural or (divided_alike and rule.id == _EVEN_PARAGRAPHS):
             continue

@@ -132,4 +132,4 @@ def _print_text(results: lint.Results, job: lint.Job) -> None:
             emit_text(file.record.get("diff") or file.record.get("text", ""))
         lint_text.show_results(results, notice, brief=True)
     else:
-        lint_text.show_results(results, say)
+        lint_text.show_results(results, say, every=job.overrides.show_all)

@@ -23,8 +23,23 @@
 - id: flourishes
   title: set-piece sentence shapes
   advice: Put the detail in a plain clause, or cut it.
+- id: chat-moves
+  title: moves of chat prose
+  advice: Make the point without announcing it, rating it or vouching for it.
+- id: reveals
+  title: reveals after a colon
+  advice: Put the point in the sentence, and keep the colon for lists and examples.
+- id: shorthand
+  title: signs for words
+  advice: Write the word that each arrow, plus or slash stands for.
+- id: bold
+  title: bold labels and phrases
+  advice: Drop the labels and write sentences. Keep bold for the one thing that must be seen.
+- id: headings
+  title: template headings
+  advice: Name each section's subject, with no number, label or rule above it.
 - id: formatting
-  title: template formatting
+  title: clipped and decorated bullets
   advice: Write connected sentences where the points depend on each other.
 - id: even-rhythm
   title: even sentence lengths

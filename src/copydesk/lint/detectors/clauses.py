@@ -5,12 +5,13 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator, Sequence
 
+from copydesk.lint.detectors.layout import link_starts
 from copydesk.lint.passage import Hit, Passage
 from copydesk.text import english
 from copydesk.text.scanning import offsets_of
 from copydesk.text.spans import OPAQUE
 
-_DASH = r"—|―|(?<=[^\d\s] )–(?= \D)|(?<=[^\s-])--(?=\w)|(?<=\w )--(?= \w)"
+_DASH = r"—|―|(?<=[^\d\s] )–(?= \D)|(?<=[^\s|\[(/=-])--(?=\w)|(?<=\w )--(?= \w)"
 _ITEM = r"[a-z][\w'-]*(?: [\w'-]+){0,2}"
 _TRIAD_END = re.compile(rf", ({_ITEM}?),? (?:and|or) ([a-z][\w'-]*)")
 _LAST_WORD = re.compile(r"(?<![\w'-])[a-z][\w'-]*\Z")
@@ -24,6 +25,16 @@ _PARTICIPLE = re.compile(
 )
 _MAIN_CLAUSE = re.compile(r" (?:and|or|of)\b|(?: \S+){0,3} (?:is|are|was|can|will|may|should)\b")
 _CLAUSE_BREAK = re.compile(r"[.!?;:] |\n")
+_REVEAL = r": (?=[a-z][\w'-]* [\w'-]+)[^.!?:;\n]*"
+_INTRODUCES = r"\b(?:follow|example|instance|e\.g|i\.e|note|like|as|includ|these|this|viz)\w*\.?\Z"
+_SIGNS = "→⇒←↔⟶≈≥≤≠×±·~+=&>✓✔✗✘✅❌"
+_SIGN = (
+    r"[→⇒←↔⟶≈≠✓✔✗✘✅❌]|[≥≤±](?= ?\d)|(?<=\d)×(?! ?\d)|(?<=\w )·(?= \w)|(?<![\w/])~(?=\$?\d)"
+    r"|(?<=[^\W\d]{2} )[+=](?= [^\W\d]{2})|(?<=\w -)>(?= \w)"
+)
+_MENU_PATH = r"\b(?:(?:[A-Z]\w+ (?:→|->) ){2}[A-Z]|(?:File|Edit|View|Tools|Settings) (?:→|->))"
+_SLASH_PAIR = r"(?<![\w/.~:(-])[a-z]{3,}(?:/[a-z]{3,})+(?![\w/-]|\.\w)"
+_SET_PAIRS = frozenset(("and/or", "his/her", "him/her", "input/output", "read/write", "true/false"))
 
 
 def dashes(passage: Passage) -> Iterator[Hit]:
@@ -39,6 +50,53 @@ def dashes(passage: Passage) -> Iterator[Hit]:
         labelled = block.kind != "paragraph" and text.count(" ", block.start, start) <= 4
         if block.start < start and end < block.end and not labelled:
             yield Hit(start, end)
+
+
+def label_dashes(passage: Passage) -> Iterator[Hit]:
+    """An em dash that hangs a gloss on the first words of an item, unless they are a name."""
+    text, document = passage.text, passage.document
+    for start in offsets_of(text, " — "):
+        block = document.blocks[document.block_at(start)]
+        named = text[block.start] == OPAQUE or block.start in passage.once(link_starts)
+        if block.kind != "paragraph" and not named and text.count(" ", block.start, start) < 4:
+            yield Hit(start + 1, start + 2)
+
+
+def colon_reveals(passage: Passage) -> Iterator[Hit]:
+    """A colon in mid-sentence that holds back one thing: not a list, an example or a label."""
+    text, document = passage.text, passage.document
+    for at in offsets_of(text, ": "):
+        if not (rest := re.compile(_REVEAL).match(text, at)) or rest[0].count(",") > 2:
+            continue
+        block = document.blocks[document.block_at(at)]
+        lead = _CLAUSE_BREAK.split(text[max(block.start, at - 60) : at])[-1]
+        if block.kind == "paragraph" and " " in lead and not re.search(_INTRODUCES, lead[-16:]):
+            yield Hit(at - len(lead.rpartition(" ")[2]), rest.end())
+
+
+def signs_for_words(passage: Passage) -> Iterator[Hit]:
+    """Arrows, ticks and signs of arithmetic among words. A table's cell is a fit place for one."""
+    text, document = passage.text, passage.document
+    for at in sorted(at for sign in _SIGNS for at in offsets_of(text, sign)):
+        block = document.blocks[document.block_at(at)]
+        if block.kind == "cell" or at == block.start or not re.compile(_SIGN).match(text, at):
+            continue
+        if not re.compile(_MENU_PATH).search(text, max(block.start, at - 40), at + 40):
+            yield Hit(at - (text[at] == ">"), at + 1)
+
+
+def slash_pairs(passage: Passage) -> Iterator[Hit]:
+    """Words joined by a slash that leaves the reader to choose between “and” and “or”."""
+    text, reach = passage.text, 0
+    for at in offsets_of(text, "/"):
+        if at < reach or not text[at - 3 : at].isalpha():
+            continue
+        if pair := re.compile(_SLASH_PAIR).search(text, max(0, at - 20), at + 60):
+            reach = pair.end()
+            if pair.start() < at and pair[0] not in _SET_PAIRS:
+                yield Hit(*pair.span())
+            elif pair.start() > at:
+                reach = at
 
 
 def triads(passage: Passage, abstract: bool = False) -> Iterator[Hit]:

@@ -1,12 +1,17 @@
-"""Formatting that stands in for sentences: bold labels, labelled headings, clipped bullets."""
+"""Formatting that stands in for sentences: bold labels, labelled headings, clipped bullets.
+
+A heading, a list or a table is no fault in itself, so none of these counts one.
+"""
 
 from __future__ import annotations
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 from itertools import groupby
 
 from copydesk.lint.passage import Hit, Passage
+from copydesk.text import english
 from copydesk.text.spans import OPAQUE, Block, Span
 
 # An emoji, with what joins or colours it; a digit on a keycap; or an arrow.
@@ -14,24 +19,121 @@ _BULLET = (
     r"(?:\d\ufe0f?\u20e3|[→➡⭐\u2600-\u27bf\U0001f300-\U0001faff])"
     r"[\u200d\ufe0f\u2600-\u27bf\U0001f300-\U0001faff]*"
 )
+_NAME = r"[a-z]+[-_.(A-Z][\w.()-]+"
+_CALLOUT = r"(?:note|notes|warning|caution|important|tip|hint|example|update|edit|q|a|nb)\W*"
+# What follows these is the name of a button or a menu, which manuals put in bold.
+_CONTROLS = english.word_set(
+    "click select choose press tap open under on in to from the check enable enter then"
+)
+_NUMBERED = r"\d+(?:\.\d+)*[.)] |(?:part|phase|layer|option|stage|tier) \w{1,2} ?[.-]"
+# Steps, examples and releases are looked up by number, and code by name.
+_REFERRED_TO = (
+    r"(?:step|example|chapter|appendix|exercise|version) \w{1,5}\b|v?\d+\.\d+\.|\ufffc|q:"
+)
+_LONGEST_LIST = 9
+_SPLIT = r"[^:—–\n]+?(?:: | ?— ?| – )\S"
+_RULE_BEFORE_HEADING = r"\n\r?\n(?:---+|\*\*\*+|___+)[ \t]*(?:\r?\n)+#+ "
 
 
 def bold_lead_ins(passage: Passage, run: int = 3) -> Iterator[Hit]:
-    """Items or paragraphs in a row that each open with a bold label and then go on."""
-    document, text = passage.document, passage.text
-    bold = dict(document.prose_range(m.span) for m in document.marks if m.kind == "strong")
+    """Items and paragraphs that open with a bold label, if there are at least `run` of them."""
+    labels = [hit for hit, opens in passage.once(_bold) if opens]
+    return iter(labels if len(labels) >= run else ())
 
-    def label(block: Block) -> Hit | None:
-        start = block.start
-        if start not in bold and (bullet := re.compile(_BULLET).match(text, start)):
-            start = bullet.end() + 1
-        end = bold.get(start, block.end)
-        labelled = block.kind in ("item", "paragraph") and end + 3 < block.end
-        return Hit(start, end) if labelled and text[start] != OPAQUE else None
 
-    for _, group in groupby(map(label, document.blocks if bold else ()), key=bool):
-        if (labels := list(group))[0] and len(labels) >= run:
-            yield labels[0]._replace(values={"run": len(labels)})
+def bold_phrases(passage: Passage, least: int = 2) -> Iterator[Hit]:
+    """Bold type inside a sentence, if it occurs at least `least` times."""
+    phrases = [hit for hit, opens in passage.once(_bold) if not opens]
+    return iter(phrases if len(phrases) >= least else ())
+
+
+def bold_ranges(passage: Passage) -> list[tuple[int, int]]:
+    document = passage.document
+    return [document.prose_range(mark.span) for mark in document.marks if mark.kind == "strong"]
+
+
+def _bold(passage: Passage) -> list[tuple[Hit, bool]]:
+    """Bold words, and whether they are a label. Names of links, code and controls are neither."""
+    document, text, folded = passage.document, passage.text, passage.folded
+    found = []
+    for start, end in passage.once(bold_ranges):
+        if start >= end or text[start] == OPAQUE or start in passage.once(link_starts):
+            continue
+        block = document.blocks[document.block_at(start)]
+        if block.kind not in ("item", "paragraph") or re.compile(_NAME).fullmatch(text, start, end):
+            continue
+        lead = text[max(block.start, start - 20) : start]
+        if not any(map(str.isalpha, lead)) or _starts_line(passage, start):
+            if not re.compile(_CALLOUT).fullmatch(folded, start, end):
+                found.append((Hit(start, end), True))
+        elif not (text[start].isupper() and _CONTROLS.intersection(lead.lower().split()[-1:])):
+            found.append((Hit(start, end), False))
+    # The same words in bold again and again are a field, as in “Default:”, or a term.
+    uses = Counter(folded[hit.start : hit.end].partition(":")[0] for hit, _ in found)
+    return [
+        each for each in found if uses[folded[each[0].start : each[0].end].partition(":")[0]] < 3
+    ]
+
+
+def _starts_line(passage: Passage, start: int) -> bool:
+    """Whether a label such as “**Date:**” opens a line inside a paragraph."""
+    at = passage.document.span(start, start).start
+    return passage.text[start].isupper() and passage.document.source.endswith("\n**", 0, at)
+
+
+def link_starts(passage: Passage) -> set[int]:
+    document = passage.document
+    return {document.prose_range(mark.span)[0] for mark in document.marks if mark.kind == "link"}
+
+
+def labelled_headings(passage: Passage, least: int = 2) -> Iterator[Hit]:
+    """Headings that are numbered by hand or split by a colon or dash, from `least` of them."""
+    headings = [block for block in passage.document.blocks if block.kind == "heading"]
+    labelled = [
+        Hit(block.start, block.end)
+        for block in headings
+        if re.compile(f"{_NUMBERED}|{_SPLIT}").match(passage.folded, block.start, block.end)
+        and not re.compile(_REFERRED_TO).match(passage.folded, block.start)
+    ]
+    return iter(labelled if len(labelled) >= least else ())
+
+
+def ruled_headings(passage: Passage) -> Iterator[Hit]:
+    """Headings with a horizontal rule just above, which parts the sections a second time."""
+    document = passage.document
+    if document.format not in ("markdown", "mdx"):
+        return
+    for rule in re.finditer(_RULE_BEFORE_HEADING, document.source):
+        start = document.prose_range(Span(rule.end(), rule.end()))[0]
+        if start < len(passage.text) and passage.text[start] != OPAQUE:
+            block = document.blocks[document.block_at(start + 2)]
+            line = document.position(document.span_of(block).start)[0]
+            if block.kind == "heading" and line == document.position(rule.end())[0]:
+                yield Hit(block.start, block.end)
+
+
+def fragment_lists(passage: Passage, run: int = 3, lists: int = 2) -> Iterator[Hit]:
+    """Items of lists made of clipped phrases, if there are at least `lists` such lists.
+
+    A list of names, links, options or tickets is as it should be. So is a long inventory, and so
+    is one list of short points.
+    """
+    text = passage.text
+
+    def clipped(block: Block) -> bool:
+        return (
+            block.kind == "item"
+            and text[block.end - 1] not in ".!?;,:"
+            and "#" not in text[block.start : block.end]
+            and 2 <= text.count(" ", block.start, block.end) < 14
+            and text[block.start] != OPAQUE
+            and block.start not in passage.once(link_starts)
+        )
+
+    groups = (list(items) for short, items in groupby(passage.document.blocks, clipped) if short)
+    runs = [items for items in groups if run <= len(items) <= _LONGEST_LIST]
+    for items in runs if len(runs) >= lists else ():
+        yield from (Hit(item.start, item.end) for item in items)
 
 
 def emoji_lead_ins(passage: Passage) -> Iterator[Hit]:

@@ -126,6 +126,15 @@ def fragment_questions(passage: Passage, words: int = 4) -> Iterator[Hit]:
                 yield Hit(question.start, question.end)
 
 
+def closing_questions(passage: Passage) -> Iterator[Hit]:
+    """A last sentence that turns to the reader with a question, after a text of statements."""
+    sentences, blocks = passage.sentences, passage.document.blocks
+    if len(sentences) >= 5 and (last := sentences[-1]).block == len(blocks) - 1:
+        asked = passage.folded[last.start : last.end]
+        if asked.endswith("?") and re.search(r"\byour?\b", asked):
+            yield Hit(last.start, last.end)
+
+
 def long_sentences(passage: Passage, words: int = 40) -> Iterator[Hit]:
     for sentence in passage.sentences:
         if (size := passage.text.count(" ", sentence.start, sentence.end) + 1) > words:

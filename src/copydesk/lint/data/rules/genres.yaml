@@ -58,11 +58,11 @@
   phrases: [
     the key (insight|takeaway|idea here|thing here), (that's|that is) the (whole|entire) (point|game|trick|idea),
     (does|do|doing) (the|most of the|a lot of|a lot of the|all the) heavy lifting, (that|this|the) distinction matters,
-    (and that|and it|this) matters because, the real (magic|power|win|unlock|insight|lesson|shift|story here),
-    (this is|that's|here's) where (the magic|things get interesting|it gets interesting), the honest (answer|truth|take),
+    and it matters because, the real (magic|power|win|unlock|insight|lesson|shift|story here),
+    (this is|that's|here's) where (the magic|things get interesting|it gets interesting),
     ^think of it (as|like), (gets|get) you surprisingly far, (is|are) your best friend, really shines,
     (earns|earn) (its|their) keep, (the|a) (real|genuine) game changer, (is|are) table stakes, (your|our) north star,
-    (here's|here is) (the part|what i know|what i learned|what changed|what i mean|the key|the reality|the bottom line|a quick breakdown|a breakdown),
+    (here's|here is) (the part|what i know|what i mean|the key|the reality|the bottom line|a quick breakdown|a breakdown),
     (quietly|fundamentally) (reshaping|reshaped|transforming|transformed|rewriting|shifts|changed how|changes how),
   ]
   catches: The key insight is that the oven is too cool.
@@ -72,11 +72,12 @@
   reason: Every project says this of itself, so it tells a reader nothing about this one.
   message: “{match}” is sales talk. Give the figure or the example that earns it.
   habit: stock-language
+  min_rate: 1.5
   phrases: [
     blazing(|ly) fast, lightning fast, production-(ready|grade), feature-rich, (developer|user)-first, with ease,
     developer experience in mind, with (simplicity|performance|flexibility|scalability|developers) in mind,
     (powerful|simple|lightweight) yet (simple|powerful|flexible|intuitive|lightweight|elegant), (has|have) you covered,
-    whether you're (building|looking|just starting|new to|working), so you can focus on what, focus on what (matters|really matters),
+    so you can focus on what, focus on what (matters|really matters),
     "in (minutes|seconds)(,|) not (hours|days|weeks|minutes)", (all-in-one|one-stop|go-to) (solution|platform|toolkit|shop),
     (maximum|unmatched|unrivaled|unrivalled) (performance|flexibility|productivity|efficiency),
   ]

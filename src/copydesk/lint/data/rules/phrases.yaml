@@ -41,6 +41,7 @@
   message: “{match}” is a stock image. Show what only this person would do or see.
   habit: stock-language
   weight: 1.5
+  min_rate: 1.5
   phrases: [
     barely (above|more than) a whisper, barely (a whisper|audible), (couldn't|could not|can't) help but,
     (couldn't|could not|can't) shake (the|a), (shiver|shivers|chill|chills) (|ran |run |running )down,
@@ -110,7 +111,7 @@
     - (here's|here is) (the thing|the kicker|the catch|the deal|the truth|the twist|the best part|where it gets|why that matters|why it matters|what you need to know|what nobody)
     - in this (article|post|blog post|guide|comprehensive guide)(,|) we(|'ll| will) (explore|delve|dive|uncover|break down)
     - this (essay|article|post|guide) (|will )(explore|explores|delve|delves|dives into)
-    - (let that sink in|buckle up|read on to|the uncomfortable truth|what most people miss|matters more than you think|here's what actually|plot twist|everything you need to know)
+    - (let that sink in|buckle up|read on to|the uncomfortable truth|what most people miss|here's what actually|plot twist|everything you need to know)
     - ^(the truth is|the reality is|spoiler alert)
   catches: "Here's the thing: the boiler is older than the house."
   allows: Here is the invoice for the boiler.
@@ -143,7 +144,7 @@
     (elevate|supercharge|revolutionize|streamline|unleash|level up) your, transform the way you, look no further,
     (we've|has|have) got you covered, something for everyone, like never before, say goodbye to,
     (unforgettable|seamless|immersive) experience, feast for the (eyes|senses), (stunning|breathtaking) views,
-    (commitment|dedication) to (excellence|quality|innovation|sustainability), whether you're a(|n),
+    (commitment|dedication) to (excellence|quality|innovation|sustainability),
     (thrilled|excited|delighted) to announce, peace of mind, picturesque, a masterclass in, tour de force,
   ]
   catches: The inn is a hidden gem with world-class service.
@@ -198,6 +199,7 @@
   reason: It announces a repeat of what the reader has just read.
   message: “{match}” signals a recap. End on your last new point.
   habit: stock-language
+  min_rate: 2
   phrases:
     - ^(in conclusion|in summary|to sum up|to summarize|to summarise|to conclude|in closing|all in all|in essence|in short|in sum|to wrap up),
     - ^(ultimately|overall|taken together),
@@ -227,8 +229,9 @@
   message: “{match}” is one of {count} bolted-on openers. Cut it, or use “And”, “But” or “So”.
   habit: connectives
   min_count: 2
-  min_rate: 3
+  min_rate: 8
   markers: [ai-connectives]
+  weight: 0.5
   phrases:
     - ^(moreover|furthermore|additionally|consequently|notably|importantly|crucially|interestingly|subsequently|conversely|nevertheless|nonetheless|similarly|likewise|indeed|thus|hence|specifically|meanwhile|remarkably|that said|that being said|in addition|as such|as a result|what's more|more importantly),
   catches: The shed leaks. Moreover, it leans. Furthermore, it smells.

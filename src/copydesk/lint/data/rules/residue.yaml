@@ -19,6 +19,7 @@
     - i (cannot|can't) (fulfill|fulfil|assist with|comply with) (that|this|your) request
     - (i'm|i am) sorry, but i (cannot|can't) (assist|help) with that
     - ^regenerate response
+  options: {removable: true}
   catches: As an AI language model, I have never tasted quince.
   allows: The paper describes an AI language model.
 
@@ -37,6 +38,7 @@
     - let me know if (you'd|you would) like me to (expand|elaborate|revise|rewrite|adjust|tailor|shorten|make any|add)
     - ^(|do you )want me to (turn this into|make it shorter|make it punchier|make it more|tailor it|tailor this)
     - ^i hope this helps!
+  options: {removable: true}
   catches: Certainly! Here is a short history of the quince.
   allows: It is certainly here in the orchard.
 
@@ -48,7 +50,7 @@
   weight: 2
   phrases:
     - (i hope|hope) (this|that) helps
-    - (that's a|what a) (great|excellent|fantastic) question
+    - (that's a|that's an|this is a|what a|what an) (great|excellent|fantastic|insightful) question
     - ^(great|excellent) question
     - (you're|you are) absolutely right
     - let me know if (you'd like|you would like|you need|you have any|there's anything)
@@ -61,6 +63,7 @@
     - (just say the word|happy to dig deeper|happy to go deeper)
     - feel free to (adjust|tweak|customize|customise|personalize|tailor) (the tone|it|this|the wording|as needed)
     - let me know if you want (a|me to) (shorter|longer|more|version|expand|adjust|tweak)
+  options: {removable: true}
   catches: You're absolutely right about the dates.
   allows: The dates are right.
 
@@ -72,6 +75,26 @@
   detector: citation-tokens
   catches: The dam opened in 1936 【4:0†source】.
   allows: The dam opened in 1936 [4].
+
+- id: residue.entity-marker
+  kind: residue
+  level: error
+  reason: A chat interface wrapped this name for its own display, and the wrapping was pasted too.
+  message: A chat tool's marker stands here. Write “{name}”.
+  detector: entity-markers
+  safe: true
+  catches: The ferry docks at entity["city","Leith",0] at noon.
+  allows: The code reads `entity["city"]` from the row.
+
+- id: residue.tracking-link
+  kind: residue
+  level: error
+  reason: The address tells the site, and any reader who looks, that the link came from a chat.
+  message: Remove “{tracker}” from this link.
+  detector: tracking-links
+  safe: true
+  catches: See [the timetable](https://example.org/ferry?utm_source=chatgpt.com).
+  allows: See [the timetable](https://example.org/ferry?utm_source=newsletter).
 
 - id: placeholder.unfilled
   kind: residue

@@ -7,6 +7,7 @@
   habit: contrasts
   weight: 1.5
   markers: [antithesis-not, not-x-but-y]
+  min_rate: 2
   phrases:
     - (not|isn't|wasn't|aren't|weren't|doesn't|don't|didn't) (just|only|merely|simply|about)
   after: ' [^.!?;:—\n]{1,110}?(?:,? but(?: also)?\b|(?:[;,.:] | ?— ?)(?:it|they|this|that|he|she|we|you)(?:''s|''re| is| are| was| were| also)\b)'
@@ -20,6 +21,7 @@
   habit: contrasts
   weight: 1.5
   markers: [antithesis-not, not-x-but-y]
+  min_rate: 2
   phrases: [(isn't|wasn't|aren't|weren't), (is|was|are|were|it's|that's|they're) (not|no longer)]
   unless_after: ' (?:just|only|merely|simply|about|sure|able|going|possible|meant|known|available|subject|present|set|found|very|yet|\w+[^e\W]ed)\b'
   unless_before: '\b(?:if|when|unless|because|since|that|which|while|although|though) [^.,;]{0,50}'
@@ -79,7 +81,7 @@
   reason: “Not X but Y” corrects a mistake. If the reader has not made it, Y is enough.
   message: “{match}” is a staged correction. Keep the denial only if someone believes it.
   habit: contrasts
-  min_rate: 1.5
+  min_rate: 4
   markers: [antithesis-not, not-x-but-y]
   phrases: [not]
   after: ' (?:(?:as|because|with|by|in|from|for|of|to|through|out of|on|at) [^.!?;:\n]{1,70}?[,—]? ?but (?:rather )?(?:as|because|with|by|in|from|for|of|to|through|out of|on|at)|(?:an?|the) [^.!?;:,\n]{1,50},? but (?:rather )?(?:an?|the))\b'
@@ -92,14 +94,14 @@
   reason: Sentence after sentence that ends on what something is not sounds like a row of slogans.
   message: “{match}” is one of {count} closing denials. Keep those that correct a real mistake.
   habit: contrasts
-  weight: 0.5
+  weight: 0.75
   min_count: 2
-  min_rate: 3
+  min_rate: 5
   markers: [antithesis-not]
   phrases: [not]
-  before: '\w, '
+  before: '[\w\ufffc)](?:, | ?— ?)'
   unless_after: ' (?:yet|at|even|really|that|so|now|to|always|quite|me|you|him|her|us)\b'
-  after: '(?: [\w''-]+){1,3}(?=[.!]|$)'
+  after: '(?: [\w''\ufffc-]+){1,6}(?=[.!:;)]| ?—|$)'
   catches: It is a scalpel, not a hammer. Trust the dough, not the clock.
   allows: It is a scalpel, not a hammer.
 
@@ -108,6 +110,7 @@
   reason: A countdown of what something is not, before the text says what it is.
   message: “{match}” lists what it is not. Say what it is.
   habit: contrasts
+  min_rate: 2
   phrases: [^(not|no)]
   unless_after: ' (?:all|every|one|matter)\b'
   after: ' [^.!?,\n]{1,30}[.,] (?:not|no|just|only|but) [^.!?,\n]{1,40}[.,](?: just [^.!?\n]{1,40}\.)?'
@@ -120,12 +123,14 @@
   reason: It ranks the subject above a description that nobody offered.
   message: “{match}” inflates by comparison. Say what the thing is.
   habit: contrasts
+  min_rate: 3
   phrases:
     - more than (just|merely|simply|a mere|mere)
     - less (about|like|a matter of)
     - (far from being|rather than merely|rather than simply|rather than just)
+  unless_before: '\bmore or '
   catches: The library is more than just a building.
-  allows: The library has more than 9,000 books.
+  allows: The library has more than 9,000 books, and looks more or less like a barn.
 
 - id: triad.reflex
   kind: structure
@@ -133,7 +138,7 @@
   reason: Three qualities in a row are often there for the beat, and one of them carries the point.
   message: “{match}” is a reflex three. Keep the one that you can back up.
   habit: triads
-  min_rate: 1
+  min_rate: 5
   detector: triads
   options: {abstract: true}
   markers: [triad, rule-of-three]
@@ -147,7 +152,7 @@
   message: “{match}” is one of {count} lists of three. Let some have two items, or four.
   habit: triads
   min_count: 3
-  min_rate: 5
+  min_rate: 14
   detector: triads
   markers: [triad, rule-of-three]
   catches: It is fast, small and cheap. We plan, build and ship. They came with hope, grit and luck.
@@ -159,6 +164,7 @@
   message: “{match}” tacks on a comment. End the sentence before it, or give the claim its own.
   habit: participles
   weight: 1.5
+  min_rate: 2
   detector: trailing-participles
   options:
     only: &commentary [
@@ -177,7 +183,7 @@
   message: “{match}” starts one of {count} trailing clauses. Give some their own sentence.
   habit: participles
   min_count: 3
-  min_rate: 5
+  min_rate: 14
   detector: trailing-participles
   options: {but: *commentary}
   catches: >-
@@ -204,7 +210,7 @@
   message: “{match}” glosses what was just said. Trust the first telling.
   habit: flourishes
   min_count: 3
-  min_rate: 3
+  min_rate: 5
   pattern: ', (?P<at>an? (?!few|lot|bit|couple|number)(?:[\w-]+,? ){1,3}(?:of|that|against|to)\b)'
   catches: >-
     The clock ticked on, a small engine of regret. The tap dripped, a sound that filled the flat.
@@ -242,6 +248,7 @@
   reason: The start of a statement, cut off with a question mark so that the rest sounds like news.
   message: “{match}” is a drum roll. Join it to its answer.
   habit: flourishes
+  min_rate: 3
   detector: fragment-questions
   min_count: 2
   catches: Six months later? Sales doubled. My advice? Start now.
@@ -254,7 +261,7 @@
   message: One of {count} dashes. Turn most into commas or full stops.
   habit: dashes
   min_count: 3
-  min_rate: 6
+  min_rate: 12
   detector: dashes
   markers: [em-dash]
   catches: The plan—such as it was—failed. We tried again—twice—and went home.
@@ -275,6 +282,7 @@
   level: suggestion
   reason: Sentences of one length drone, and nothing in them stands out.
   message: From here, {run} sentences in a row have {low} to {high} words. Cut one short, or join two.
+  min_rate: 5
   detector: even-sentences
   options: {run: 6, within: 0.2}
   catches: >-
@@ -290,7 +298,7 @@
   level: suggestion
   reason: Paragraphs cut to one size give a small point as much room as a large one.
   message: From here, {run} paragraphs in a row have {low} to {high} words. Give the main point more room.
-  habit: formatting
+  min_rate: 5
   detector: even-paragraphs
   options: {run: 4, within: 0.1}
   catches: |
@@ -311,6 +319,7 @@
   level: suggestion
   reason: Two sentences that open alike can be emphasis; more become a tic.
   message: "{run} sentences in a row open with “{match}”. Start one another way, or join them."
+  min_rate: 5
   detector: repeated-openers
   options: {run: 3, ignore: [the, a, an, i, if]}
   catches: We met. We argued for an hour. We left.
@@ -321,6 +330,7 @@
   level: suggestion
   reason: Paragraphs that all open alike read as a filled-in template.
   message: "{run} paragraphs in a row open with “{match}”. Lead each with its own point."
+  min_rate: 5
   detector: repeated-paragraph-openers
   options: {run: 4, ignore: [the, a, an, i, if, when, in, return, returns]}
   catches: "Another cost is rent.\n\nAnother is heat.\n\nAnother is wages.\n\nAnother is tax."
@@ -332,49 +342,7 @@
   reason: A burst of fragments is a stock way to sound punchy.
   message: "{run} tiny sentences in a row. Join them, or keep the one that lands."
   habit: flourishes
+  min_rate: 3
   detector: staccato
   catches: We rebuilt the till. Faster. Simpler. Better.
   allows: We rebuilt the till. It is faster.
-
-- id: formatting.bold-lead-ins
-  kind: structure
-  reason: Bullets that each start with a bold label break an explanation into slides.
-  message: "{run} items in a row open with a bold label. Write sentences, or drop the labels."
-  habit: formatting
-  weight: 2
-  detector: bold-lead-ins
-  catches: |
-    - **Speed:** it starts at once.
-    - **Size:** it fits in a pocket.
-    - **Price:** it costs a pound.
-  allows: |
-    - It starts at once.
-    - It fits in a **small** pocket.
-    - It costs a pound.
-
-- id: formatting.stock-headings
-  kind: structure
-  level: suggestion
-  reason: Headings from a template show the outline of every such text, and nothing of this one.
-  message: “{match}” is one of {count} stock headings. Say what the section claims.
-  habit: formatting
-  min_count: 2
-  scope: [heading]
-  phrases:
-    - (tl;dr|bottom line|key takeaways|final thoughts|wrapping up|the big picture|the road ahead|looking ahead)
-    - (key benefits|key features|key insights|key considerations|the hidden cost|the takeaway|pro tips)
-    - (why it matters|why this matters|what it means for you|what this means for you|putting it all together)
-  catches: "## Why it matters\n\nIt leaks.\n\n## Key takeaways"
-  allows: "## The leak\n\nIt matters.\n\n## What the plumber said"
-
-- id: formatting.emoji-lead-ins
-  kind: structure
-  level: suggestion
-  reason: An emoji on each heading or bullet is decoration that readers link with chat output.
-  message: One of {count} lines that open with an emoji or an arrow. Let the words lead.
-  habit: formatting
-  weight: 1.5
-  min_count: 3
-  detector: emoji-lead-ins
-  catches: "## 🚀 Launch\n\n## 💡 Ideas\n\n## ✅ Done"
-  allows: "## Launch\n\nWe did it 🚀"

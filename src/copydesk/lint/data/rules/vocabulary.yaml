@@ -8,11 +8,11 @@
   skip_names: true
   phrases: [
     delv(e|es|ed|ing), tapestr(y|ies), multifaceted, multi-faceted, intricacies, intricate(|ly),
-    interplay, pivotal, meticulous(|ly), underscor(ed|ing), showcas(es|ing), seamless(|ly),
+    interplay, pivotal, meticulous(|ly), underscoring, showcas(es|ing), seamless(|ly),
     groundbreaking, transformative, unwavering(|ly), indelible, ever-(evolving|changing|shifting),
     unparalleled, game-chang(er|ers|ing), synerg(y|ies|istic), supercharg(e|es|ing), bustling,
     nestled, labyrinthine, kaleidoscope, cacophony, palpable, unyielding, newfound, commendable,
-    nuanced, garner(|s|ed|ing), revolutioni(z|s)(e|es|ing), unflinching(|ly), thought-provoking,
+    garner(|s|ed|ing), revolutioni(z|s)(e|es|ing), unflinching(|ly), thought-provoking,
     awe-inspiring, captivat(e|es|ing), enigmatic, ethereal, otherworldly, gossamer, thrum(|med|ming),
     liminal, ineffable, linchpin, quintessential, indomitable, trailblaz(er|ers|ing), unbeknownst,
     camaraderie, poignant(|ly), solace, testament, spearhead(|s|ed|ing), burgeoning, symphony of,
@@ -26,7 +26,7 @@
   message: “{match}” only asserts weight. Try “shows”, or state the point.
   habit: stock-language
   weight: 1.5
-  phrases: [underscore(|s)]
+  phrases: [underscore(|s|d)]
   after: '(?= (?:the|a|an|how|its|their|that|this|our|why|just|both)\b)'
   unless_before: '\b(?:an|the|with|and|or|leading|trailing|double|single|two|of) '
   catches: The outage underscores the need for a spare pump.
@@ -38,7 +38,7 @@
   message: “{match}” is one of {count} inflated words here. Use a plain one, or give the detail.
   habit: stock-language
   min_count: 2
-  min_rate: 6
+  min_rate: 10
   skip_names: true
   phrases: [
     leverag(e|es|ed|ing), foster(s|ed|ing), foster (a|an|the|greater|innovation|collaboration),
@@ -50,7 +50,7 @@
     necessitat(e|es|ed|ing), (reshap|redefin|reimagin)ing, reshap(e|es|ed), propel(|s|led|ling),
     surpass(|es|ed|ing), embod(y|ies|ied|ying), permeat(e|es|ed|ing), intertwin(e|es|ed|ing),
     interwoven, imbu(e|es|ed|ing), evok(e|es|ing), boast(s|ing), showcas(e|ed), unlocking,
-    profound(|ly), vibrant, holistic, innovative, compelling, invaluable, paramount, indispensable,
+    profound(|ly), vibrant, nuanced, holistic, innovative, compelling, invaluable, paramount, indispensable,
     remarkabl(e|y), formidable, pervasive, enduring, far-reaching, cutting-edge, impactful,
     actionable, insightful, noteworthy, cornerstone, hallmark, bedrock, catalyst, beacon, realm(|s),
     myriad, plethora, advancement(|s), complexities, nuances, resilience, endeavo(|u)r(|s),
@@ -88,7 +88,7 @@
     engaging, authentic(|ity), genuine(|ly), deeply, truly, merely, thereby, across, beyond, within,
     alongside, despite, characteri(z|s)ed by, marked by, driven by, grounded in, aimed at, aims to,
     seeks to, contribut(e|es|ing) to, remains, often, frequently, consistently, seemingly,
-    applicability, adaptability, methodolog(y|ies), framework, traditional, conventional, avenues,
+    applicability, adaptability, methodolog(y|ies), traditional, conventional, avenues,
     scenarios, outcomes, capabilities, transform(s|ed|ing), powerful, immense(|ly), vast, subtle,
     tangible, lasting, ongoing, widespread, overarching, integral, prevalent, unprecedented, lens,
     confront(|s|ed|ing), exacerbat(e|es|ed|ing), perpetuat(e|es|ed|ing), amplif(y|ies|ied|ying),

@@ -7,9 +7,10 @@
   message: Write “{replacement}” for “{match}”.
   swaps: {in order to: to}
   safe: true
-  unless_after: ' (?:the|an?|my|your|his|her|its|our|their)\b'
+  # Only a verb can follow.
+  unless_after: '(?! [\w\ufffc])| (?:the|an?|my|your|his|her|its|our|their|and|or|with|by|for|in|as|is|means|can)\b'
   # Things that are put or found in order; and verbs that would fuse with “to”, as in “have to”.
-  unsafe_before: '\b(?:(?:put|puts|putting|keeps?|keeping|kept|gets?|getting|got|sets?|setting|arrang\w+|sort(?:s|ed|ing)?|list(?:s|ed|ing)?|rank\w*) (?:(?:them|things|everything|(?:\w+ ){0,2}(?:\w+[^\Ws]s|house|life|room|desk|paperwork)) )?(?:back )?|(?:(?<!this )(?<!that )(?<!which )(?<!it )(?:is|was)|are|were|be|been|seem(?:s|ed)?|needs?|needed|ha(?:ve|s|d)|wants?|wanted|going|used|back|all) )'
+  unsafe_before: '\b(?:(?:put|puts|putting|keeps?|keeping|kept|gets?|getting|got|sets?|setting|arrang\w+|sort(?:s|ed|ing)?|list(?:s|ed|ing)?|rank\w*) (?:(?:them|things|everything|(?:\w+ ){0,2}(?:\w+[^\Ws]s|house|life|room|desk|paperwork)) )?(?:back )?|(?:(?<!this )(?<!that )(?<!which )(?<!it )(?:is|was)|are|were|be|been|(?:is|was|are|were|be|been|''s|seem(?:s|ed)?) (?:not|never|now|still|also|quite|hardly|entirely|perfectly|clearly)|(?:is|was|are|were)n''t|seem(?:s|ed)?|needs?|needed|ha(?:ve|s|d)|wants?|wanted|going|used|back|all) )'
   catches: We left early in order to catch the ferry.
   allows: The papers were in order to the last page.
 
@@ -52,10 +53,10 @@
   message: Try “{replacement}” for “{match}”.
   swaps:
     in the event that: if
-    in (light|view) of the fact that: because
     (has|have) the (ability|capacity|capability) to: can
+    in (light|view) of the fact that: because
     (a large number|a great number|a large quantity) of: many
-    the (vast|great) majority of: most of
+    the (vast|great) majority of: most
     a sufficient (number|amount) of: enough
     (with regard|with regards|in regard|in regards|with reference) to: about
     for the purpose of: for
@@ -80,7 +81,7 @@
   # A statistician's prior is a noun.
   unless_after: '(?:(?<=\ba prior to)|(?<=\bthe prior to)|(?<=gaussian prior to)|(?<=uniform prior to)|(?<=midst of) \w+ing\b)'
   # “Can” cannot follow another helping verb.
-  unless_before: '(?:\b(?:will|would|may|might|must|should|could|to|not)|n''t)(?: then| also| still)? '
+  unless_before: '(?:\b(?:will|would|may|might|must|should|could|shall|can|to|not)|n''t|''ll|''d)(?: then| also| still| now| always| \w+ly)? |\b(?:do|does|did|will|would|should)(?: \w+){1,3} '
   catches: Call us in the event that the pump fails.
   allows: Call us if the pump fails.
 
@@ -105,6 +106,7 @@
     am of the opinion: think
     make an attempt: try
     put an emphasis on: stress
+  unless_after: '(?<=conclusion)(?! that\b)|(?<=attempt)(?! to\b)|(?<=opinion)(?! that\b)|(?<=decision) (?:tree|log|record|table|matrix)\b'
   catches: The board will make a decision on Friday.
   allows: The board will decide on Friday.
 
@@ -114,10 +116,9 @@
   reason: One of the words already holds the meaning of the other.
   message: “{match}” says it twice. Try “{replacement}”.
   swaps:
-    (end|final) result: result
+    end result: result
     final outcome: outcome
     past history: history
-    future plans: plans
     advance planning: planning
     added bonus: bonus
     free gift: gift
@@ -125,7 +126,6 @@
     basic fundamentals: fundamentals
     (general consensus|consensus of opinion): consensus
     absolutely essential: essential
-    absolutely necessary: necessary
     completely unanimous: unanimous
     very unique: unique
     revert back: revert

@@ -51,12 +51,13 @@ strunk.active-voice:
     level: suggestion
     detector: passives
     options: {agent: true}
+    min_rate: 6
   - message: “{match}” is one of {count} passives here with no doer. Say who acts, where it matters.
     level: suggestion
     detector: passives
     weight: 0.6
     min_count: 3
-    min_rate: 28
+    min_rate: 35
 
 strunk.double-passive:
   - message: “{match}” hangs one passive on another. Say who tried to do what.
