@@ -198,7 +198,7 @@ def test_plain_lint_loads_nothing_heavy(write, slop):
 
 
 def test_explain_knows_the_habits_and_the_gate_that_reports_name(cli):
-    [rule] = cli("lint", "--explain", "dashes", "--json").json["rules"]
+    rules = cli("lint", "--explain", "dashes", "--json").json["rules"]
 
-    assert rule["id"] == "punctuation.dash-density"
+    assert {r["id"] for r in rules} == {"punctuation.dash-density", "punctuation.label-dashes"}
     assert "--threshold" in cli("lint", "--explain", "gate.tell-score").out

@@ -188,7 +188,7 @@ def test_lines_that_open_with_emoji_need_not_be_a_list(format):
 def test_a_bold_label_may_follow_an_emoji():
     report = check("- 🚀 **Quick:** it starts\n- **Small:** it fits\n- ⚙️ **Cheap:** a pound")
 
-    assert quotes(report) == ["Quick:"]
+    assert quotes(report) == ["Quick:", "Small:", "Cheap:"]
 
 
 def test_a_heading_breaks_a_run_of_openers():

@@ -30,6 +30,8 @@ _BEND = 24.0
 _ECHO = 1_200
 _PLACES = 8
 _SENTENCES_MEASURED = 4
+# Lines that are shorter than this on average are fields or captions, and have no rhythm.
+_FIELD_WORDS = 6
 # The measures earn points between these ends, which take in most prose of either kind.
 _VARIED, _EVEN = 0.6, 0.15
 _FEW_COMMAS, _MANY_COMMAS = 35, 95
@@ -142,7 +144,8 @@ def _even_rhythm(passage: Passage) -> Reading | None:
     sizes = passage.lengths
     if (count := len(sizes)) < _SENTENCES_MEASURED:
         return None
-    mean = sum(sizes) / count
+    if (mean := sum(sizes) / count) < _FIELD_WORDS:
+        return None
     spread = sum(abs(size - mean) for size in sizes) / math.sqrt(count * (count - 1)) / mean
     steps = [abs(a - b) + abs(b - c) for a, b, c in zip(sizes, sizes[1:], sizes[2:], strict=False)]
     evenest = passage.sentences[steps.index(min(steps))]

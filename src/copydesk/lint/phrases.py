@@ -9,6 +9,7 @@ from ahocorasick_rs import BytesAhoCorasick, Implementation
 from copydesk.text.scanning import offsets_of
 
 MAX_WORDINGS = 5_000
+_SHORT_TEXT = 100_000
 _BLANKS = bytes(c if chr(c).isalnum() or chr(c) == "_" else 32 for c in range(256))
 _BLANKS_BY_LINE = _BLANKS[:10] + b"\n" + _BLANKS[11:]
 _WORD_STARTS = frozenset(_BLANKS.decode("latin-1")) - {" "}
@@ -52,14 +53,24 @@ class PhraseIndex:
         self._wordless = [phrase for phrase in phrases if phrase[0] not in _WORD_STARTS]
         # There are thousands at each start, so they are blanked all at once.
         lines = "\n".join(self._phrases).encode("latin-1", "replace").translate(_BLANKS_BY_LINE)
-        keys = [b" %b " % line.rstrip() for line in lines.splitlines()]
-        # A DFA searches a little faster, and takes several times as long to build.
-        self._automaton = BytesAhoCorasick(keys, implementation=Implementation.ContiguousNFA)
+        self._keys = [line.rstrip() for line in lines.splitlines()]
+        self._whole: BytesAhoCorasick | None = None
+        self._used = False
+
+    def _automaton_for(self, blanked: bytes) -> tuple[BytesAhoCorasick, list[str]]:
+        """One short text needs only the phrases made of its words, which build in no time."""
+        if self._used or len(blanked) > _SHORT_TEXT:
+            self._whole = self._whole or _automaton(self._keys)
+            return self._whole, self._phrases
+        self._used = True
+        held = set(blanked.split())
+        chosen = [at for at, key in enumerate(self._keys) if held.issuperset(key.split())]
+        return _automaton([self._keys[at] for at in chosen]), [self._phrases[at] for at in chosen]
 
     def search(self, folded: str, blanked: bytes) -> Iterator[tuple[int, str]]:
         """The start of every phrase in `folded`, overlapping ones too."""
-        phrases = self._phrases
-        found = self._automaton.find_matches_as_indexes(b" %b " % blanked, overlapping=True)
+        automaton, phrases = self._automaton_for(blanked)
+        found = automaton.find_matches_as_indexes(b" %b " % blanked, overlapping=True)
         for index, start, end in found:
             phrase = phrases[index]
             # Most stand between spaces, which settles it at once.
@@ -71,6 +82,12 @@ class PhraseIndex:
             for start in offsets_of(folded, phrase):
                 if _stands_alone(folded, start, phrase):
                     yield start, phrase
+
+
+def _automaton(keys: Iterable[bytes]) -> BytesAhoCorasick:
+    # A DFA searches a little faster, and takes several times as long to build.
+    padded = [b" %b " % key for key in keys]
+    return BytesAhoCorasick(padded, implementation=Implementation.ContiguousNFA)
 
 
 def _stands_alone(text: str, start: int, phrase: str) -> bool:

@@ -62,6 +62,8 @@ def _bold(passage: Passage) -> list[tuple[Hit, bool]]:
         block = document.blocks[document.block_at(start)]
         if block.kind not in ("item", "paragraph") or re.compile(_NAME).fullmatch(text, start, end):
             continue
+        if text[block.start] == OPAQUE and end == block.end:
+            continue  # A reference entry: a name in code, and its type.
         lead = text[max(block.start, start - 20) : start]
         if not any(map(str.isalpha, lead)) or _starts_line(passage, start):
             if not re.compile(_CALLOUT).fullmatch(folded, start, end):
@@ -139,7 +141,7 @@ def fragment_lists(passage: Passage, run: int = 3, lists: int = 2) -> Iterator[H
 def emoji_lead_ins(passage: Passage) -> Iterator[Hit]:
     """Headings, list items and lines that open with an emoji or an arrow, and go on in words."""
     document, text = passage.document, passage.text
-    if text.isascii():
+    if text.isascii() or not _may_hold_emoji(text):
         return
     # A post's lines are seldom marked up as a list, so they are found in the source.
     lines = [at for at in document.line_starts if not document.source[at : at + 2].isascii()]
@@ -152,3 +154,9 @@ def emoji_lead_ins(passage: Passage) -> Iterator[Hit]:
         block = document.blocks[document.block_at(start)]
         if bullet and bullet.end() < block.end and block.kind != "cell":
             yield Hit(*bullet.span())
+
+
+def _may_hold_emoji(text: str) -> bool:
+    """Told from the high byte of each UTF-16 unit, many times faster than by a pattern."""
+    high = text.encode("utf-16-be", "replace")[::2]
+    return "\u20e3" in text or any(page in high for page in b"\x21\x26\x27\x2b\xd8")

@@ -24,22 +24,32 @@
   catches: It is not grief, exactly. It is a sort of draught.
   allows: It is not exactly a mile to the shop.
 
+- id: stock.more-than-it-seems
+  reason: It promises a hidden depth, in place of showing what is there.
+  message: “{match}” promises depth. Say what follows from the point.
+  habit: chat-moves
+  weight: 1.5
+  phrases:
+    - (matter|matters|mattered) (|far |much |a lot )more than
+    - (subtler|deeper|more important|more subtle|more interesting) than
+  after: ' (?:it|you|they|we|most people|people)(?:''d| might| may| would| first)? (?:seem|sound|look|think|expect|reali[sz]e|appear)s?\b'
+  catches: The hinge is brass. That matters more than it might seem.
+  allows: The hinge matters more than the latch.
+
 - id: stock.it-matters
   reason: It tells the reader that a point is important, in place of showing what follows from it.
   message: “{match}” rates the point. Say what follows from it.
   habit: chat-moves
   weight: 1.5
   phrases:
-    - (matter|matters|mattered) (|far |much |a lot )more than (it|you|they|we|most people|people) (|might |may |would )(seem|seems|sound|sounds|look|looks|think|expect|realize|realise|appear|appears)
-    - (matter|matters) more than you'd (think|expect)
-    - (harder|bigger|subtler|deeper|more important|more subtle|more interesting) than it (|might |may |first )(seem|seems|sound|sounds|look|looks|appears)
-    - ^(|and |but )(that|this|the|that last|this last) (difference|part|detail|point|order|framing|gap|shift|choice|nuance) matters
+    - (that|this|that last|this last) (difference|part|detail|point|order|framing|gap|shift|choice|nuance) matters
     - ^(|and |but )(that|this) matters
     - (what|that|which) (actually|really|truly) matters
     - (that's|that is|this is) (exactly |precisely |)the point.
     - (is|are) doing (a lot of|real|all the|most of the) work (here|in that)
     - worth (sitting with|pausing on|naming|flagging|taking seriously|dwelling on)
-  catches: The hinge is brass. That matters more than it might seem.
+  unless_after: ' (?:\w+ ){0,2}more than\b'
+  catches: The hinge is brass. That matters.
   allows: It matters to the tenants whether the hinge is brass.
 
 - id: throat-clearing.heres-what
@@ -112,7 +122,7 @@
   # Said of how someone speaks or moves, the word is meant.
   unless_before: '\b(?:said|says|asked|spoke|speak|sat|sit|stood|walked|answer|answered|whispered|yours|more|very|so|and|as) '
   unless_after: '(?<=quietly)(?![ ]\w)|(?<=quietly) (?:in|on|at|to|as|and|into|through|for|with)\b'
-  catches: It is genuinely useful, and it has quietly changed how I cook.
+  catches: It is genuinely useful, and it has quietly replaced my oven.
   allows: “Go,” she said quietly. He answered honestly.
 
 - id: stock.the-real

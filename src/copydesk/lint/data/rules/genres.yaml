@@ -4,7 +4,7 @@
   reason: The set pieces of a post that is written for reach. Readers scroll past them.
   message: “{match}” is a social-media formula. Tell what happened, and stop.
   habit: stock-language
-  weight: 1.5
+  weight: 2
   phrases: [
     (humbled|honored|honoured|thrilled|beyond excited|incredibly proud|incredibly excited) to (share|be part of),
     humbled and (honored|honoured|grateful), humbled to announce, ^read that again, (this is|it's|that's) just the beginning,
@@ -38,6 +38,7 @@
   reason: The padding of a form letter, which the reader skips to find what is wanted.
   message: “{match}” is a form-letter phrase. Say what you want, or what you did.
   habit: stock-language
+  weight: 1.5
   phrases: [
     (i hope|hope) (you're|you are) (doing well|having a great), i hope this (note|letter) finds you well,
     (i|just) wanted to (reach out|circle back|touch base|take a moment), (i'm|i am) reaching out (to|because|regarding),
@@ -55,6 +56,7 @@
   reason: The patter of a chat answer, which rates its own points as it makes them.
   message: “{match}” is explainer's patter. Make the point, and let it stand.
   habit: stock-language
+  weight: 1.5
   phrases: [
     the key (insight|takeaway|idea here|thing here), (that's|that is) the (whole|entire) (point|game|trick|idea),
     (does|do|doing) (the|most of the|a lot of|a lot of the|all the) heavy lifting, (that|this|the) distinction matters,
@@ -73,6 +75,7 @@
   message: “{match}” is sales talk. Give the figure or the example that earns it.
   habit: stock-language
   min_rate: 1.5
+  weight: 1.5
   phrases: [
     blazing(|ly) fast, lightning fast, production-(ready|grade), feature-rich, (developer|user)-first, with ease,
     developer experience in mind, with (simplicity|performance|flexibility|scalability|developers) in mind,
@@ -103,6 +106,7 @@
   reason: All-purpose encouragement, which takes the place of a fact that would reassure.
   message: “{match}” is a pep talk. Say what is hard, and how to get past it.
   habit: stock-language
+  weight: 1.5
   phrases: [
     can (feel|seem) (overwhelming|intimidating|daunting), (simpler|easier) than you (might |)think, (you've|you) got this!,
     (it|this) doesn't have to be (hard|complicated|overwhelming|that way|perfect), (don't|do not) be afraid to experiment,

@@ -4,7 +4,7 @@
   reason: A ready-made phrase stands where a particular claim should.
   message: “{match}” is a stock phrase. Say what you mean by it.
   habit: stock-language
-  weight: 1.5
+  weight: 2.5
   phrases: [
     (a|stands as a|stand as a|stood as a|is a|was a) testament to, (rich|vibrant|intricate) tapestry,
     (move|moves|moving) the needle, (in|into) the (ever-growing|vast) world of, (unlock|unlocks|unlocking) new,
@@ -105,7 +105,7 @@
   reason: It tells the reader that something is coming, and delays it.
   message: “{match}” only promises a point. Make the point.
   habit: stock-language
-  weight: 1.5
+  weight: 3
   phrases:
     - (let's|let us) (dive in|dive into|dive right in|delve|unpack|explore|break it down|break this down|take a closer look|be honest|be clear|face it)
     - (here's|here is) (the thing|the kicker|the catch|the deal|the truth|the twist|the best part|where it gets|why that matters|why it matters|what you need to know|what nobody)
@@ -120,7 +120,7 @@
   reason: It claims importance and gives no evidence of it.
   message: “{match}” asserts importance. Say what changed, for whom, and by how much.
   habit: stock-language
-  weight: 1.5
+  weight: 2
   phrases:
     - (play|plays|played|playing) (a|an) (crucial|pivotal|vital|key|critical|significant|central|essential|integral|instrumental) role
     - (mark|marks|marked|marking|represents|representing) a (significant|pivotal|major|new|fundamental|turning|crucial)
@@ -137,6 +137,7 @@
   reason: The praise of a brochure, which readers discount to nothing.
   message: “{match}” is sales talk. Give the fact that earns the praise.
   habit: stock-language
+  weight: 1.5
   phrases: [
     (world-class|best-in-class|top-notch|next-level|must-visit|must-see|must-have|must-try|hidden gem),
     (industry-leading|battle-tested|blazing-fast|lightning-fast|enterprise-grade|future-proof|hassle-free),
@@ -172,6 +173,7 @@
   reason: Advice so safe that it fits every question, and so answers none.
   message: “{match}” is all-purpose advice. Say which factor decides, or cut it.
   habit: stock-language
+  weight: 1.5
   phrases:
     - (several|many|various|a few|key|some) (|key )(factors|things|considerations) to (consider|keep in mind)
     - (it's|it is) (important|essential|crucial) to (keep in mind|consult|weigh|approach|carefully)

@@ -4,7 +4,7 @@
   reason: Readers have met this word so often in generated text that they stop at it.
   message: “{match}” is a stock word. Name the specific thing, or use a plain word.
   habit: stock-language
-  weight: 1.5
+  weight: 2
   skip_names: true
   phrases: [
     delv(e|es|ed|ing), tapestr(y|ies), multifaceted, multi-faceted, intricacies, intricate(|ly),
@@ -25,7 +25,7 @@
   reason: “Underscores” tells the reader that a point matters, in place of showing why.
   message: “{match}” only asserts weight. Try “shows”, or state the point.
   habit: stock-language
-  weight: 1.5
+  weight: 2
   phrases: [underscore(|s|d)]
   after: '(?= (?:the|a|an|how|its|their|that|this|our|why|just|both)\b)'
   unless_before: '\b(?:an|the|with|and|or|leading|trailing|double|single|two|of) '

@@ -4,7 +4,7 @@ import docx
 import pytest
 from hypothesis import given, strategies as st
 
-from copydesk import lint, text
+from copydesk import lint, style, text
 
 
 def fixed(source, format="markdown"):
@@ -21,6 +21,13 @@ def fixed(source, format="markdown"):
         ("We rose in order\r\nto catch it.", "We rose\r\nto catch it."),
         ("- We rose in\n  order to catch it.", "- We rose\n  to catch it."),
         ("We ran in order in order to win.", "We ran to win."),
+        ("This is due to the fact that ice expands.", "This is because ice expands."),
+        ("Despite the fact that it rained, we went.", "Although it rained, we went."),
+        (
+            "It was moved due to the fact that it had flooded.",
+            "It was moved because it had flooded.",
+        ),
+        ("At this point in time, we wait.", "At this point, we wait."),
         ("Put salt down in order to melt it.", "Put salt down to melt it."),
     ],
 )
@@ -38,6 +45,18 @@ def test_a_safe_fix_keeps_case_and_layout(before, after):
         "He said “in order to win”.",
         "Type `in order to` there.",
         "<!-- lock -->\nWe ran in order to win.\n<!-- /lock -->",
+        "Here are words to avoid (utilize, myriad, in order to).",
+        "Avoid these phrases: at this point in time, each and every, due to the fact that.",
+        "| Wordy | Plain |\n|-|-|\n| due to the fact that | because |\n| each and every | every |",
+        "Replace *at this point in time* with *now*.",
+        "Delays due to the fact that it rained are common.",
+        "We think delays due to the fact that it rained annoy riders.",
+        "Damage owing to the fact that it froze costs a lot.",
+        "The delay was due to the fact that it rained.",
+        "Despite the fact that it rained and the lack of buses, we went.",
+        "We stayed because of the fact that it rained or of the cost.",
+        "The motion is not in order to be debated.",
+        "The motion isn't in order to be debated.",
         "We utilize a pump, and it's worth noting that it leaks.",
     ],
 )
@@ -50,6 +69,10 @@ def test_what_is_not_certain_or_not_ours_is_not_fixed(source):
     [
         ("It's worth noting that buses stop.", "Buses stop."),
         ("It is worth noting that iPhones float.", "iPhones float."),
+        ("The vast majority of managers agree.", "Most managers agree."),
+        ("The vast majority of our managers agree.", "Most of our managers agree."),
+        ("A large number of them left.", "Many of them left."),
+        ("We have come to the conclusion that it leaks.", "We have concluded that it leaks."),
         ("It was an unexpected surprise.", "It was a surprise."),
     ],
 )
@@ -66,12 +89,26 @@ def test_a_suggestion_mends_the_capital_or_article_beside_it(before, after):
     "source",
     [
         "Staff would have the ability to leave early.",
+        "Does the pump have the ability to reverse?",
+        "They came to the conclusion of the play.",
+        "Make an attempt at the summit.",
         "We are in the midst of moving house.",
         "Add a prior to the model.",
     ],
 )
 def test_no_swap_is_offered_where_it_would_break_the_grammar(source):
     assert not lint.check(text.parse(source)).findings
+
+
+@pytest.mark.parametrize(
+    ("before", "after"),
+    [("Works have already commenced.", "begun"), ("Works commenced in May.", "began")],
+)
+def test_an_offered_verb_takes_the_form_that_its_helper_needs(before, after):
+    [finding] = [each for each in style.craft(text.parse(before)).findings if each.fix]
+
+    assert finding.fix.replacement == after
+    assert f"“{after}”" in finding.message
 
 
 PIECES = ["in order to", "In order", "to", "due to the fact that", "each and", "every", "win"]
