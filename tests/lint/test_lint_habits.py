@@ -104,6 +104,16 @@ def test_a_habit_is_shown_only_where_it_is_dense(habit, plain):
     assert check(page, show_all=True).findings
 
 
+def test_a_failing_text_shows_the_sparser_habits_that_add_to_its_score(slop, plain):
+    dashes = "We dug—twice—and left—cold. " + plain * 2
+
+    def shown(source):
+        return "punctuation.dash-density" in {each.rule for each in check(source).findings}
+
+    assert shown(f"{slop}\n{slop}\n{dashes}{plain}")
+    assert not shown(f"{plain}\n{plain}\n{dashes}{plain}")
+
+
 def test_a_score_just_under_the_gate_is_not_rounded_up_to_it(slop):
     score = check(slop).tell_score
     habit = lint.Habit("dashes", "dashes", "", 1, "", 1, 9.96, 1, ())

@@ -72,7 +72,7 @@ def test_sarif_holds_all_that_lint_gives_and_the_other_checks_without_repeats(cl
 
     assert [each for each in linted if each not in reviewed] == []
     rules = {each["ruleId"] for each in reviewed}
-    assert "strunk.active-voice" in rules and "strunk.needless-words" not in rules
+    assert "orwell.dying-metaphors" in rules and "strunk.needless-words" not in rules
 
 
 def test_each_draft_has_a_page_which_the_next_run_does_not_review(cli):

@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING
 
 from copydesk import store
 from copydesk.lint.engine import Match, RuleSet, findings, reportable
-from copydesk.lint.habits import THRESHOLD, Reading, counted, habit_models, measured, weigh
+from copydesk.lint.habits import THRESHOLD, Habit, Reading, counted, habit_models, measured, weigh
 from copydesk.lint.passage import Passage
 from copydesk.lint.phrases import PhraseIndex
 from copydesk.lint.report import Report
@@ -30,6 +30,7 @@ if TYPE_CHECKING:
 
 # Reference pages use labels and clipped lists on purpose, so those are shown only from this score.
 _LAYOUT_FROM = 0.6 * THRESHOLD
+_TELLING_POINTS = 0.5
 _LEVELS = ("error", "warning", "suggestion")
 
 
@@ -106,9 +107,7 @@ class Linter:
         habits = weigh(self._readings(kept, passage, ignores), self.habits, document)
         shown = kept
         if not settings.show_all:
-            dense = {match.rule for match in reportable(matches, passage.words)}
-            if sum(habit.points for habit in habits) < _LAYOUT_FROM:
-                dense = {rule for rule in dense if not _is_layout_advice(rule)}
+            dense = _worth_showing(matches, passage.words, habits, settings.threshold)
             shown = [match for match in kept if match.rule in dense]
         found = tuple(findings(passage, shown, among=matches))
         failing = _LEVELS[: _LEVELS.index(settings.fail_on) + 1]
@@ -194,6 +193,19 @@ def _known_rules(settings: LintSettings) -> tuple[Rule, ...]:
     for name, level in sorted(settings.levels.items(), key=lambda item: "." in item[0]):
         rules |= {rule.id: with_level(rule, level) for rule in named(rules.values(), name)}
     return tuple(rules.values())
+
+
+def _worth_showing(
+    matches: Sequence[Match], words: int, habits: Sequence[Habit], threshold: float
+) -> set[Rule]:
+    """The rules whose matches are dense enough to matter, alone or as part of a failing score."""
+    dense = {match.rule for match in reportable(matches, words)}
+    score = sum(habit.points for habit in habits)
+    if score >= threshold:
+        telling = {habit.id for habit in habits if habit.points >= _TELLING_POINTS}
+        repeated = {match.rule for match in reportable(matches, 0)}
+        return dense | {rule for rule in repeated if rule.habit in telling and not rule.origin}
+    return {rule for rule in dense if score >= _LAYOUT_FROM or not _is_layout_advice(rule)}
 
 
 def _is_layout_advice(rule: Rule) -> bool:
