@@ -5,9 +5,12 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
+from copydesk import __version__
 from copydesk.errors import InputError
+from copydesk.store.cache import cache_folder
 from copydesk.text import TOKENISER_VERSION, Document
 from copydesk.voice import card, profile, situations
 from copydesk.voice.prose import joined, own_sentences
@@ -97,11 +100,26 @@ class Voice:
             **profile.measured(self._whole),
         }
 
+    @property
+    def cache_entry(self) -> Path | None:
+        """Where a saved voice's fit is cached: by its content, and by the code that fits it."""
+        if self.name is None:
+            return None
+        code = (path.stat() for path in sorted(Path(__file__).parent.glob("*.*")))
+        made_of = (
+            [sample.prose_sha256 for sample in self.kept],
+            self.quotes,
+            self.impostors and digest(self.impostors.data),
+            (__version__, TOKENISER_VERSION, [(each.st_size, each.st_mtime_ns) for each in code]),
+        )
+        return cache_folder() / "voices" / f"{digest(repr(made_of))[:32]}.fit"
+
     @cached_property
     def card(self) -> str:
         """The text of card.md."""
-        written = card.write_card(self._whole, len(self.kept), self.sheets, self.low_confidence)
-        return self.edited.get("card", written)
+        if "card" in self.edited:
+            return self.edited["card"]
+        return card.write_card(self._whole, len(self.kept), self.sheets, self.low_confidence)
 
     @cached_property
     def sheets(self) -> Mapping[str, str]:
@@ -110,7 +128,7 @@ class Voice:
             each.id: self.edited.get(each.id)
             or card.write_sheet(each, self._evidence[each.id], self._whole)
             for each in SITUATIONS
-            if situations.is_covered(each, self._evidence[each.id])
+            if self.edited.get(each.id) or situations.is_covered(each, self._evidence[each.id])
         }
 
     def needs(self, draft: Document) -> tuple[str, ...]:
@@ -129,7 +147,7 @@ class Voice:
         return Coverage(tuple(rows))
 
     def score(self, draft: Document) -> Score:
-        """How much a draft sounds like this voice, and why. The first call fits the model."""
+        """How much a draft sounds like this voice, and why. The first call may have to fit it."""
         return self._scorer.score(draft, self.low_confidence_reasons)
 
     def nearest(self, draft: Document, count: int = 2) -> tuple[Document, ...]:
@@ -218,12 +236,9 @@ class Voice:
 
     @cached_property
     def _scorer(self) -> Scorer:
-        from copydesk.voice.impostors import Impostors
         from copydesk.voice.scorer import Scorer
 
-        own = self.impostors
-        others = Impostors.from_bytes(own.data, f"The impostors of {self.name}") if own else None
-        return Scorer(self.kept, self._whole, others, quotes=self.quotes)
+        return Scorer(self, self._whole)
 
 
 def teach(

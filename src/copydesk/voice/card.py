@@ -35,9 +35,9 @@ def write_card(whole: Tally, documents: int, covered: Collection[str], doubtful:
     caution = " Low confidence: treat these figures as rough." if doubtful else ""
     uncovered = [each.id for each in SITUATIONS if each.id not in covered]
     sections = {
-        "Rhythm": f"Median sentence: {median:g} words. IQR: {low:g} to {high:g}. "
-        f"Burstiness (deviation over mean): {whole.burstiness:.2f}. "
-        f"Shortest {min(whole.lengths)}, longest {max(whole.lengths)}.",
+        "Rhythm": f"A typical sentence has {median:g} words, and half have {low:g} to {high:g}. "
+        f"The shortest has {min(whole.lengths)}, the longest {max(whole.lengths)}. "
+        f"Lengths vary by about {whole.burstiness:.0%} of the average.",
         "Contractions": _contractions(whole),
         "Punctuation": _punctuation(whole),
         "Openers": f"Of {counted(len(whole.lengths), 'sentence')}: {_openers(whole, 6)}.",
@@ -57,7 +57,7 @@ def write_sheet(situation: Situation, evidence: Sequence[Evidence], whole: Tally
     samples = len({id(each.document) for each in evidence})
     handling = [
         f"Found in {counted(len(evidence), 'sentence')} of {counted(samples, 'sample')}.",
-        f"Median length: {here.quartiles[1]:g} words, against {whole.quartiles[1]:g} overall.",
+        f"Typical length: {here.quartiles[1]:g} words, against {whole.quartiles[1]:g} overall.",
         f"They open with: {_openers(here, 4)}.",
         *_shares(here),
     ]
@@ -121,10 +121,14 @@ def _shares(here: Tally) -> Iterator[str]:
 
 
 def _snippets(evidence: Sequence[Evidence]) -> list[Evidence]:
-    """The clearest cases of a readable length, from different samples where there are any."""
+    """The clearest cases that read well alone, from different samples where there are any."""
     ranked = sorted(
         (each for each in evidence if each.quotable),
-        key=lambda each: (-min(3, len(set(each.cues))), abs(each.sentence.words - 20)),
+        key=lambda each: (
+            not each.stands_alone,
+            -min(3, len(set(each.cues))),
+            abs(each.sentence.words - 20),
+        ),
     )
     turns: Counter[int] = Counter()
     ordered: dict[str, tuple[int, Evidence]] = {}

@@ -4,11 +4,13 @@ from __future__ import annotations
 
 import random
 from collections.abc import Sequence
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from copydesk.text.english import FUNCTION_WORDS
+from copydesk.voice.crowd import Crowd
 from copydesk.voice.features import Bag, Floats, cosine, total
 from copydesk.voice.results import WEIGHTS, Composite
 from copydesk.voice.tally import PUNCTUATION, Tally
@@ -42,47 +44,50 @@ def style_vector(tally: Tally) -> Floats:
     )
 
 
-class Classic:
-    def __init__(
-        self,
-        own: Sequence[tuple[Bag, Tally]],
-        characters: Sequence[Bag],
-        styles: NDArray[np.float32],
-    ) -> None:
-        """`own` has the author's passages; `characters` and `styles` are the impostors'."""
-        self._trigrams = total([bag.of_order(3) for bag, _ in own])
-        mine = np.array([style_vector(tally) for _, tally in own])
-        self._centre = np.average(mine, axis=0, weights=[tally.words for _, tally in own])
+class Classic(NamedTuple):
+    trigrams: Bag
+    centre: Floats
+    word_spread: Floats
+    mean: Floats
+    """With `spread`, of the impostors' distances."""
+    spread: Floats
+    subsets: Floats
+    nearest: Floats
+
+    @classmethod
+    def of(
+        cls, bags: Sequence[Bag], own: Sequence[Tally], crowd: Crowd, styles: NDArray[np.float32]
+    ) -> Classic:
+        """`bags` and `own` are the author's passages; `crowd` and `styles`, the impostors'."""
+        trigrams = total([bag.of_order(3) for bag in bags])
+        mine = np.array([style_vector(tally) for tally in own])
+        centre = np.average(mine, axis=0, weights=[tally.words for tally in own])
         # Burrows's Delta counts each word's gap in deviations; the floor tames the rarest words.
-        self._word_spread = np.maximum(np.vstack([mine, styles])[:, : _CUTS[0]].std(axis=0), 0.5)
-        theirs = np.array([self.distances(*each) for each in zip(characters, styles, strict=True)])
-        self._mean, self._spread = theirs.mean(axis=0), np.maximum(theirs.std(axis=0), 1e-9)
-        self._subsets, self._nearest = _trials((theirs - self._mean) / self._spread)
+        word_spread = np.maximum(np.vstack([mine, styles])[:, : _CUTS[0]].std(axis=0), 0.5)
+        theirs = _distances(crowd.cosines(trigrams, 3), styles - centre, word_spread).T
+        mean, spread = theirs.mean(axis=0), np.maximum(theirs.std(axis=0), 1e-9)
+        return cls(trigrams, centre, word_spread, mean, spread, *_trials((theirs - mean) / spread))
 
     def distances(self, characters: Bag, style: Floats) -> Floats:
-        words, sentences, mtld, letters, marks, contractions = np.split(
-            np.abs(style - self._centre), _CUTS
-        )
-        return np.array(
-            [
-                1 - cosine(characters.of_order(3), self._trigrams),
-                (words / self._word_spread).mean(),
-                sentences.sum(),  # The area between two cumulative curves is the earth mover's.
-                mtld[0],
-                letters.sum(),
-                marks.sum(),
-                contractions[0],
-            ]
-        )
+        nearness = cosine(characters.of_order(3), self.trigrams)
+        return _distances(nearness, style - self.centre, self.word_spread)
 
     def composite(self, distances: Floats) -> Composite:
-        scores = (distances - self._mean) / self._spread
+        scores = (distances - self.mean) / self.spread
         clipped = np.clip(scores, -_CLIP, _CLIP)
         return Composite(
-            gi=float((self._subsets @ scores < self._nearest).mean()),
+            gi=float((self.subsets @ scores < self.nearest).mean()),
             distances=dict(zip(WEIGHTS, distances.tolist(), strict=True)),
             z_scores=dict(zip(WEIGHTS, clipped.tolist(), strict=True)),
         )
+
+
+def _distances(cosines: Floats | float, gaps: Floats, word_spread: Floats) -> Floats:
+    """The seven, for one text or for each of many. `gaps` are between style vectors."""
+    words, *others = np.split(np.abs(gaps), _CUTS, axis=-1)
+    # For sentence lengths this is the area between two cumulative curves: the earth mover's.
+    sums = (part.sum(axis=-1) for part in others)
+    return np.array([1 - cosines, (words / word_spread).mean(axis=-1), *sums])
 
 
 def _trials(impostors: Floats) -> tuple[Floats, Floats]:

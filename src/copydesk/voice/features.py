@@ -8,7 +8,7 @@ from __future__ import annotations
 
 import re
 import struct
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 from zlib import crc32
@@ -49,21 +49,22 @@ class Bag(NamedTuple):
         return Bag(self.keys[kept], self.values[kept])
 
 
-class Features(NamedTuple):
-    bags: tuple[Bag, ...]
+def extract(text: str) -> tuple[Bag, ...]:
     """Counts, one bag for each of `VIEWS`."""
-    tokens: Keys
-    """The tokens in order, hashed. The lowest bit is set for a word, and clear for a mark."""
-    masked: Keys
-    """The same, with each content word reduced to its shape."""
-
-
-def extract(text: str) -> Features:
     characters = np.frombuffer(f" {text} ".encode("utf-32-le"), dtype="<u4")
-    pairs = np.frombuffer(b"".join(map(_hashes, _PIECE.findall(text))), dtype="<u4")
-    tokens, masked = pairs.reshape(-1, 2).T
-    bags = _bag(characters, (2, 3, 4)), _bag(tokens, (1, 2)), _bag(masked, (1, 2, 3))
-    return Features(bags, tokens, masked)
+    tokens, masked = hashed(pieces(text))
+    return _bag(characters, (2, 3, 4)), _bag(tokens, (1, 2)), _bag(masked, (1, 2, 3))
+
+
+def pieces(text: str) -> list[str]:
+    """Its tokens, among which are the placeholders for code, math and quotations."""
+    return _PIECE.findall(text)
+
+
+def hashed(tokens: Iterable[str]) -> tuple[Keys, Keys]:
+    """The tokens' hashes, and their masks'. A token's lowest bit is set if it is a word."""
+    pairs = np.frombuffer(b"".join(map(_hashes, tokens)), dtype="<u4").reshape(-1, 2)
+    return pairs[:, 0], pairs[:, 1]
 
 
 def trigrams(text: str) -> Bag:

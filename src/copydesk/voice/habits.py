@@ -3,25 +3,27 @@
 from __future__ import annotations
 
 import math
+import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from statistics import pstdev
 from typing import Any, Literal, NamedTuple
 
 from copydesk.store.json_fields import json_fields
-from copydesk.text.english import FIRST_PERSON, FUNCTION_WORDS, SECOND_PERSON
+from copydesk.text.english import FIRST_PERSON, SECOND_PERSON
 from copydesk.voice.tally import PUNCTUATION, Tally
 
 RATE = "in 1,000 words"
 
 _NOTICEABLE = 1.5  # deviations
-_NOTICEABLE_WORD = 3.0  # Hundreds of words are tried, so some pass a lower bar by chance.
+_SHORT, _LONG = 5, 30  # words in a sentence
+_ABSTRACT = re.compile(r"\w{3,}(?:tion|sion|ment|ness|ity|itie|ance|ence)s?")
 
 
 @dataclass(frozen=True)
 class Difference:
     habit: str
-    """A stable id, such as “sentence-length”, “semicolons” or “word:however”."""
+    """A stable id, such as “sentence-length”, “semicolons” or “contractions”."""
     label: str
     unit: str
     draft: float
@@ -68,20 +70,13 @@ def _counted(id: str, label: str, count: Callable[[Tally], int], what: str = "")
 
 
 def _mark(name: str) -> _Habit:
-    return _counted(name.replace(" ", "-"), name.capitalize(), lambda t: t.punctuation[name])
+    label = "Hyphenated words" if name == "hyphens" else name.capitalize()
+    return _counted(name.replace(" ", "-"), label, lambda tally: tally.punctuation[name])
 
 
 def _words(id: str, label: str, words: str, what: str) -> _Habit:
     listed = frozenset(words.split())
     return _counted(id, label, lambda tally: tally.count(listed), what)
-
-
-def _word(word: str) -> _Habit:
-    shown = f"“{as_written(word)}”"
-    habit = _words(f"word:{word}", f"The word {shown}", word, shown)
-    return habit._replace(
-        if_higher=f"Use {shown} less often.", if_lower=f"Use {shown} where it comes naturally."
-    )
 
 
 def as_written(word: str) -> str:
@@ -120,13 +115,37 @@ _HABITS = (
     _Habit(
         "vocabulary",
         "Variety of words",
-        "words before repeats set in (MTLD)",
+        "words before repeats set in",
         lambda tally: tally.mtld,
         lambda draft, author: (
             author.mtld * 4 / math.sqrt(draft.words) if draft.words > 150 else math.inf
         ),
         "Repeat the plain word instead of reaching for a synonym.",
         "Repeat words less.",
+    ),
+    _counted(
+        "short-sentences",
+        f"Sentences of {_SHORT} words or fewer",
+        lambda tally: sum(length <= _SHORT for length in tally.lengths),
+        "very short sentences",
+    ),
+    _counted(
+        "long-sentences",
+        f"Sentences of over {_LONG} words",
+        lambda tally: sum(length > _LONG for length in tally.lengths),
+        "long, unhurried sentences",
+    ),
+    _counted(
+        "abstract-nouns",
+        "Abstract nouns",
+        lambda tally: tally.count(filter(_ABSTRACT.fullmatch, tally.vocabulary)),
+        "abstract nouns such as “implementation” and “awareness”",
+    ),
+    _words(
+        "casual-words",
+        "Casual words",
+        "stuff thing things lot lots bit get gets got getting okay ok cool anyway basically kinda",
+        "casual words such as “thing”, “get” and “a lot”",
     ),
     _counted("contractions", "Contractions", lambda tally: tally.contractions.total()),
     *map(_mark, PUNCTUATION),
@@ -152,8 +171,6 @@ _HABITS = (
         "sentences that open with “And”, “But” or “So”",
     ),
 )
-_PRONOUNS = frozenset(f"{FIRST_PERSON} {SECOND_PERSON} we us our he she him his her".split())
-_WORDS = {word: _word(word) for word in FUNCTION_WORDS if word not in _PRONOUNS}
 
 
 class Norms:
@@ -163,29 +180,20 @@ class Norms:
         self._whole, self._passages = whole, passages
         self._known: dict[str, tuple[float, float]] = {}
 
-    def differences(self, draft: Tally, *, words: bool = True) -> tuple[Difference, ...]:
-        """The noticeable differences, strongest first. `words` includes single function words."""
-        found = list(self._compare(draft, _HABITS, _NOTICEABLE))
-        if words:
-            # A gap of fewer than three uses cannot reach the bar, and most words are such.
-            scale, usual = draft.words / self._whole.words, self._whole.vocabulary
-            apart = [
-                habit
-                for word, habit in _WORDS.items()
-                if abs(draft.vocabulary.get(word, 0) - scale * usual.get(word, 0)) >= 3
-            ]
-            found += self._compare(draft, apart, _NOTICEABLE_WORD)
+    def differences(self, draft: Tally) -> tuple[Difference, ...]:
+        """The noticeable differences, strongest first."""
+        found = self._compare(draft)
         return tuple(sorted(found, key=lambda each: (-each.strength, each.habit)))
 
-    def _compare(self, draft: Tally, habits: Sequence[_Habit], bar: float) -> Iterator[Difference]:
-        for habit in habits:
+    def _compare(self, draft: Tally) -> Iterator[Difference]:
+        for habit in _HABITS:
             if habit.error and habit.error(draft, self._whole) == math.inf:
                 continue  # The draft is too short to show it.
             usual, spread = self._norm(habit)
             value = habit.measure(draft)
             error = self._error(habit, draft, value, usual)
             strength = abs(value - usual) / math.hypot(spread, error)
-            if strength >= bar:
+            if strength >= _NOTICEABLE:
                 advice = habit.if_higher if value > usual else habit.if_lower
                 yield Difference(habit.id, habit.label, habit.unit, value, usual, strength, advice)
 

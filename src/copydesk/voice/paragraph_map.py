@@ -5,13 +5,14 @@ from __future__ import annotations
 import math
 from collections.abc import Iterator, Sequence
 from statistics import fmean, median
+from typing import NamedTuple
 
 import numpy as np
 
 from copydesk.text import Document
 from copydesk.voice.features import extract
 from copydesk.voice.habits import Norms
-from copydesk.voice.likeness import Likeness
+from copydesk.voice.likeness import Likeness, Training
 from copydesk.voice.prose import OwnSentence, by_paragraph, joined, passages
 from copydesk.voice.results import ParagraphScore
 from copydesk.voice.tally import Tally
@@ -25,25 +26,41 @@ _SLIP = 1.3  # deviations below the author's own stretches
 _LEAST_SPREAD = 0.4
 
 
-class Mapper:
-    """Likeness drifts with length, so the author's is measured at several, each left out."""
+class Baseline(NamedTuple):
+    """Likeness drifts with length, so that of the author's left-out text is fitted as a line."""
 
-    def __init__(
-        self, likeness: Likeness, norms: Norms, own: Sequence[Tally], usual: float
-    ) -> None:
-        self._likeness, self._norms, self._usual = likeness, norms, usual
-        self._full = math.log(median(tally.words for tally in own))
+    full: float
+    """The logarithm of the words in one of the author's passages."""
+    slope: float = 0.0
+    level: float = math.nan
+    """Not a number if the samples are too few to show it."""
+    spread: float = 1.0
+
+    @classmethod
+    def of(cls, training: Training, own: Sequence[Tally]) -> Baseline:
+        flat = cls(math.log(median(tally.words for tally in own)))
         sizes, values = [], []
-        for group in likeness.groups[:_MOST_GROUPS]:
+        for group in training.groups[:_MOST_GROUPS]:
             tally = own[group[0]]
             stretches = [tally.sentences, *_stretches(tally.sentences)]
-            sizes += [self._size(sum(each.words for each in run)) for run in stretches]
-            values += likeness.of([extract(joined(run)).bags for run in stretches], group).tolist()
-        self._slope, self._level, self._spread = 0.0, usual, 1.0
-        if len(set(sizes)) > len(_STRETCHES):
-            self._slope, self._level = np.polyfit(sizes, values, 1).tolist()
-            residuals = np.array(values) - self._slope * np.array(sizes)
-            self._spread = max(_LEAST_SPREAD, float(residuals.std()))
+            sizes += [flat.size(sum(each.words for each in run)) for run in stretches]
+            texts = [extract(joined(run)) for run in stretches]
+            values += training.likeness(without=group).of(texts).tolist()
+        if len(set(sizes)) <= len(_STRETCHES):
+            return flat
+        slope, level = np.polyfit(sizes, values, 1).tolist()
+        residuals = np.array(values) - slope * np.array(sizes)
+        return cls(flat.full, slope, level, max(_LEAST_SPREAD, float(residuals.std())))
+
+    def size(self, words: int) -> float:
+        """0 for a text as long as the author's passages, and less for a shorter one."""
+        return min(0.0, math.log(words) - self.full)
+
+
+class Mapper:
+    def __init__(self, likeness: Likeness, baseline: Baseline, norms: Norms, usual: float) -> None:
+        self._likeness, self._norms, self._usual = likeness, norms, usual
+        self._line = baseline._replace(level=usual) if math.isnan(baseline.level) else baseline
 
     def map(self, draft: Document, sentences: Sequence[OwnSentence]) -> Iterator[ParagraphScore]:
         paragraphs = by_paragraph(sentences)
@@ -53,11 +70,10 @@ class Mapper:
     def _batch(
         self, draft: Document, paragraphs: Sequence[Sequence[OwnSentence]]
     ) -> Iterator[ParagraphScore]:
-        """Scoring many paragraphs view by view keeps its weights in the processor's cache."""
         cuts = [
             passages(each) if sum(s.words for s in each) >= _SHORTEST else [] for each in paragraphs
         ]
-        texts = [extract(joined(run)).bags for runs in cuts for run in runs]
+        texts = [extract(joined(run)) for runs in cuts for run in runs]
         values = iter(self._likeness.of(texts).tolist())
         for paragraph, runs in zip(paragraphs, cuts, strict=True):
             block, words = paragraph[0].block, sum(each.words for each in paragraph)
@@ -66,17 +82,13 @@ class Mapper:
                 yield ParagraphScore(block, span, words, "short", None)
                 continue
             value = fmean(next(values) for _ in runs)
-            gap = value - self._level - self._slope * self._size(words)
-            likeness, deviation = self._usual + gap, gap / self._spread
+            gap = value - self._line.level - self._line.slope * self._line.size(words)
+            likeness, deviation = self._usual + gap, gap / self._line.spread
             if deviation >= -_SLIP:
                 yield ParagraphScore(block, span, words, "holds", likeness, (), deviation)
             else:
-                why = self._norms.differences(Tally(paragraph), words=False)[:3]
+                why = self._norms.differences(Tally(paragraph))[:3]
                 yield ParagraphScore(block, span, words, "slips", likeness, why, deviation)
-
-    def _size(self, words: int) -> float:
-        """0 for a text as long as the author's passages, and less for a shorter one."""
-        return min(0.0, math.log(words) - self._full)
 
 
 def _stretches(sentences: Sequence[OwnSentence]) -> Iterator[Sequence[OwnSentence]]:

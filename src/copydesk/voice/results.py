@@ -12,6 +12,7 @@ from copydesk.text import Document, Finding, Span
 from copydesk.voice.habits import Difference
 
 Verdict = Literal["alike", "unlike", "stuffed", "provisional"]
+Leaning = Literal["like", "unlike", "cannot tell"]
 ParagraphStatus = Literal["holds", "slips", "short"]
 
 MIN_DRAFT_WORDS = 150
@@ -104,6 +105,14 @@ class Score:
     notes: tuple[str, ...]
     """What limits this result, in sentences for the user."""
     _map: Callable[[], Iterable[ParagraphScore]] = field(compare=False, repr=False)
+    leaning: Leaning = "cannot tell"
+    """Which way the draft leans, even where the verdict is only `provisional`."""
+    leaning_bars: tuple[float, float] | None = None
+    """Without a `threshold`: it leans unlike below the first likeness, and like from the second."""
+    nearer_machine: bool = False
+    """Whether it is unlike only because it is nearer to machine prose. That proves no origin."""
+    stuffed_at: Span | None = None
+    """For a `stuffed` draft, the sentences where the sign is strongest."""
 
     @cached_property
     def paragraphs(self) -> tuple[ParagraphScore, ...]:
@@ -132,21 +141,54 @@ class Score:
             return "One sample is too few to show where the author's own writing falls."
         place = f"above {self.above_own}" if self.above_own else "below all"
         return (
-            f"It scores {place} of the author's {len(own)} left-out samples, "
+            f"It scores {place} of the author's {len(own)} samples, "
             f"which run from {own[0]:.2f} to {own[-1]:.2f}."
         )
+
+    @property
+    def label(self) -> str:
+        """The verdict, with the leaning where that adds to it."""
+        if self.verdict == "provisional" and self.leaning != "cannot tell":
+            return f"provisional, leaning {self.leaning}"
+        return self.verdict
 
     @property
     def summary(self) -> str:
         """The verdict as a sentence."""
         if self.stuffing:
-            return f"The likeness cannot be trusted: {self.stuffing}."
+            at = self.stuffed_at
+            where = f" (see line {self.document.position(at.start)[0]})" if at else ""
+            return f"The likeness cannot be trusted: {self.stuffing}{where}."
         if self.too_short:
             return f"Too short to judge: {self.words} words, where {MIN_DRAFT_WORDS} are needed."
-        return {
-            "alike": "It sounds like the author.",
-            "unlike": "It does not sound like the author.",
-        }.get(self.verdict, "The likeness ranks drafts, but gives no firm verdict here.")
+        hedge = "probably " * (self.verdict == "provisional")
+        if self.verdict == "alike" or self.leaning == "like":
+            below = bool(self.own_likeness) and not self.above_own
+            less = ", though less than any of their samples does" * below
+            return f"It {hedge}sounds like the author{less}."
+        if self.verdict == "unlike" or self.leaning == "unlike":
+            why = ": its phrasing is nearer to a chatbot's than to theirs" * self.nearer_machine
+            return f"It {hedge}does not sound like the author{why}."
+        return "It may or may not sound like the author: the evidence does not tell."
+
+    @property
+    def scale(self) -> str:
+        """The likeness, and the marks by which to read it."""
+        marks = []
+        if self.threshold:
+            marks.append(f"alike from {self.threshold:.2f}")
+        elif self.leaning_bars:
+            marks.append("unlike below {:.2f}, like from {:.2f}".format(*self.leaning_bars))
+        if own := self.own_likeness:
+            marks.append(f"the author's own samples score {own[0]:.2f} to {own[-1]:.2f}")
+        return f"Likeness {self.likeness:.2f} ({'; '.join(marks) or 'higher is more alike'})."
+
+    @property
+    def findings(self) -> tuple[Finding, ...]:
+        """Where the draft is stuffed, and each paragraph in which the voice slips."""
+        at, slips = self.stuffed_at, filter(None, (each.finding for each in self.paragraphs))
+        message = f"The likeness cannot be trusted: {self.stuffing}."
+        return (*([Finding("voice.stuffed", at, message, "warning")] if at else ()), *slips)
 
     def to_json(self) -> dict[str, Any]:
         own = {
@@ -157,9 +199,14 @@ class Score:
         return {
             "path": self.document.name,
             **json_fields(
-                self, "verdict summary likeness threshold composite", places=4, own_samples=own
+                self,
+                "verdict leaning summary scale likeness threshold leaning_bars nearer_machine "
+                "composite",
+                places=4,
+                own_samples=own,
             ),
             **json_fields(self, "words too_short low_confidence stuffing differences notes"),
+            "stuffed_at": self.stuffed_at and self.document.place(self.stuffed_at),
             "composite_parts": self.classic.to_json(),
             "paragraphs": [each.to_json(self.document) for each in self.paragraphs],
         }

@@ -16,6 +16,13 @@ _ENOUGH_CUES = 2  # One cue may be an accident of wording.
 _ESSAY = 3  # sentences; anything shorter has no opening or closing to speak of
 _BRIEF = 150  # words; in a draft this short, one cue is a large part of it
 _WORDS_A_CUE = 1_000
+# After one of these, praise or a story is only imagined, and after a denial it is not there at all.
+_UNREAL = re.compile(
+    r"\b(?:if|unless|whether|would|could|might|wish|imagine|suppose|pretend|supposedly|so-called"
+    r"|(?:i|we|you|he|she|it|they|that)'d)\b"
+)
+_DENIED = re.compile(r"(?:\b(?:not|no|never|nothing|hardly|far from|less than)|n't)(?: \S+){0,3} $")
+_LEANS_BACK = re.compile(r"(?:this|that|these|those|it|they|he|she|and|but|or|so|also|then)\b")
 
 
 @dataclass(frozen=True)
@@ -25,10 +32,25 @@ class Situation:
     """What to ask the author for, after “a sample in which you”."""
     cues: str = ""
     """A pattern over lower-case text. Openings and closings go by position instead."""
+    sincere: bool = False
+    """Whether a cue counts only where it is asserted, and not supposed, denied or asked."""
 
     @cached_property
     def pattern(self) -> re.Pattern[str]:
         return re.compile(rf"(?<![\w'])(?:{self.cues})(?![\w'])")
+
+    def cues_in(self, sentence: str) -> tuple[str, ...]:
+        text = sentence.lower()
+        found = list(self.pattern.finditer(text))
+        if self.sincere:
+            found = [each for each in found if _asserted(text, each.start())]
+        return tuple(each[0] for each in found)
+
+
+def _asserted(sentence: str, at: int) -> bool:
+    if sentence.endswith("?") or _UNREAL.search(sentence, 0, at):
+        return False
+    return not _DENIED.search(sentence, max(0, at - 80), at)
 
 
 SITUATIONS = (
@@ -50,6 +72,7 @@ SITUATIONS = (
         r"|when (?:i was|we were)|(?:years|months|weeks) ago,? (?:i|we|my)|the other (?:day|night)"
         r"|(?:yesterday|last (?:night|week|month|year|summer|winter|spring|autumn|\w+day)"
         r"|one (?:day|morning|night|evening)),? (?:i|we|my)",
+        sincere=True,
     ),
     Situation(
         "argument",
@@ -65,6 +88,7 @@ SITUATIONS = (
         r"|(?:is|are|that's|it's|they're|you're) (?:just |simply |plain )?(?:wrong|mistaken|false"
         r"|nonsense|not true)|on the contrary|(?:not |un)convinced|miss(?:es)? the point"
         r"|i object|beg to differ|push back",
+        sincere=True,
     ),
     Situation(
         "praise",
@@ -72,6 +96,7 @@ SITUATIONS = (
         r"(?:i|we) (?:really )?(?:love|loved|admire|adore|recommend)|wonderful\w*|brilliant\w*"
         r"|excellent|superb|fantastic|amazing|awesome|impressive|delightful|lovely|beautiful\w*"
         r"|well done|kudos|grateful|hats off|(?:great|good|nice|fine) (?:job|work)|terrific",
+        sincere=True,
     ),
     Situation(
         "hedging-uncertainty",
@@ -102,6 +127,12 @@ class Evidence(NamedTuple):
     @property
     def verbatim(self) -> str:
         return self.document.prose[self.sentence.start : self.sentence.end]
+
+    @property
+    def stands_alone(self) -> bool:
+        """A whole sentence that does not lean on the one before it, or lead into a list."""
+        text = self.sentence.text
+        return text[0].isupper() and text[-1] in ".!?" and not _LEANS_BACK.match(text.lower())
 
     @property
     def quotable(self) -> bool:
@@ -151,8 +182,8 @@ def find_evidence(
         if len(running) < _ESSAY:
             return []
         return [Evidence(running[0 if situation.id == "openings" else -1], (), document)]
-    cued = ((each, situation.pattern.findall(each.text.lower())) for each in sentences)
-    return [Evidence(sentence, tuple(cues), document) for sentence, cues in cued if cues]
+    cued = ((each, situation.cues_in(each.text)) for each in sentences)
+    return [Evidence(sentence, cues, document) for sentence, cues in cued if cues]
 
 
 def is_covered(situation: Situation, evidence: Sequence[Evidence]) -> bool:

@@ -105,6 +105,9 @@ def save_portrait(name: str, portrait: str, project: Project | None = None) -> V
 def remove(name: str, project: Project | None = None) -> None:
     folder = _existing(name, project)
     with _holding(folder):
+        with suppress(InputError, OSError):
+            if entry := _read(folder, name).cache_entry:
+                entry.unlink()
         _clear(_beside(folder, "old"))
         _clear(_beside(folder, "new"))
         with suppress(FileNotFoundError):
