@@ -1,4 +1,4 @@
-"""Measure voices on the authorship corpora: speed by default, and the rest with --quality.
+"""Measure voices on the authorship corpora: speed, or the rest with --quality or --machine.
 
 Exits with 1 if teaching 5,000 words takes 2 CPU seconds, or scoring 1,000 takes 20 ms.
 """
@@ -9,6 +9,7 @@ import argparse
 import gzip
 import json
 import random
+import runpy
 import sys
 import time
 from collections import defaultdict
@@ -19,6 +20,11 @@ from statistics import fmean, median
 from typing import Any
 
 from copydesk import stats, text, voice
+from copydesk.voice.crowd import Crowd
+from copydesk.voice.features import MASKED, extract
+from copydesk.voice.prose import joined, own_sentences, passages
+from copydesk.voice.scorer import Scorer
+from copydesk.voice.tally import Tally
 
 TEACH_SECONDS, SCORE_MILLISECONDS = 2.0, 20.0
 
@@ -117,6 +123,13 @@ class Quality:
         whose = f"{label}: {'own' if own else 'other authors’'}"
         self.scores[label, name, own].append((result.likeness, result.composite))
         self.outcomes[f"{whose} texts called stuffed"].append(result.verdict == "stuffed")
+        if label == "default":
+            given = result.leaning != "cannot tell"
+            self.outcomes[f"{whose} texts with a leaning"].append(given)
+            right = [(result.leaning == "like") == own] * given
+            self.outcomes[f"{whose} leanings that are right, {name}"] += right
+        else:
+            self.outcomes[f"{whose} texts called alike"].append(result.verdict == "alike")
         judged = (each for each in result.paragraphs if each.status != "short")
         self.outcomes[f"{whose} paragraphs that slip"] += [each.slips for each in judged]
 
@@ -155,12 +168,49 @@ class Quality:
         return f"{name} held out: threshold {bar:.2f} passes own {own:.1%}, others {others:.1%}"
 
 
+def machine(data: Path) -> Iterator[str]:
+    """Teach each technical blog, and score each source of machine prose with that source left out.
+
+    The shipped machine prose is made from these same texts, so scoring them with it would flatter.
+    """
+    derive = runpy.run_path(str(Path(__file__).parents[1] / "scripts" / "derive_background.py"))
+    blogs, sources = defaultdict(list), defaultdict(list)
+    for row in derive["rows"](data / "current"):
+        if row["label"] == "human" and row["domain"] == "blog":
+            blogs[row["id"].split(":")[0]].append(derive["parsed"](row))
+    bags = []
+    for row in derive["machine_rows"](data):
+        source, draft = row["id"].split(":")[0].split("#")[0], derive["parsed"](row)
+        bags += [(source, extract(joined(each))[MASKED]) for each in passages(own_sentences(draft))]
+        if "format" in row and len(row["text"].split()) >= 250:
+            sources[source].append(draft)
+    outcomes: dict[str, list[bool]] = defaultdict(list)
+    for name, posts in blogs.items():
+        others = [post for other, more in blogs.items() if other != name for post in more]
+        taught = voice.teach(posts[:8], others)
+        whole = Tally([sentence for sample in taught.kept for sentence in sample.sentences])
+        own = (taught.score(post) for post in posts[8:])
+        outcomes["own texts alike"] += [s.verdict == "alike" for s in own if not s.too_short]
+        for source, drafts in sources.items():
+            rest = Crowd.of([bag for other, bag in bags if other != source], MASKED)
+            scorer = Scorer(taught, whole, rest)
+            for result in (scorer.score(draft, ()) for draft in drafts):
+                outcomes["machine texts stuffed"].append(result.verdict == "stuffed")
+                outcomes["machine texts alike"].append(result.verdict == "alike")
+    yield f"{len(sources)} sources, each left out in turn"
+    yield from (f"{label}: {fmean(each):.1%} of {len(each)}" for label, each in outcomes.items())
+
+
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--data", type=Path, required=True, metavar="DIR")
     parser.add_argument("--quality", action="store_true")
+    parser.add_argument("--machine", action="store_true")
     parser.add_argument("--seed", type=int, default=0)
     options = parser.parse_args()
+    if options.machine:
+        print(*machine(options.data), sep="\n")
+        return 0
     if options.quality:
         quality = Quality(options.seed)
         for corpus in corpora(options.data):

@@ -9,7 +9,7 @@ from copydesk import text, voice
 from copydesk.errors import InputError
 from copydesk.voice.features import VIEWS, extract
 from copydesk.voice.impostors import BACKGROUND, Impostors, gather
-from copydesk.voice.likeness import Likeness
+from copydesk.voice.likeness import Training
 from support.voices import calibrated, example, held_out, impostors, plain, posts, uncalibrated
 
 MARKERS = (
@@ -28,7 +28,7 @@ def test_without_impostors_the_verdict_is_provisional_and_placed_among_the_sampl
     own, machine = uncalibrated().score(held_out()), uncalibrated().score(example("draft.md"))
     assert (own.verdict, machine.verdict, own.threshold) == ("provisional", "provisional", None)
     assert own.likeness > machine.likeness
-    assert "below all of the author's 8 left-out samples" in machine.standing
+    assert "below all of the author's 8 samples" in machine.standing
 
 
 @BOTH
@@ -139,12 +139,12 @@ def test_the_sentence_distance_is_the_earth_movers():
 
 
 def test_left_out_likeness_agrees_with_predicting_from_the_other_samples():
-    bags = [extract(post.prose).bags for post in posts()[:4]]
+    bags = [extract(post.prose) for post in posts()[:4]]
     own = [[each[view] for each in bags] for view in VIEWS]
-    model = Likeness(own, [0, 0, 1, 2], gather(impostors()).crowds)
-    again = [model.of([bags[at] for at in group], group).mean() for group in model.groups]
+    model = Training(own, [0, 0, 1, 2], gather(impostors()).crowds)
+    again = [model.likeness(group).of([bags[at] for at in group]).mean() for group in model.groups]
     assert sorted(again) == pytest.approx(model.left_out, rel=1e-4)
-    assert max(model.left_out) < model.of(bags).min()
+    assert max(model.left_out) < model.likeness().of(bags).min()
 
 
 def test_differences_give_both_figures_and_a_direction():
@@ -180,8 +180,8 @@ def test_impostors_survive_storage_exactly_and_hold_no_text():
     back = Impostors.from_bytes(made.to_bytes(), "impostors")
     assert np.array_equal(made.styles, back.styles)
     for view in VIEWS:
-        for before, after in zip(made.bags[view], back.bags[view], strict=True):
-            assert np.array_equal(before, after)
+        for part in ("sizes", "keys", "columns", "counts"):
+            assert np.array_equal(*(getattr(each.crowds[view], part) for each in (made, back)))
     assert gather(impostors()[::-1]).to_bytes() == made.to_bytes()
     assert BACKGROUND.stat().st_size < 3_000_000
 

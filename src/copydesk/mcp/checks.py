@@ -89,9 +89,10 @@ class Checks(Tools):
         if sheet and sheet not in author.sheets:
             hint = nearest(sheet, author.sheets)
             raise InputError(f"{author.name} has no sheet “{sheet}”. {hint}")
+        pages = author.portrait, author.card
         return results.Card(
             **author.to_json(),
-            card=author.sheets[sheet] if sheet else author.card,
+            card=author.sheets[sheet] if sheet else "\n".join(filter(None, pages)),
             sheets=list(author.sheets),
             voices=voices.names(self._project),
         )

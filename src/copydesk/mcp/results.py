@@ -83,6 +83,7 @@ class Reviewed(Result):
 class Scored(Result):
     voice: str
     verdict: Literal["alike", "unlike", "stuffed", "provisional"]
+    leaning: Literal["like", "unlike", "cannot tell"]
     likeness: float = Field(description="Higher is more like the author.")
     differences: list[Record] = Field(description="Habits that differ most, with advice.")
     slipping_paragraphs: list[Record]

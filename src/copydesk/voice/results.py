@@ -148,9 +148,9 @@ class Score:
     @property
     def label(self) -> str:
         """The verdict, with the leaning where that adds to it."""
-        if self.verdict == "provisional" and self.leaning != "cannot tell":
-            return f"provisional, leaning {self.leaning}"
-        return self.verdict
+        if self.verdict != "provisional" or self.too_short:
+            return self.verdict
+        return f"provisional ({'leaning ' * (self.leaning != 'cannot tell')}{self.leaning})"
 
     @property
     def summary(self) -> str:
@@ -198,12 +198,9 @@ class Score:
         }
         return {
             "path": self.document.name,
+            **json_fields(self, "verdict leaning label summary scale nearer_machine"),
             **json_fields(
-                self,
-                "verdict leaning summary scale likeness threshold leaning_bars nearer_machine "
-                "composite",
-                places=4,
-                own_samples=own,
+                self, "likeness threshold leaning_bars composite", places=4, own_samples=own
             ),
             **json_fields(self, "words too_short low_confidence stuffing differences notes"),
             "stuffed_at": self.stuffed_at and self.document.place(self.stuffed_at),

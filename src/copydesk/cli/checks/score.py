@@ -84,25 +84,26 @@ def _row(path: Path, workspace: Workspace, input_format: str | None) -> dict[str
 def _show_rows(rows: Sequence[dict[str, Any]]) -> None:
     scored = sorted((row for row in rows if "error" not in row), key=lambda row: row["likeness"])
     cells = (
-        (r["path"], r["voice"], blocks.Badge(r["verdict"]), f"{r['likeness']:.2f}", str(r["words"]))
+        (r["path"], r["voice"], blocks.Badge(r["label"]), f"{r['likeness']:.2f}", str(r["words"]))
         for r in scored
     )
     alike = sum(row["verdict"] == "alike" for row in scored)
+    leaning = sum(row["leaning"] == "like" for row in scored) - alike
+    leans = f" Leaning like the author: {leaning}." * bool(leaning)
     unscored = f" {len(rows) - len(scored)} could not be scored." * (len(scored) < len(rows))
     show(
         blocks.Table(["Draft", "Voice", "Verdict", "Likeness", "Words"], cells, numeric=[3, 4]),
-        blocks.Line(f"{alike} of {counted(len(scored), 'draft')} alike.{unscored}"),
+        blocks.Line(f"{alike} of {counted(len(scored), 'draft')} alike.{leans}{unscored}"),
         blocks.Line("For the habits that differ, score one draft alone."),
     )
 
 
 def _show_verdict(result: voice.Score, author: voice.Voice) -> None:
-    verdict = blocks.Badge(result.verdict)
+    verdict = blocks.Badge(result.label)
     say(f"{result.document.name} against {author.name}: ", verdict, f". {result.summary}")
-    bar = f"; alike from {result.threshold:.2f}" if result.threshold else ""
-    say(f"  likeness  {result.likeness:6.2f}  (higher is more alike{bar})")
-    say(f"  composite {result.composite:6.2f}  (lower is closer)")
-    say(f"  {result.standing}")
+    say(f"  {result.scale}")
+    if at := result.stuffed_at:
+        say(f"  “{one_line(result.document.quote(at), 160)}”")
     for note in result.notes:
         say("  ", Styled(note, "yellow"))
 
@@ -122,16 +123,15 @@ def _show_map(result: voice.Score) -> None:
     slips = [row for row in rows if row.slips]
     judged = sum(row.likeness is not None for row in rows)
     say()
-    tally = f" (slips in {len(slips)} of {judged} judged; 0 is typical of the author)"
+    tally = f" (slips in {len(slips)} of the {judged} long enough to judge)"
     say(Styled("Paragraph by paragraph", "bold"), tally)
     shown = rows if len(rows) <= _MAP_ROWS else slips[:_MAP_ROWS]
     for row in shown:
         line, _ = document.position(row.span.start)
-        figure = "" if row.deviation is None else f"{row.deviation:+.1f}"
         opening = one_line(document.text(document.blocks[row.block]).replace(OPAQUE, "…"), 60)
         status = blocks.Badge(row.status)
-        say(f"  line {line:<5}", status, f" {figure:>5}  {opening}")
+        say(f"  line {line:<5}", status, f"  {opening}")
         for each in row.differences[:2]:
-            say(" " * 25, Styled(each.message, "dim"))
+            say(" " * 19, Styled(each.message, "dim"))
     if len(shown) < len(rows):
         say(f"  {len(rows) - len(shown)} more paragraphs are in --json.")

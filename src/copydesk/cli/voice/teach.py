@@ -108,8 +108,8 @@ def _show_lesson(lesson: voice.Lesson) -> None:
     if taught.low_confidence:
         say(Styled("Low confidence: ", "yellow"), "; ".join(taught.low_confidence_reasons), ".")
     if lesson.folder and not taught.impostors:
-        say("Verdicts will be provisional. For firm ones, teach again with --impostors DIR,")
-        say("a folder of the same kind of writing by other people.")
+        say("Verdicts will be provisional, with a leaning. For firm ones, teach again with")
+        say("--impostors DIR, a folder of the same kind of writing by other people.")
 
 
 def _show_coverage(coverage: voice.Coverage, as_json: bool) -> None:

@@ -40,7 +40,7 @@ def list_voices(as_json: bool) -> int:
             genre = f"; {entry['genre']}" if entry["genre"] else ""
             doubt = Styled("; low confidence" * entry["low_confidence"], "yellow")
             size = f"documents: {entry['documents']}, words: {entry['words']:,}"
-            say(name, f"{size}; {impostors}{genre}", doubt)
+            say(name, f"{size}; {impostors}{genre}{'; portrait' * entry['portrait']}", doubt)
     return DONE
 
 
@@ -49,12 +49,16 @@ def list_voices(as_json: bool) -> int:
 @click.option("--sheet", metavar="SITUATION", help="Show this sheet instead of the card.")
 @json_option
 def show(name: str, sheet: str | None, as_json: bool) -> int:
-    """Show a voice's card. With --json, its profile and sheets too."""
+    """Show a voice's portrait and card. With --json, its profile and sheets too."""
     author = voice.load(name)
     if sheet and sheet not in author.sheets:
         raise InputError(f"{name} has no sheet “{sheet}”. {nearest(sheet, author.sheets)}")
     if _wants_json(as_json):
-        pages = {"card": author.card, "sheets": dict(author.sheets)}
+        pages = {
+            "card": author.card,
+            "portrait_text": author.portrait,
+            "sheets": dict(author.sheets),
+        }
         emit_json({**author.to_json(), "profile": author.profile, **pages})
     elif sheet:
         emit_text(author.sheets[sheet])
@@ -64,6 +68,9 @@ def show(name: str, sheet: str | None, as_json: bool) -> int:
         if author.low_confidence:
             say(Styled("Low confidence: ", "yellow"), "; ".join(author.low_confidence_reasons), ".")
         say()
+        if author.portrait:
+            say(author.portrait.rstrip())
+            say()
         say(author.card.rstrip())
     return DONE
 

@@ -32,15 +32,17 @@ def run(document: Document, workspace: Workspace, request: Request) -> Iterator[
 def result(score: voice.Score | None, author: voice.Voice | None) -> Result:
     if not score:
         return Result(Status.NOT_APPLICABLE, "teach one, then name it with --voice")
-    reading = f"likeness {score.likeness:.2f}. {score.standing}"
     return Result(
         Status.MEASURED,
-        score.summary if score.too_short or score.stuffing else reading,
-        tuple(filter(None, (each.finding for each in score.paragraphs))),
-        value="too short" if score.too_short and not score.stuffing else score.verdict,
+        score.summary if score.too_short or score.stuffing else f"{score.summary} {score.scale}",
+        score.findings,
+        value="too short" if score.too_short and not score.stuffing else score.label,
         advice=tuple(_advice(score)),
         notices=score.notes,
-        reasons={"voice.slips": "The paragraph is far less like the author than their own are."},
+        reasons={
+            "voice.slips": "The paragraph is far less like the author than their own are.",
+            "voice.stuffed": "An author's habits count only where a sentence would put them.",
+        },
         report=score,
         section=partial(_section, score, author) if author else None,
     )
@@ -48,10 +50,10 @@ def result(score: voice.Score | None, author: voice.Voice | None) -> Result:
 
 def _advice(score: voice.Score) -> Iterator[Priority]:
     if score.stuffing:
-        yield Priority("voice", score.summary, "Take out what was added only to sound alike.")
+        advice = "Take out what was added only to sound alike."
+        yield Priority("voice", score.summary, advice, places(score.findings[:1]))
     slips = [found for each in score.paragraphs if (found := each.finding)]
-    below_own = bool(score.own_likeness) and not score.above_own
-    if score.too_short or not (slips or below_own or score.verdict == "unlike"):
+    if score.too_short or not (slips or score.leaning == "unlike"):
         return
     if slips:
         judged = sum(each.status != "short" for each in score.paragraphs)
@@ -63,10 +65,8 @@ def _advice(score: voice.Score) -> Iterator[Priority]:
 
 def _section(score: voice.Score, author: voice.Voice) -> b.Content:
     habits = b.Bullets((each.message, " ", b.soft(each.advice)) for each in score.differences[:6])
-    figures = f"Likeness {score.likeness:.2f} (higher is more alike), "
-    figures += f"composite {score.composite:.2f} (lower is closer)."
     return (
-        b.Line(b.Badge(score.verdict), f" {score.summary} {figures} {score.standing}"),
+        b.Line(b.Badge(score.label), f" {score.summary} {score.scale}"),
         b.Columns(
             b.Group("Habits that differ most", habits or "None differs noticeably."),
             b.PageOnly(partial(_rhythm, score, author)),
@@ -99,12 +99,11 @@ def _voice_map(score: voice.Score) -> b.Content:
         (
             link_to(document, each.span),
             b.Badge(each.status),
-            f"{each.deviation:+.1f}",
             f"“{' '.join(document.text(document.blocks[each.block]).split()[:12])}…”",
         )
         for each in judged
         if each.slips or len(judged) <= _MOST_ROWS
     )
-    table = b.Table(("Paragraph", "Voice", "Deviation", "Opens with"), rows, numeric=(2,))
-    key = b.Line(b.soft("0 is typical of the author. Short paragraphs are not judged."))
+    table = b.Table(("Paragraph", "Voice", "Opens with"), rows)
+    key = b.Line(b.soft("Short paragraphs are not judged."))
     return b.Group("Voice map", key, table) if table else None

@@ -16,6 +16,7 @@ from copydesk import mimic, page, text, voice
 from copydesk.errors import InputError
 from copydesk.models import Client
 from copydesk.page import Child, Html, el
+from copydesk.voice.from_files import portray
 from copydesk.web import layout
 from copydesk.web.drafts import Draft, Upload, unpack
 from copydesk.web.jobs import JobResult, PageJob
@@ -35,6 +36,10 @@ class Teaching(Named):
     genre: str = ""
     add: bool = False
     include_quotes: bool = False
+
+
+class Portraying(Named):
+    model: str = ""
 
 
 class Scoring(Named):
@@ -65,7 +70,11 @@ def card(site: ThisSite, name: str) -> Response:
     author = site.workspace(name).require_voice()
     sheets = (page.details(situation, _card(sheet)) for situation, sheet in author.sheets.items())
     columns = (
-        page.section("The card", _card(author.card)),
+        el(
+            "div",
+            page.section("The portrait", _portrait(site, author, name)),
+            page.section("The card", _card(author.card)),
+        ),
         el(
             "div",
             page.section("Coverage", _coverage(author.coverage())),
@@ -156,6 +165,17 @@ def teach(site: ThisSite, asked: Teaching) -> dict[str, str]:
     return {"html": told}
 
 
+@router.post("/api/voices/portrait")
+def draw_portrait(site: ThisSite, asked: Portraying) -> dict[str, str]:
+    def work(job: Job, client: Client | None) -> Outcome:
+        assert client is not None
+        lesson = portray(asked.name, client, site.project)
+        saved = el("p", page.badge("saved", "good"), " ", lesson.summary)
+        return Outcome(page.join(saved, _card(lesson.voice.portrait or "")))
+
+    return site.jobs.start(work, site.model(asked.model), site.project)
+
+
 @router.post("/api/voices/remove")
 def remove(site: ThisSite, asked: Named) -> dict[str, str]:
     voice.remove(asked.name, site.project)
@@ -217,7 +237,7 @@ def _size(about: dict[str, Any]) -> str:
 
 def _caveats(author: voice.Voice) -> Child:
     low = f"Low confidence: {'; '.join(author.low_confidence_reasons)}."
-    loose = "Verdicts are provisional. For firm ones, add other writers' work in the same genre."
+    loose = "Verdicts are provisional: a leaning. For firm ones, add other writers in this genre."
     return layout.notices([low] * author.low_confidence + [loose] * (not author.impostors))
 
 
@@ -270,8 +290,21 @@ def _teaching_form(name: str | None) -> Html:
     )
 
 
+def _portrait(site: Site, author: voice.Voice, name: str) -> Child:
+    if author.portrait:
+        return _card(author.portrait), el("p", "To change it, edit portrait.md.", class_="soft")
+    what = "A portrait tells a model how this author opens, argues, jokes and ends."
+    draw = button("Draw a portrait", formaction="/api/voices/portrait")
+    bar = el("div", layout.model_choice(site), draw, class_="bar")
+    return (
+        el("p", what, class_="soft"),
+        layout.without_model(site, "Drawing one needs a model.")
+        or layout.form("portrait", layout.hidden(name=name), bar),
+    )
+
+
 def _card(markdown: str) -> Iterator[Html]:
-    """A card or a sheet. It quotes the author, so only its outline becomes markup."""
+    """A portrait, card or sheet. It quotes the author, so only its outline becomes markup."""
     document = text.parse(markdown)
     for block in document.blocks:
         words = document.text(block).replace(text.OPAQUE, "…")
@@ -298,7 +331,6 @@ def _coverage(coverage: voice.Coverage) -> Child:
 
 def _score(result: voice.Score, wanted: Sequence[str]) -> Html:
     document = result.document
-    bar = f"; alike from {result.threshold:.2f}" if result.threshold else ""
     habits = [
         el("li", each.message, " ", el("span", each.advice, class_="soft"))
         for each in result.differences[:6]
@@ -310,21 +342,17 @@ def _score(result: voice.Score, wanted: Sequence[str]) -> Html:
             el(
                 "div",
                 layout.status(each.status),
-                None if each.deviation is None else el("small", f" {each.deviation:+.1f}"),
                 (el("p", el("small", habit.message)) for habit in each.differences[:2]),
             ),
             class_=f"mapped {each.status}",
         )
         for each in result.paragraphs
     )
-    key = el("p", "0 is typical of the author. Short paragraphs are not judged.", class_="soft")
+    key = el("p", "Short paragraphs are not judged.", class_="soft")
     return page.join(
-        page.tiles(
-            page.tile("Verdict", result.verdict, result.summary),
-            page.tile("Likeness", f"{result.likeness:.2f}", f"higher is more alike{bar}"),
-            page.tile("Composite", f"{result.composite:.2f}", "lower is closer"),
-        ),
-        el("p", result.standing),
+        el("p", layout.status(result.label), " ", el("strong", result.summary)),
+        el("p", result.scale),
+        el("blockquote", document.quote(result.stuffed_at)) if result.stuffed_at else None,
         # The page's own caveat says this without a command-line flag.
         layout.notices(each for each in result.notes if "--impostors" not in each),
         page.section("Habits that differ most", el("ul", habits)) if habits else None,
