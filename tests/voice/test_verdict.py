@@ -37,6 +37,7 @@ that load on a single tooth, which wears the sprocket into a matching shape. The
 predictable, avoidable, and surprisingly costly failure mode. Bring the bike in on Saturday, and the
 wheel, the brakes, and the chain get checked in a single pass — no appointment required.
 """
+OPTIONS = ["retries", "timeout", "depth", "width", "jobs", "port", "level", "limit"]
 REFERENCE = "\n".join(
     f"- `--{name}` / `-{name[0]}`: {name} (default: `{n}`, range 0-{n * 8}) → `cfg.{name}` [v1.{n}]"
     for n, name in enumerate(
