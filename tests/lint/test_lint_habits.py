@@ -66,6 +66,14 @@ def test_a_manuals_headings_lists_tables_and_fields_earn_nothing():
     assert report.findings == ()
 
 
+def test_a_changelogs_emoji_and_clipped_entries_earn_nothing():
+    release = (
+        "## Version 1.{}\n\n- ✨ Add a bell (#1)\n- 🐛 Mend the lid (#2)\n- 📚 Say more (#3)\n\n"
+    )
+
+    assert check("".join(release.format(n) for n in range(9))).tell_score == 0
+
+
 def test_a_subject_earns_nothing():
     assert check("The agent runs the pipeline. A prompt starts the audit.").tell_score == 0
 

@@ -207,6 +207,8 @@ def _message(passage: Passage, match: Match, count: int) -> str:
     message = match.rule.message or match.rule.reason
     if "{" not in message:
         return message
+    if count == 1 and "ne of {count}" in message and not match.rule.origin:
+        message = f"“{{match}}” is harmless alone. {match.rule.reason}"
     shown = passage.document.prose[match.start : match.end]
     if len(shown) > _LONGEST_MATCH_SHOWN:
         shown = shown[:_LONGEST_MATCH_SHOWN].rpartition(" ")[0] + "…"

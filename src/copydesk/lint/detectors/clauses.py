@@ -33,7 +33,7 @@ _SIGN = (
     r"|(?<=[^\W\d]{2} )[+=](?= [^\W\d]{2})|(?<=\w -)>(?= \w)"
 )
 _MENU_PATH = r"\b(?:(?:[A-Z]\w+ (?:→|->) ){2}[A-Z]|(?:File|Edit|View|Tools|Settings) (?:→|->))"
-_SLASH_PAIR = r"(?<![\w/.~:(-])[a-z]{3,}(?:/[a-z]{3,})+(?![\w/-]|\.\w)"
+_SLASH_PAIR = r"(?<![\w/.~:(-])[a-z]{3,}(?:/[a-z]{3,})+(?![\w/#@-]|\.\w)"
 _SET_PAIRS = frozenset(("and/or", "his/her", "him/her", "input/output", "read/write", "true/false"))
 
 

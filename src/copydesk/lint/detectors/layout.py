@@ -30,6 +30,8 @@ _NUMBERED = r"\d+(?:\.\d+)*[.)] |(?:part|phase|layer|option|stage|tier) \w{1,2} 
 _REFERRED_TO = (
     r"(?:step|example|chapter|appendix|exercise|version) \w{1,5}\b|v?\d+\.\d+\.|\ufffc|q:"
 )
+_FIELD_USES = 2
+_TICKET = r"#\d"
 _LONGEST_LIST = 9
 _SPLIT = r"[^:—–\n]+?(?:: | ?— ?| – )\S"
 _RULE_BEFORE_HEADING = r"\n\r?\n(?:---+|\*\*\*+|___+)[ \t]*(?:\r?\n)+#+ "
@@ -71,10 +73,9 @@ def _bold(passage: Passage) -> list[tuple[Hit, bool]]:
         elif not (text[start].isupper() and _CONTROLS.intersection(lead.lower().split()[-1:])):
             found.append((Hit(start, end), False))
     # The same words in bold again and again are a field, as in “Default:”, or a term.
-    uses = Counter(folded[hit.start : hit.end].partition(":")[0] for hit, _ in found)
-    return [
-        each for each in found if uses[folded[each[0].start : each[0].end].partition(":")[0]] < 3
-    ]
+    words = [folded[hit.start : hit.end].partition(":")[0] for hit, _ in found]
+    uses = Counter(words)
+    return [each for each, word in zip(found, words, strict=True) if uses[word] < _FIELD_USES]
 
 
 def _starts_line(passage: Passage, start: int) -> bool:
@@ -100,12 +101,13 @@ def labelled_headings(passage: Passage, least: int = 2) -> Iterator[Hit]:
     return iter(labelled if len(labelled) >= least else ())
 
 
-def ruled_headings(passage: Passage) -> Iterator[Hit]:
-    """Headings with a horizontal rule just above, which parts the sections a second time."""
+def ruled_headings(passage: Passage, least: int = 3) -> Iterator[Hit]:
+    """Headings with a horizontal rule just above them, from `least` of them."""
     document = passage.document
     if document.format not in ("markdown", "mdx"):
         return
-    for rule in re.finditer(_RULE_BEFORE_HEADING, document.source):
+    rules = list(re.finditer(_RULE_BEFORE_HEADING, document.source))
+    for rule in rules if len(rules) >= least else ():
         start = document.prose_range(Span(rule.end(), rule.end()))[0]
         if start < len(passage.text) and passage.text[start] != OPAQUE:
             block = document.blocks[document.block_at(start + 2)]
@@ -126,7 +128,7 @@ def fragment_lists(passage: Passage, run: int = 3, lists: int = 2) -> Iterator[H
         return (
             block.kind == "item"
             and text[block.end - 1] not in ".!?;,:"
-            and "#" not in text[block.start : block.end]
+            and not re.compile(_TICKET).search(text, block.start, block.end)
             and 2 <= text.count(" ", block.start, block.end) < 14
             and text[block.start] != OPAQUE
             and block.start not in passage.once(link_starts)
@@ -152,7 +154,9 @@ def emoji_lead_ins(passage: Passage) -> Iterator[Hit]:
             continue
         bullet = re.compile(_BULLET).match(text, start)
         block = document.blocks[document.block_at(start)]
-        if bullet and bullet.end() < block.end and block.kind != "cell":
+        # In a changelog, the emoji before a ticket says what kind of change it was.
+        ticketed = re.compile(_TICKET).search(text, start, block.end)
+        if bullet and bullet.end() < block.end and block.kind != "cell" and not ticketed:
             yield Hit(*bullet.span())
 
 
