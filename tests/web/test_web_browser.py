@@ -159,13 +159,13 @@ def test_teach_a_voice_and_score_a_draft(app, visit):
     page.get_by_label("Other writers").set_input_files([*(EXAMPLES / "impostors").iterdir()])
     page.get_by_role("button", name="Teach").click()
     page.get_by_role("link", name="Read the card").click()
-    expect(page.get_by_text("Median sentence")).to_be_visible()
+    expect(page.get_by_text("A typical sentence has")).to_be_visible()
     page.get_by_role("link", name="Score and mimic").click()
     page.wait_for_load_state()
     for name, verdict in (("draft.md", "unlike"), ("rewrite.md", "alike")):
         page.locator("textarea").fill(example(name))
         page.keyboard.press("Control+Enter")
-        expect(page.locator(".tiles strong").first).to_have_text(verdict)
+        expect(page.locator(".verdict .badge")).to_have_text(verdict)
 
 
 def test_label_a_trial_blind_by_keyboard(app, visit):

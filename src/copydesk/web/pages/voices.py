@@ -350,7 +350,7 @@ def _score(result: voice.Score, wanted: Sequence[str]) -> Html:
     )
     key = el("p", "Short paragraphs are not judged.", class_="soft")
     return page.join(
-        el("p", layout.status(result.label), " ", el("strong", result.summary)),
+        el("p", layout.status(result.label), " ", el("strong", result.summary), class_="verdict"),
         el("p", result.scale),
         el("blockquote", document.quote(result.stuffed_at)) if result.stuffed_at else None,
         # The page's own caveat says this without a command-line flag.
