@@ -192,12 +192,55 @@ def test_init_with_an_unknown_voice_writes_nothing(cli):
     assert not Path("writing-voice").exists()
 
 
-def test_the_template_states_the_defaults():
+def test_the_template_states_the_defaults_and_asks_for_no_one_elses_habits():
     critic.init(Path())
     template, bare = critic.find_constitution(), critic.load_constitution(write("c.md", "x"))
 
-    assert (template.caps, template.safe_targets, template.off) == (
-        bare.caps,
-        bare.safe_targets,
-        bare.off,
-    )
+    assert (template.caps, template.safe_targets) == (bare.caps, bare.safe_targets)
+    assert (template.off, template.notices) == ({"tom-device", "disproportion"}, ())
+
+
+def test_the_template_switches_a_dimension_on_as_it_says():
+    [path, _] = critic.init(Path()).written
+    path.write_text(path.read_text().replace("tom-device: off", "tom-device: on"))
+
+    assert critic.find_constitution().off == {"disproportion"}
+
+
+PLAIN = "We fixed the wheel and rode home before dark. "
+
+
+def test_init_leaves_out_a_marker_that_one_sample_has_to_itself():
+    critic.init(Path(), [text.parse(each) for each in (*[PLAIN * 20] * 4, "Maybe so. " * 90)])
+
+    found = voice.find_idiolect()
+    assert found.get("maybe") is None
+    assert found.get("okay").tolerance == 0.4
+
+
+def test_a_tolerance_grows_with_the_spread_of_the_samples():
+    # 10 and 30 uses in 900 words: 2 × (10² + 10²) − 40 by chance leaves 360, against 2 × 20².
+    samples = [PLAIN.replace("We", "Maybe") * n + PLAIN * (100 - n) for n in (10, 30)]
+    critic.init(Path(), [text.parse(each) for each in samples])
+
+    assert voice.find_idiolect().get("maybe").tolerance == round(3 * (360 / 800) ** 0.5, 2)
+
+
+@pytest.mark.parametrize(
+    ("tolerance", "sentences", "passes"),
+    [("", 2, False), (", tolerance: 0.4", 2, True), (", tolerance: 40%", 50, False)],
+)
+def test_a_tolerance_allows_a_short_draft_more(tolerance, sentences, passes):
+    constitute()
+    marker = f"{{id: and, regex: and, essay_target: 22{tolerance}}}"
+    write("writing-voice/idiolect.yaml", f"markers: [{marker}]")
+
+    assert critic.check(text.parse(PLAIN * sentences)).passed is passes
+
+
+def test_a_tolerance_that_is_no_number_is_named():
+    constitute()
+    marker = "{id: and, regex: and, essay_target: 111, tolerance: loose}"
+    write("writing-voice/idiolect.yaml", f"markers: [{marker}]")
+
+    assert "The tolerance of and" in critic.check(text.parse(PLAIN)).notices[0]

@@ -306,3 +306,24 @@ def test_a_pattern_that_takes_in_the_full_stop_before_it_is_still_moved():
     )
 
     assert restore("It rained. So we left.").after.source == "It rained. We left."
+
+
+ASIDE = "We measured the mean (and variance) of each run. "
+
+
+@pytest.mark.parametrize("dash", [" - ", " -- ", "—", " – "])
+def test_a_new_dash_is_the_one_that_the_author_types(dash):
+    critic.init(Path(), [text.parse(f"It rained{dash}hard{dash}all day long. " * 30)])
+
+    restored = critic.restore_markers(text.parse(ASIDE * 30))
+
+    assert f"the mean{dash}and variance{dash}of each" in restored.after.source
+
+
+def test_one_stray_rule_is_not_taken_for_the_authors_dash():
+    set_targets({"em-dash": 100})
+
+    restored = critic.restore_markers(text.parse(f"Notes --- draft two.\n\n{ASIDE * 5}"))
+
+    assert "mean — and variance — of" in restored.after.source
+    assert restored.after.source.count("---") == 1

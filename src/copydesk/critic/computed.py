@@ -62,7 +62,7 @@ def marker_profile(paragraphs: Paragraphs, idiolect: Idiolect | None) -> Dimensi
     return Dimension(
         "marker-profile",
         "FAIL" if flags else "PASS",
-        f"{len(checked) - len(flags)} of {total} within ±{rates.TOLERANCE:.0%} of target.",
+        f"{len(checked) - len(flags)} of {total} near enough to their targets.",
         tuple(evidence),
         tuple(flags),
         details=details,

@@ -23,6 +23,14 @@ Form = Literal["how-to", "essay", "polemic"]
 DimensionName = Literal["stance", "tom-device", "disproportion", "marker-profile", "snark-audit"]
 FORMS: tuple[Form, ...] = get_args(Form)
 DIMENSIONS: tuple[DimensionName, ...] = get_args(DimensionName)
+TITLES: Mapping[DimensionName, str] = {
+    "stance": "stance",
+    "tom-device": "guessing a maker's mind and testing the guess (tom-device)",
+    "disproportion": "one passage that is long on purpose (disproportion)",
+    "marker-profile": "habits of wording and punctuation (marker-profile)",
+    "snark-audit": "sarcasm and mockery (snark-audit)",
+}
+"""The dimensions as a report names them: in plain words, then as the constitution does."""
 
 CAPS: Mapping[Form, float] = {"how-to": 1.0, "essay": 2.0, "polemic": 3.0}
 SAFE_TARGETS = ("artifact", "institution", "category", "the-dead", "past-self")

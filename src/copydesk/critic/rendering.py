@@ -6,6 +6,7 @@ import json
 from pathlib import Path
 
 from copydesk import page
+from copydesk.critic.constitution import TITLES
 from copydesk.critic.report import CriticReport, Dimension, Evidence, Flag
 from copydesk.page import blocks as b, markdown, webpage
 from copydesk.page.parts import marked_draft
@@ -68,7 +69,7 @@ def _dimension(report: CriticReport, dimension: Dimension) -> b.Group:
     )
     evidence = b.Bullets(_evidence(report, each) for each in dimension.evidence)
     return b.Group(
-        [dimension.name, ": ", b.Badge(dimension.verdict)],
+        [TITLES[dimension.name], ": ", b.Badge(dimension.verdict)],
         dimension.summary,
         markers,
         b.Details(counted(len(dimension.evidence), "place"), evidence) if markers else evidence,

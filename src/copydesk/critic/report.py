@@ -8,7 +8,7 @@ from hashlib import sha256
 from pathlib import Path
 from typing import Any, Literal
 
-from copydesk.critic.constitution import DimensionName, Form
+from copydesk.critic.constitution import TITLES, DimensionName, Form
 from copydesk.critic.paragraphs import Paragraphs, fingerprint
 from copydesk.store import Format
 from copydesk.text import Document, Finding, Span, fold, words
@@ -127,8 +127,8 @@ class CriticReport:
 
     @property
     def summary(self) -> str:
-        failed = [each.name for each in self.dimensions if each.verdict == "FAIL"]
-        unjudged = [each.name for each in self.dimensions if each.verdict == "UNJUDGED"]
+        failed = [TITLES[each.name] for each in self.dimensions if each.verdict == "FAIL"]
+        unjudged = [TITLES[each.name] for each in self.dimensions if each.verdict == "UNJUDGED"]
         opening = f"Failed: {', '.join(failed)}." if failed else "No dimension failed."
         return f"{opening} Unjudged: {', '.join(unjudged)}." if unjudged else opening
 

@@ -59,7 +59,7 @@ def check(
             raise InputError(f"{document.name}: there is no prose to judge. Check the path.")
         judgments = ask(client, paragraphs, constitution, form)
     dimensions = tuple(
-        Dimension(each.name, "OFF", "Switched off in the constitution.")
+        Dimension(each.name, "OFF", f"To check it, write “{each.name}: on” in the constitution.")
         if each.name in constitution.off
         else each
         for each in (
@@ -81,7 +81,7 @@ def check(
         dimensions,
         predictions,
         dropped,
-        (*constitution.notices, *_notices(document, judgments, dropped)),
+        (*constitution.notices, *_notices(document, judgments, dropped), *_unread(idiolect)),
     )
     return with_decisions(report, project)
 
@@ -98,3 +98,12 @@ def _notices(document: Document, judgments: Judgments | None, dropped: int) -> t
         why = opinions.why_unjudged(judgments, "predictions")
         notices.append(f"Unhedged predictions are unjudged. {why}")
     return tuple(notices)
+
+
+def _unread(idiolect: Idiolect | None) -> list[str]:
+    """A notice and not an error, since an idiolect may hold any key of the author's own."""
+    return [
+        f"The tolerance of {marker.id} is not a share such as 0.4 or 40%, so 30% is used."
+        for marker in (idiolect.markers if idiolect else ())
+        if marker.tolerance is None and marker.extra.get("tolerance") is not None
+    ]

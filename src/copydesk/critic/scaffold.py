@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -13,14 +14,18 @@ from copydesk.store import write_atomic
 from copydesk.store.json_fields import json_fields
 from copydesk.store.settings import IDIOLECT_FILE
 from copydesk.text import Document, counted
-from copydesk.voice.idiolect import SENTENCE_LENGTH, Marker, load_idiolect
+from copydesk.voice.idiolect import Marker, load_idiolect
 
 _DATA = Path(__file__).parent / "data"
 _LEGEND = """\
 # essay_target is uses in 1,000 words; for sentence-length, mean words a sentence.
-# With null, a marker is reported but not checked. A note in parentheses after a space
-# ends a pattern, and may say case-insensitive.
+# With null, a marker is reported but not checked. tolerance is the share of the target
+# by which a long draft may miss it; a short draft is allowed more. A note in parentheses
+# after a space ends a pattern, and may say case-insensitive.
 """
+# Chosen with 55 authors' texts, to pass their own and fail strangers' (see docs/figures.md).
+_LEAST_TOLERANCE = 0.4
+_STEADY = 0.75
 
 
 @dataclass(frozen=True)
@@ -54,17 +59,21 @@ def _measured_idiolect(samples: Sequence[Document]) -> str:
         else "# No samples were measured, so there are no targets yet. Fill them in, or remove\n"
         "# this file and run `copydesk critic init --voice NAME`.\n"
     )
-    rows = (
-        f"- {{id: {marker.id}, regex: '{marker.regex}', essay_target: {_rate(marker, samples)}}}\n"
-        for marker in load_idiolect(_DATA / "markers.yaml").markers
-    )
-    return f"{origin}{_LEGEND}markers:\n{''.join(rows)}"
+    markers = load_idiolect(_DATA / "markers.yaml").markers
+    return f"{origin}{_LEGEND}markers:\n{''.join(_row(each, samples) for each in markers)}"
 
 
-def _rate(marker: Marker, samples: Sequence[Document]) -> str:
-    """Over all the samples together, so that a short one weighs no more than its length."""
-    readings = [marker.measure(sample) for sample in samples]
-    count, words = sum(each.count for each in readings), sum(map(rates.size, readings))
-    if not words:
-        return "null"
-    return str(round(words / count if marker.id == SENTENCE_LENGTH else 1000 * count / words, 2))
+def _row(marker: Marker, samples: Sequence[Document]) -> str:
+    pattern = marker.regex.replace("'", "''")
+    row = f"- {{id: {marker.id}, regex: '{pattern}', essay_target: "
+    measured = rates.target_and_spread([marker.measure(sample) for sample in samples])
+    if not measured:
+        return f"{row}null}}\n"
+    target, spread = measured
+    row += f"{round(target, 2)}, tolerance: {max(_LEAST_TOLERANCE, rates.DEVIATIONS * spread):.2f}"
+    if marker.id == "em-dash" and target:
+        dashes = Counter(each.own[a:b] for each in samples for a, b in marker.ranges(each))
+        row += f", dash: '{dashes.most_common(1)[0][0]}'"
+    if spread > _STEADY:
+        return f"# {marker.id} is left out: it varies too much among the samples.\n"
+    return f"{row}}}\n"

@@ -35,6 +35,13 @@ class Marker:
     """The author's other keys."""
     line: int = 0
 
+    @property
+    def tolerance(self) -> float | None:
+        """The share of the target by which a long draft may miss it, from “0.45” or “45%”."""
+        written = str(_plain_keys(self.extra).get("tolerance"))
+        number = re.fullmatch(r"±? ?(\d*\.?\d+) ?(%?)", written)
+        return float(number[1]) / (100 if number[2] else 1) if number else None
+
     def ranges(self, document: Document) -> tuple[tuple[int, int], ...]:
         """The matches in the author's own words, as ranges of `document.prose`."""
         if self.pattern is None:

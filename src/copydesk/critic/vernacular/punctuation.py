@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 from itertools import pairwise
 
@@ -40,10 +41,12 @@ _REFERENCE = re.compile(r"(?:see|cf|via|from|source|pages?|figure|table|section)
 _CONTRASTED = r"(?P<other>[^,;:—()?!]+?)(?:[.!]$|;|, (?:and|but|so) (?=(?P<clause>.+)))"
 
 
-def asides_to_dashes(document: Document) -> Iterator[Site]:
-    """“x (y) z” to “x — y — z”, in the kind of dash that the draft already has."""
-    used = _DASH.search(document.own)
-    dashes = dict.fromkeys((used[0] if used else " — ", " — ", " -- "))
+def asides_to_dashes(document: Document, authors_dash: str = "") -> Iterator[Site]:
+    """“x (y) z” to “x — y — z”, in the author's kind of dash, or else the draft's usual one."""
+    used = Counter(_DASH.findall(document.own)).most_common(1)
+    # One “--” or “---” may be a flag or a rule, which says nothing of how the author types.
+    usual = [dash for dash, count in used if count > 1 or "-" not in dash]
+    dashes = [authors_dash] if authors_dash else list(dict.fromkeys((*usual, " — ", " -- ")))
     for line, match in matches(document, _ASIDE):
         aside, ends = match["aside"], match["after"] == "."
         if _has_dash(line.text) or line.text.count("(") > 1 or not _is_aside(aside):

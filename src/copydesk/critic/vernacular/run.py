@@ -126,7 +126,7 @@ def require_idiolect(document: Document) -> Idiolect:
 def restore_markers(
     document: Document, idiolect: Idiolect | None = None, *, flags: CriticFlags | None = None
 ) -> Restored:
-    """Move each marker that is outside ±30% toward its target. No file is written.
+    """Move each marker that is outside its band toward its target. No file is written.
 
     The idiolect is by default the nearest above the draft; `operators.yaml` is read beside it.
     """
@@ -197,6 +197,9 @@ class _Run:
         operators: list[Operator] = [each for each in self.custom if each.marker == marker.id]
         pair = _built_in(marker)
         if built_in := pair and (pair.lower if standing == "high" else pair.raise_):
+            if built_in is punctuation.asides_to_dashes:
+                dash = str(marker.extra.get("dash") or "")
+                built_in = partial(punctuation.asides_to_dashes, authors_dash=dash)
             operators.append(built_in)
         return operators
 

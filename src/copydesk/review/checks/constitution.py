@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from copydesk import critic
+from copydesk.critic.constitution import TITLES
 from copydesk.page import blocks as b
 from copydesk.page.status import Status
 from copydesk.review.protocol import Request, Result
@@ -34,5 +35,5 @@ def result(report: critic.CriticReport) -> Result:
 
 
 def _section(report: critic.CriticReport) -> b.Content:
-    rows = ((each.name, b.Badge(each.verdict), each.summary) for each in report.dimensions)
+    rows = ((TITLES[each.name], b.Badge(each.verdict), each.summary) for each in report.dimensions)
     return b.Table(("Dimension", "Verdict", "Why"), rows)

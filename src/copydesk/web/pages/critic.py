@@ -10,6 +10,7 @@ from pydantic import BaseModel
 from starlette.responses import Response
 
 from copydesk import critic, page
+from copydesk.critic.constitution import TITLES
 from copydesk.critic.gate import with_decisions
 from copydesk.errors import InputError
 from copydesk.models import Client
@@ -86,7 +87,9 @@ def gate(site: ThisSite, asked: Deciding) -> dict[str, Any]:
         undecided = [n for n, flag in enumerate(report.flags) if flag.decision is None]
         at = min(undecided, key=lambda n: (n < (at or 0), n), default=None)
     current = _finished(report) if at is None else _flag(report, at)
-    rows = ((each.name, layout.status(each.verdict), each.summary) for each in report.dimensions)
+    rows = (
+        (TITLES[each.name], layout.status(each.verdict), each.summary) for each in report.dimensions
+    )
     verdicts = page.table(("Dimension", "Verdict", "Why"), rows)
     return {"html": page.join(current, page.section("Verdicts", verdicts)), "passed": report.passed}
 
