@@ -11,7 +11,7 @@ import pytest
 
 from copydesk import store, writer
 from copydesk.errors import InputError, MissingExtra
-from copydesk.writer import pdf
+from copydesk.sources import pdf_pages
 from support.evidence import DATA, evidence
 from support.models import REFUSED, ScriptedModel, inside
 
@@ -267,7 +267,7 @@ def test_a_source_that_is_no_file_is_refused_without_waiting(path, problem):
 @pytest.mark.parametrize(("limit", "value"), [("MOST_CHARACTERS", 10), ("_SECONDS", 0)])
 def test_a_pdf_over_a_limit_is_refused(monkeypatch, limit, value):
     save_pdf("audit.pdf", ["The depot roof was replaced."])
-    monkeypatch.setattr(pdf, limit, value)
+    monkeypatch.setattr(pdf_pages, limit, value)
 
     with pytest.raises(InputError, match="too large or too damaged"):
         quoting("audit.pdf", "depot roof")

@@ -3,8 +3,14 @@
 from __future__ import annotations
 
 import re
+import unicodedata
 
 _UNPRINTABLE = re.compile(r"[\n\r\x85\u2028\u2029\ud800-\udfff]")
+# What a reader cannot see: control codes, soft hyphens, direction marks and broken surrogates.
+_UNSEEN = re.compile(
+    r"\x1b\[[\d;]*m|"  # A colour, in text pasted from a terminal.
+    "[\x00-\x1f\x7f-\x9f\xad\u200b\u202a-\u202e\u2060\u2066-\u2069\ud800-\udfff\ufeff\ufffc]"
+)
 
 
 def counted(count: int, noun: str, plural: str = "") -> str:
@@ -21,3 +27,12 @@ def one_line(text: str, width: int = 80) -> str:
     """A quote shortened to fit on one line."""
     flat = " ".join(text.split())
     return flat if len(flat) <= width else flat[: width - 1].rstrip() + "…"
+
+
+def clean(text: str) -> str:
+    """Text as one line, in the form that the readers give it back."""
+    return unicodedata.normalize("NFC", " ".join(filter(None, map(_seen, text.split()))))
+
+
+def _seen(word: str) -> str:
+    return _UNSEEN.sub("", word)

@@ -3,8 +3,6 @@
 from __future__ import annotations
 
 import os
-import re
-import unicodedata
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -13,26 +11,12 @@ from typing import Any
 
 from copydesk import store
 from copydesk.errors import InputError, nearest
+from copydesk.sources.texts import SourceText, read_source
 from copydesk.store.datafiles import Table
+from copydesk.text.phrasing import clean
 from copydesk.writer.indexing import Index
-from copydesk.writer.sources import SourceText, read_source
 
 FORMAT = store.Format("evidence", 1)
-
-# What a reader cannot see: control codes, soft hyphens, direction marks and broken surrogates.
-_UNSEEN = re.compile(
-    r"\x1b\[[\d;]*m|"  # A colour, in text pasted from a terminal.
-    "[\x00-\x1f\x7f-\x9f\xad\u200b\u202a-\u202e\u2060\u2066-\u2069\ud800-\udfff\ufeff\ufffc]"
-)
-
-
-def clean(text: str) -> str:
-    """Text as one line, in the form that the readers give it back."""
-    return unicodedata.normalize("NFC", " ".join(filter(None, map(_seen, text.split()))))
-
-
-def _seen(word: str) -> str:
-    return _UNSEEN.sub("", word)
 
 
 def _tidy(record: object, *required: str) -> None:

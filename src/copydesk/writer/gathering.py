@@ -17,10 +17,10 @@ import oslex
 from copydesk import facts, store, text
 from copydesk.errors import InputError
 from copydesk.models import DATA_NOTICE, Client, Failure, Request, schemas, tagged
-from copydesk.text.phrasing import printable
-from copydesk.writer.evidence import FORMAT, Evidence, Gap, Part, Quote, Source, clean
+from copydesk.sources.texts import SUFFIXES, SourceText, read_source
+from copydesk.text.phrasing import clean, printable
+from copydesk.writer.evidence import FORMAT, Evidence, Gap, Part, Quote, Source
 from copydesk.writer.ranking import SourcePassage, passages_of, rank
-from copydesk.writer.sources import SUFFIXES, SourceText, read_source
 
 MOST_QUOTES = 12
 

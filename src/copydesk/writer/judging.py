@@ -8,7 +8,8 @@ from typing import Any
 
 from copydesk.models import DATA_NOTICE, Client, Request, schemas, tagged
 from copydesk.models.judge import Question, ask_judge, quoted
-from copydesk.writer.evidence import Evidence, clean, nearest_quotes
+from copydesk.text.phrasing import clean
+from copydesk.writer.evidence import Evidence, nearest_quotes
 from copydesk.writer.findings import Fault, Judgement, Verification
 from copydesk.writer.prompts import quotes_text
 

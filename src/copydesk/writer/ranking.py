@@ -9,8 +9,8 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from copydesk import facts, text
-from copydesk.writer.evidence import clean
-from copydesk.writer.sources import Place, SourceText
+from copydesk.sources.texts import Place, SourceText
+from copydesk.text.phrasing import clean
 
 # The usual BM25 constants: how fast repeats stop counting, and how much length is held against.
 _K1, _B = 1.2, 0.75

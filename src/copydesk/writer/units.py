@@ -10,11 +10,11 @@ from functools import cached_property
 from typing import Literal
 
 from copydesk.text import Block, Document, Span, sentence_ranges
+from copydesk.text.splicing import Restorer, Splice, Spliced
 from copydesk.writer import layout, statements
 from copydesk.writer.citations import Citation, Citations
 from copydesk.writer.evidence import Evidence
 from copydesk.writer.gaps import states_a_gap
-from copydesk.writer.splicing import Restorer, Splice, Spliced
 
 UnitKind = Literal["sentence", "row", "gap", "quote", "disagreement"]
 

@@ -14,6 +14,7 @@ from copydesk import page, voice, writer
 from copydesk.errors import InputError
 from copydesk.models import Client
 from copydesk.page import Child, Html, el
+from copydesk.sources.texts import SUFFIXES
 from copydesk.store.datafiles import parse_json, parse_yaml
 from copydesk.web import layout
 from copydesk.web.drafts import Draft, Upload, unpack
@@ -21,7 +22,6 @@ from copydesk.web.jobs import JobResult, PageJob
 from copydesk.web.layout import labelled
 from copydesk.web.site import Site, ThisSite
 from copydesk.writer.checking import verify_written
-from copydesk.writer.sources import SUFFIXES
 
 router = APIRouter()
 

@@ -7,7 +7,8 @@ import re
 from bisect import bisect_right
 from collections.abc import Iterable
 
-from copydesk.text import OPAQUE, Document
+from copydesk.text.document import Document
+from copydesk.text.spans import OPAQUE
 
 Splice = tuple[int, int, str]
 """The start and end of a stretch, and what goes in its place."""

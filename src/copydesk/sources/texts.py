@@ -13,12 +13,13 @@ from typing import NamedTuple
 
 from copydesk import text
 from copydesk.errors import InputError
+from copydesk.sources.details import Details, of_document
 from copydesk.text.phrasing import printable
-from copydesk.writer.splicing import Restorer
+from copydesk.text.splicing import Restorer
 
 SUFFIXES = frozenset((*text.SUFFIXES, ".pdf"))
 
-_LONGEST_TITLE, _LONGEST_HINT = 100, 400
+_LONGEST_HINT = 400
 _ELLIPSIS = re.compile(r"\[?(?:…|\.\.\.)\]?")
 _LIGATURE = re.compile("[\ufb00-\ufb06]")
 # PDFium puts one of these where a hyphen broke a word at the end of a line.
@@ -41,13 +42,17 @@ class Stretch(NamedTuple):
 @dataclass(frozen=True)
 class SourceText:
     name: str
-    title: str
+    details: Details
     text: str
     paragraphs: tuple[Stretch, ...]
     place: Callable[[int], Place]
     """Where an offset of `text` stands in the file."""
     other_reading: Callable[[str], Place | None]
     """Finds a quote that keeps the file's markup, or the hyphens at its line ends."""
+
+    @property
+    def title(self) -> str:
+        return self.details.title or printable(Path(self.name).name)
 
     def find(self, quote: str) -> Place | None:
         """Where a quote starts. It may leave words out with an ellipsis."""
@@ -80,15 +85,21 @@ class SourceText:
         return self.place(starts[0]) if starts else None
 
 
-def read_source(path: Path) -> SourceText:
-    """Read a PDF, a draft in any format, or any other text file."""
+def source_bytes(path: Path) -> bytes:
     # Evidence may come from a stranger, and reading a pipe or a terminal would wait for ever.
     if path.is_fifo() or path.is_char_device():
         raise InputError(f"{path} is a pipe or a device. Name a file.")
+    return text.read_bytes(path)
+
+
+def read_source(path: Path, data: bytes | None = None) -> SourceText:
+    """Read a PDF, a draft in any format, or any other text file. `data` is its content."""
+    data = source_bytes(path) if data is None else data
     suffix = path.suffix.lower()
     if suffix == ".pdf":
         return _from_pdf(path)
-    return _from_document(text.read(path, format=text.SUFFIXES.get(suffix, "text")), path)
+    form = text.SUFFIXES.get(suffix, "text")
+    return _from_document(text.from_bytes(data, form, name=printable(path), path=path), path)
 
 
 def _from_document(document: text.Document, path: Path) -> SourceText:
@@ -110,13 +121,9 @@ def _from_document(document: text.Document, path: Path) -> SourceText:
         within = offset - starts[index]
         return line_of(document.span(*blocks[index].origin(within, within + 1))) or Place()
 
-    # Plain text has no headings, but often a title on its first line.
-    first = blocks[0].text if blocks else ""
-    bare = document.format == "text" and len(first) < _LONGEST_TITLE and first[-1:] not in ".!?:,"
-    titled = bare or (bool(blocks) and document.blocks[0].kind == "heading")
     return SourceText(
         str(path),
-        first.rstrip(" =-") if titled else printable(path.name),
+        of_document(document, [block.text for block in blocks[:5]]),
         "\n\n".join(block.text for block in blocks),
         tuple(paragraphs),
         place,
@@ -140,7 +147,7 @@ def _from_pdf(path: Path) -> SourceText:
 
     return SourceText(
         str(path),
-        title or printable(path.name),
+        Details(title),
         "\n\n".join(paragraph for _, paragraph in flat),
         tuple(Stretch(at, at + len(each), "") for at, (_, each) in zip(starts, flat, strict=False)),
         lambda offset: Place(page=flat[bisect_right(starts, offset) - 1][0]),
@@ -149,7 +156,7 @@ def _from_pdf(path: Path) -> SourceText:
 
 
 def _pdf_pages(path: Path) -> tuple[str, list[str]]:
-    from copydesk.writer.pdf import read_pages
+    from copydesk.sources.pdf_pages import read_pages
 
     title, pages = read_pages(path)
     unjoined = (_LIGATURE.sub(lambda m: unicodedata.normalize("NFKC", m[0]), p) for p in pages)

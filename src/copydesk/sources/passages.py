@@ -1,0 +1,162 @@
+"""Sources cut into passages: runs of a few whole sentences, each of which knows its place."""
+
+from __future__ import annotations
+
+import math
+import re
+from bisect import bisect_right
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from copydesk import text
+from copydesk.sources.details import Details
+from copydesk.sources.texts import Place, SourceText
+from copydesk.text.phrasing import clean, printable
+
+_USUAL_WORDS = 50
+"""A paragraph is cut evenly into passages of about this length, or less."""
+_FEWEST_WORDS, _MOST_WORDS = 4, 180
+_LEANS_BACK = re.compile(
+    r"(?:It|Its|They|Their|This|That|These|Those|He|She|But|However|Such|Otherwise|Instead|Then"
+    r"|Thus|Therefore|So|In (?:this|that|these|those|such) \w+)\b"
+)
+
+
+class Cut(NamedTuple):
+    """Where a passage stands in its source's text. The index stores these."""
+
+    start: int
+    end: int
+    paragraph: int
+    heading: str
+    page: int | None
+    line: int | None
+
+
+@dataclass(frozen=True, eq=False)
+class SourceFile:
+    path: Path
+    details: Details
+    text: str = field(repr=False)
+    """Its running text, with a blank line between paragraphs."""
+    cuts: Sequence[Sequence[Any]] = field(repr=False)
+    """A `Cut` for each passage, as a plain list: most are never looked at."""
+
+    @property
+    def title(self) -> str:
+        return self.details.title or printable(self.path.name)
+
+    @property
+    def label(self) -> str:
+        """“Spanner (Corbett et al., 2012)”, or as much of that as is known."""
+        byline = self.details.byline
+        return f"{self.title} ({byline})" if byline else self.title
+
+    def passage(self, number: int) -> SourcePassage:
+        return SourcePassage(self, number)
+
+    def passage_at(self, offset: int) -> SourcePassage:
+        """The passage that holds an offset of `text`, or else the one before it."""
+        return self.passage(max(bisect_right(self.cuts, offset, key=lambda c: c[0]) - 1, 0))
+
+
+@dataclass(frozen=True)
+class SourcePassage:
+    file: SourceFile
+    number: int
+    """Its position among the file's passages, from 0."""
+
+    @property
+    def cut(self) -> Cut:
+        return Cut(*self.file.cuts[self.number])
+
+    @property
+    def text(self) -> str:
+        return _wording(self.file.text[self.cut.start : self.cut.end])
+
+    @property
+    def heading(self) -> str:
+        return self.cut.heading
+
+    @property
+    def place(self) -> Place:
+        return Place(self.cut.page, self.cut.line)
+
+    @property
+    def where(self) -> str:
+        """“notes.md:12” or “paper.pdf, page 3”."""
+        page, line = self.place
+        return printable(self.file.path) + (f", page {page}" if page else f":{line}")
+
+    @property
+    def lead_in(self) -> str:
+        """The sentence that says what it is about: its paragraph's first, or its list's lead-in."""
+        before = self.file.text[max(self.cut.start - 4000, 0) : self.cut.start]
+        *earlier, own = before.split("\n\n")
+        if own.strip(" •◦‣▪"):
+            return _wording(text.split_sentences(own)[0])
+        if earlier and earlier[-1].endswith(":"):
+            return _wording(text.split_sentences(earlier[-1])[-1])
+        return ""
+
+    def before(self, count: int = 1) -> list[SourcePassage]:
+        return list(map(self.file.passage, range(max(self.number - count, 0), self.number)))
+
+    def after(self, count: int = 1) -> list[SourcePassage]:
+        last = min(self.number + count, len(self.file.cuts) - 1)
+        return list(map(self.file.passage, range(self.number + 1, last + 1)))
+
+    def in_context(self, count: int = 1) -> tuple[str, str, str]:
+        """The text before it, its own and the text after it, `count` passages each way."""
+        first, *_ = *self.before(count), self
+        *_, last = self, *self.after(count)
+        whole = self.file.text
+        before, after = whole[first.cut.start : self.cut.start], whole[self.cut.end : last.cut.end]
+        return clean(before), self.text, clean(after)
+
+    def to_json(self) -> dict[str, Any]:
+        page, line = self.place
+        return {
+            "path": printable(self.file.path.as_posix()),
+            **({"page": page} if page else {"line": line}),
+            "quote": self.text,
+            "title": self.file.title,
+            "heading": self.heading,
+        }
+
+
+def _wording(raw: str) -> str:
+    return clean(raw).lstrip("•◦‣▪ ")
+
+
+def cut_passages(source: SourceText) -> Iterator[Cut]:
+    for number, (start, end, heading) in enumerate(source.paragraphs):
+        paragraph = source.text[start:end]
+        for first, last in _runs(paragraph):
+            if _is_quotable(_wording(paragraph[first:last])):
+                place = source.place(start + first)
+                yield Cut(start + first, start + last, number, clean(heading), *place)
+
+
+def _runs(paragraph: str) -> list[tuple[int, int]]:
+    """Runs of whole sentences. One that opens with “It” or “However” stays with the one before."""
+    total = paragraph.count(" ") + 1
+    even = total / math.ceil(total / _USUAL_WORDS)
+    runs: list[tuple[int, int]] = []
+    for first, last in text.sentence_ranges(paragraph):
+        if runs:
+            held = paragraph.count(" ", *runs[-1]) + 1
+            own = paragraph.count(" ", first, last) + 1
+            leans = _LEANS_BACK.match(paragraph, first) or own < _FEWEST_WORDS
+            if held + own / 2 <= even or (leans and held + own <= 2 * _USUAL_WORDS):
+                first = runs.pop()[0]
+        runs.append((first, last))
+    return runs
+
+
+def _is_quotable(wording: str) -> bool:
+    """Not a few words alone, a wall of them, or a heading set in capitals."""
+    sized = _FEWEST_WORDS <= len(text.words(wording)) <= _MOST_WORDS
+    return sized and not (wording.isupper() and wording[-1] != ".")

@@ -1,0 +1,64 @@
+"""How well each passage bears on a question: by shared words (BM25), by meaning, and both."""
+
+from __future__ import annotations
+
+import zlib
+from collections.abc import Iterable, Sequence
+
+import numpy as np
+from numpy.typing import NDArray
+
+from copydesk import facts, text
+
+Scores = NDArray[np.float32]
+Postings = NDArray[np.uint32]
+"""Three rows: a term's hash, the passage that has it, and how often, in `_WHOLE`ths."""
+
+# The usual BM25 constants: how fast repeats stop counting, and how much length is held against.
+_K1, _B = 1.2, 0.75
+_WHOLE, _NEARBY = 10, 3
+"""A term that is only in the title, the heading or the next passage counts for three tenths."""
+WORDS_WEIGHT = 0.2
+
+
+def terms(wording: str) -> list[int]:
+    numbers = [word for word in text.words(wording) if word[0].isdigit()]
+    senses = [word.sense for word in facts.content_words(wording)]
+    return [zlib.crc32(term.encode()) for term in senses + numbers]
+
+
+def postings(own: Sequence[Sequence[int]], nearby: Iterable[Iterable[int]]) -> Postings:
+    """From the terms of each passage, and those around it."""
+    rows = []
+    for number, (held, around) in enumerate(zip(own, nearby, strict=True)):
+        counts = dict.fromkeys(around, _NEARBY) | dict.fromkeys(held, 0)
+        for term in held:
+            counts[term] += _WHOLE
+        rows += [(term, number, count) for term, count in counts.items()]
+    return np.array(rows, dtype=np.uint32).reshape(-1, 3).T
+
+
+class WordRanker:
+    def __init__(self, found: Postings, passages: int) -> None:
+        self._terms, self._passages, counts = found
+        self._counts = counts / _WHOLE
+        lengths = np.bincount(self._passages, np.floor(self._counts), minlength=passages)
+        usual = lengths.sum() / max(passages, 1) or 1
+        # A very short passage is no better for being short.
+        self._damping = _K1 * (1 - _B + _B * np.maximum(lengths / usual, 0.75))
+
+    def scores(self, question: str) -> Scores:
+        """BM25. A passage that shares no term scores 0."""
+        scores = np.zeros(len(self._damping), dtype=np.float32)
+        for term in sorted(set(terms(question))):
+            rows = np.flatnonzero(self._terms == term)
+            passages, counts = self._passages[rows], self._counts[rows]
+            holding = np.count_nonzero(counts >= 1)
+            rarity = np.log(1 + (len(scores) - holding + 0.5) / (holding + 0.5))
+            scores[passages] += rarity * counts * (_K1 + 1) / (counts + self._damping[passages])
+        return scores
+
+
+def joined(by_words: Scores, by_meaning: Scores) -> Scores:
+    """Likeness of meaning, with a bonus for shared words."""
+    return by_meaning + WORDS_WEIGHT * by_words / (by_words.max(initial=0) or 1)
