@@ -4,7 +4,7 @@
     python scripts/calibrate_lint.py --data DIR [--docs DIR] [--write]
 
 `--data` holds tells/, current/ and background/. `--docs` holds documentation and blogs by people,
-a subfolder for each source. Only numbers are written. The credits are in docs/lint.md.
+a subfolder for each source. Only numbers are written. The credits are in docs/figures.md.
 """
 
 from __future__ import annotations

@@ -48,6 +48,7 @@ def test_residue_fails_the_gate_and_offers_its_removal(before, after):
         "As an AI language model, I cannot taste it, but it is said to be tart.",
         "Would you like me to expand on the 1936 flood?",
         "<!-- lock -->\nI hope this helps!\n<!-- /lock -->",
+        "If you want, I can also draft:\n\n- a letter\n- a memo",
         "**I hope this helps!**",
     ],
 )

@@ -69,6 +69,7 @@ def chat_removal(passage: Passage, start: int, end: int) -> Edit | None:
         or passage.text.count(" ", first.start, start) > 3
         or said.count(" ") >= _MOST_WORDS_REMOVED
         or _CONTENT.search(said)
+        or (said.endswith(":") and not re.search(r"\b(?:here|below)\b", said))  # A list follows.
     ):
         return None
     if last.end < block.end:

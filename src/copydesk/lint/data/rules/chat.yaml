@@ -120,7 +120,7 @@
     (genuinely|honestly|truly|frankly|quietly): ""
   phrases: [genuine, honest (answer|take|truth|assessment|version|accounting|reason|caveat|summary)]
   # Said of how someone speaks or moves, the word is meant.
-  unless_before: '\b(?:said|says|asked|spoke|speak|sat|sit|stood|walked|answer|answered|whispered|yours|more|very|so|and|as) '
+  unless_before: '\b(?:said|says|asked|spoke|speak|sat|sit|stood|walked|answer|answered|whispered|yours|not|more|very|so|and|as) '
   unless_after: '(?<=quietly)(?![ ]\w)|(?<=quietly) (?:in|on|at|to|as|and|into|through|for|with)\b'
   catches: It is genuinely useful, and it has quietly replaced my oven.
   allows: “Go,” she said quietly. He answered honestly.

@@ -83,6 +83,7 @@
     - (it's|it is) (|also )worth (noting|mentioning)
     - (it's|it is) (crucial|essential|vital|imperative) to
     - (it's|it is) important to (note|remember|recognize|recognise|understand|acknowledge|consider)
+  unless_after: '(?<=of the day)[.!?]'
   catches: It is worth noting that the gate sticks in winter.
   allows: The gate is worth mending.
 

@@ -58,7 +58,7 @@
     (a large number|a great number|a large quantity) of: many
     the (vast|great) majority of: most
     a sufficient (number|amount) of: enough
-    (with regard|with regards|in regard|in regards|with reference) to: about
+    (with regard|with regards|in regard|in regards|with reference) to: regarding
     for the purpose of: for
     at the present (time|moment): now
     in the (near|not too distant) future: soon
@@ -71,7 +71,7 @@
     subsequent to: after
     in the vicinity of: near
     in excess of: over
-    with the exception of: except
+    with the exception of: except for
     by means of: by
     so as to: to
     the question as to whether: whether
