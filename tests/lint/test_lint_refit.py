@@ -67,6 +67,15 @@ def test_what_cannot_be_fitted_is_refused_with_the_reason(cli, folders, argument
     assert message in ran.err
 
 
+def test_texts_from_one_source_cannot_be_held_out(cli, folders):
+    Path("all").mkdir()
+    Path("people").rename("all/people")
+
+    ran = cli("refit", "--human", "all", "--machine", "models")
+
+    assert (ran.status, "too few subfolders" in ran.err) == (2, True)
+
+
 def calibration(**habits):
     return json.dumps({"format": "lint-calibration", "version": 1, "habits": habits})
 

@@ -96,20 +96,21 @@ def refit(
     humans_failed: float = HUMANS_FAILED,
 ) -> Refit:
     """New weights, held near those of `start` where the texts say little."""
+    folds = _folds(texts)
     for machine, kind in ((False, "human"), (True, "machine")):
         if (count := sum(each.machine == machine for each in texts)) < FEWEST_TEXTS:
             raise InputError(
                 f"A refit needs at least {FEWEST_TEXTS} {kind} texts of {FEWEST_WORDS} words or "
                 f"more, and there are {count}. Add some."
             )
-        if len({each.source for each in texts if each.machine == machine}) < 2:
+        if len(set(folds[[each.machine == machine for each in texts]])) < 2:
             raise InputError(
-                f"Every {kind} text is in one subfolder, so none can be held out. "
-                "Name that subfolder itself, or add another source."
+                f"The {kind} texts are in too few subfolders for any to be held out. "
+                "Name a subfolder itself, or add another source."
             )
     strengths = _table(texts, start, "strength")
     prior = np.array([model.weight for model in start.values()])
-    folds, held_out = _folds(texts), np.zeros(len(texts))
+    held_out = np.zeros(len(texts))
     for fold in np.unique(folds):
         kept = [each for each, its in zip(texts, folds, strict=True) if its != fold]
         weights = _fit(kept, strengths[folds != fold], prior, humans_failed)
@@ -174,7 +175,7 @@ def _fit(
     gate = max(gate, float(gate + np.quantile(scores[machine], 0.1)) / 2)
     if gate <= 0:
         raise InputError("These texts show none of lint's habits, so there is nothing to fit.")
-    return weights * THRESHOLD / gate
+    return np.asarray(weights * THRESHOLD / gate)
 
 
 def _gate(scores: np.ndarray, share: float) -> float:
@@ -203,4 +204,4 @@ def _logistic(strengths: np.ndarray, machine: np.ndarray, prior: np.ndarray) -> 
             weights[at] = moved
         if np.abs(weights - earlier).max() < 1e-4:
             break
-    return weights[1:]
+    return np.asarray(weights[1:])

@@ -64,7 +64,10 @@ def tracking_links(passage: Passage) -> Iterator[Hit]:
         if mark.kind in ("link", "url") and "utm_source=" in mark.value:
             start, end = document.prose_range(mark.span)
             if start < end and (tracker := re.search(_TRACKER, mark.value)):
-                values = {"tracker": tracker[0].strip("?&"), "fix": _untracked(document, mark)}
+                values: dict[str, object] = {
+                    "tracker": tracker[0].strip("?&"),
+                    "fix": _untracked(document, mark),
+                }
                 yield Hit(start, end, values)
 
 
