@@ -1,19 +1,21 @@
-"""Measure the facts check on the long rewrites: how many single edits it sees, and how fast.
+"""Measure the facts check: on free rewrites, on single edits to the long rewrites, and for speed.
 
-python scripts/facts_figures.py gate --pairs 41 50
-python scripts/facts_figures.py edits --pairs 41 50
+python scripts/facts_figures.py halves --data DIR
+python scripts/facts_figures.py edits
 python scripts/facts_figures.py speed --words 100000 1000000
+
+DIR/rewrites/pairs.jsonl holds the free rewrites. The rules were tuned on its even lines, counted
+from 0, and only measured on the odd ones.
 """
 
 import argparse
+import json
 import re
 import time
 from collections import Counter
 from collections.abc import Iterator
 from itertools import pairwise
 from pathlib import Path
-
-import yaml
 
 from copydesk import facts, text
 
@@ -29,8 +31,8 @@ DIRECTION = re.compile(rf"\b(?:{'|'.join(OPPOSITES)})\b")
 NEAR = 150  # Characters between two figures that are swapped.
 
 
-def pairs(numbers: range) -> list[tuple[str, str]]:
-    return [(read(number, "before"), read(number, "after")) for number in numbers]
+def pairs() -> list[tuple[str, str]]:
+    return [(read(number, "before"), read(number, "after")) for number in range(1, 21)]
 
 
 def read(number: int, side: str) -> str:
@@ -63,24 +65,27 @@ def edits(source: str) -> Iterator[tuple[str, str]]:
             yield "figures of one unit swapped", source[: one.start] + middle + source[two.end :]
 
 
-def measure_gate(numbers: range) -> None:
-    changes = yaml.safe_load((REWRITES / "changes.yaml").read_text("utf-8"))
-    passed = caught = made = doubts = 0
-    for number, (before, after) in zip(numbers, pairs(numbers), strict=True):
-        faithful = compare(before, after)
-        passed, doubts = passed + faithful.passed, doubts + len(faithful.doubts)
-        for change in changes[f"{number:02}"]:
-            result = compare(before, after.replace(change["old"], change["new"]))
-            made, caught = made + 1, caught + (len(result.certain) > len(faithful.certain))
-    print(f"{passed} of {len(numbers)} pass, with {doubts / len(numbers):.1f} doubts each")
-    print(f"{caught} of {made} changes are certain")
+def measure_halves(data: Path) -> None:
+    lines = (data / "rewrites" / "pairs.jsonl").read_text("utf-8").splitlines()
+    for name, half in (("tuned on", lines[::2]), ("held out", lines[1::2])):
+        passed = doubts = made = certain = flagged = 0
+        for row in map(json.loads, half):
+            faithful = compare(row["before"], row["after"])
+            passed, doubts = passed + faithful.passed, doubts + len(faithful.doubts)
+            for change in row["changes"]:
+                result = compare(row["before"], row["after"].replace(change["find"], change["put"]))
+                proved = len(result.certain) > len(faithful.certain)
+                made, certain = made + 1, certain + proved
+                flagged += proved or len(result.doubts) > len(faithful.doubts)
+        print(f"{name}: {passed} of {len(half)} pass, with {doubts / len(half):.1f} doubts each")
+        print(f"  of {made} changes, {certain} are certain and {flagged} certain or doubted")
 
 
-def measure_edits(numbers: range) -> None:
+def measure_edits() -> None:
     made: Counter[str] = Counter()
     certain: Counter[str] = Counter()
     doubted: Counter[str] = Counter()
-    for before, after in pairs(numbers):
+    for before, after in pairs():
         faithful = compare(before, after)
         for kind, edited in edits(after):
             result = compare(before, edited)
@@ -94,7 +99,7 @@ def measure_edits(numbers: range) -> None:
 
 
 def measure_speed(sizes: list[int]) -> None:
-    before, after = ("\n\n".join(side) + "\n\n" for side in zip(*pairs(range(1, 21)), strict=True))
+    before, after = ("\n\n".join(side) + "\n\n" for side in zip(*pairs(), strict=True))
     compare(before, after)  # Loads the word lists.
     for size in sizes:
         copies = round(size / len(before.split()))
@@ -111,12 +116,15 @@ def measure_speed(sizes: list[int]) -> None:
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("task", choices=("gate", "edits", "speed"))
-    parser.add_argument("--pairs", type=int, nargs=2, default=[1, 60], metavar=("FIRST", "LAST"))
+    parser.add_argument("task", choices=("halves", "edits", "speed"))
+    parser.add_argument("--data", type=Path, metavar="DIR")
     parser.add_argument("--words", type=int, nargs="+", default=[100_000])
     options = parser.parse_args()
     if options.task == "speed":
         measure_speed(options.words)
+    elif options.task == "edits":
+        measure_edits()
+    elif options.data:
+        measure_halves(options.data)
     else:
-        measure = measure_gate if options.task == "gate" else measure_edits
-        measure(range(options.pairs[0], options.pairs[1] + 1))
+        parser.error("halves needs --data DIR.")

@@ -21,6 +21,7 @@ _NOISE = 6  # How much more imbalance is allowed where every other word is rewor
 _SHARE_OF_A_GROUP = 0.1  # A long stretch of rewording drifts by more than a sentence does.
 _FEW_IN_COMMON = 0.25
 _SHORTEST_CLAIM = 2
+_FREE, _ENOUGH_TO_TELL = 0.1, 40  # The share of words reworded, and how many words show it.
 _LONGEST_LABEL = 7
 _CONDITIONS = frozenset(("if", "unless", "except", "provided", "providing", "when", "until"))
 
@@ -68,10 +69,12 @@ def check_claims(before: Side, found: Findings) -> None:
             was, now = before.sheet.line_span(old[0]), after.sheet.line_span(new[0])
             message = f"{shown(before, was)} may not say the same as {shown(after, now)}."
             found.changed("claim", was, now, message, sure=False)
+    # In a free rewrite, a short sentence is most often a link between others.
+    least = _SHORTEST_CLAIM + (traded > _FREE * size and size > _ENOUGH_TO_TELL)
     for side in (before, after):
         for line in side.edited():
             if not side.partners[line]:
-                _report_whole(side, line, found)
+                _report_whole(side, line, least, found)
 
 
 def _condition(side: Side, strays: list[int]) -> tuple[Side, list[int]] | None:
@@ -209,11 +212,11 @@ def _report_part(side: Side, strays: list[int], found: Findings) -> None:
     found.unmatched("claim", side, span, what, sure=False)
 
 
-def _report_whole(side: Side, line: int, found: Findings) -> None:
+def _report_whole(side: Side, line: int, least: int, found: Findings) -> None:
     sheet = side.sheet
     first, stop, heading, _ = sheet.lines[line]
     strays = [at for at in _strays(side, [line]) if sheet.senses[at] not in _senses("vague")]
-    if heading or sheet.words[stop - 1].text == "?" or len(strays) < _SHORTEST_CLAIM:
+    if heading or sheet.words[stop - 1].text == "?" or len(strays) < least:
         return
     flourish = sheet.words[stop - 1].text == "!" or not sheet.padding.isdisjoint(range(first, stop))
     if flourish and not any(item.firm for item in sheet.items[line]):

@@ -12,10 +12,12 @@ from copydesk.facts.comparison.swaps import check_swaps
 from copydesk.facts.extract.figures import Figure, dimension, same_unit, units_in
 from copydesk.facts.extract.lexicon import shipped, text_at
 from copydesk.facts.extract.sheet import Item
-from copydesk.text.english import word_set
+from copydesk.text.english import ARTICLES, word_set
 
 _DAYS = {"day": 1, "week": 7, "fortnight": 14, "month": 30, "quarter": 91, "year": 365}
 _DEFINITE = word_set("the both these those all each our my their its")
+_PARTS = word_set("step option tip lesson part point reason phase stage rule")
+_FRACTIONS = word_set("half halved third thirds quarter quarters fifth tenth one double doubled")
 _SAME_PLACE = 1.5
 _TOO_MANY_TO_TRACE = 12
 
@@ -39,7 +41,7 @@ def check_figures(before: Side, found: Findings) -> None:
             vague = item.figure is not None and item.figure.form == "vague"
             if not (item.firm or vague) or _stated_elsewhere(matching, side, item):
                 continue
-            if (sure := _loss(matching, side, item)) is None:
+            if (sure := _loss(side, item)) is None:
                 side.excused.add(item.first)
                 continue
             where = in_clause(side, item.first, item.stop)
@@ -191,77 +193,48 @@ def _is_count(item: Item) -> bool:
     return bool(figure and figure.form == "words" and not figure.unit and float(figure.value) <= 12)
 
 
-def _loss(matching: Matching, side: Side, item: Item) -> bool | None:
+def _loss(side: Side, item: Item) -> bool | None:
     """True if a figure is surely in one text only, False if it may be, None if it is wording."""
-    sheet, other, figure = side.sheet, side.other.sheet, item.figure
+    sheet, figure, quoted = side.sheet, item.figure, side.other.says_more
     line, lead = sheet.line_of[item.first], text_at(sheet.words, item.first - 1)
-    if is_crowded(side, item) or (
-        side.other.says_more and not _in_words(item) and item.keys != {"1"}
-    ):
+    noun = next((side.link[at] for at in range(item.stop, item.stop + 2) if at in side.link), -1)
+    theirs = text_at(side.other.sheet.words, noun - 1)
+    if item.keys == {"1"} and theirs in ARTICLES:
+        return side.other.sheet.words[noun].text.endswith("s") or None  # “1 lemon”, “a lemon”
+    if is_crowded(side, item) or (quoted and not _in_words(item)):
         return True
-    noun = next((side.link[at] for at in range(item.stop, item.stop + 2) if at in side.link), None)
-    theirs = text_at(other.words, noun - 1) if noun is not None else None
-    if figure and figure.value == "1" and theirs in ("a", "an", "the") and noun is not None:
-        return other.words[noun].text.endswith("s") or None
-    if _is_count(item) and side.other.says_more and lead in _DEFINITE:
+    lists = text_at(sheet.words, sheet.clause(item.first).stop) == ":"
+    if _is_count(item) and not quoted and (lists or not _DEFINITE.isdisjoint((lead, theirs))):
+        return None
+    if sheet.lines[line].heading or not item.firm or _has_stand_in(side, item):
         return False
+    if not _in_words(item):
+        # “Step 2” and “here are 3 tips” number the text's own parts.
+        small = figure is not None and not figure.unit and len(figure.value) == 1
+        labels = lead in _PARTS or (lists and item.first - sheet.lines[line].first < 4)
+        return not (small and labels)
+    # A number in words has many rewordings. Its loss is plain if the words around it stay.
+    if noun >= 0 and side.same_place(item.first, noun):
+        return True
     if _is_count(item):
-        if (
-            lead in _DEFINITE
-            or theirs in _DEFINITE
-            or text_at(sheet.words, sheet.clause(item.first).stop) == ":"
-        ):
-            return None
-        # Only in a sentence that is otherwise the same is the number plainly left out.
-        if noun is not None and side.same_place(item.first, noun):
-            return not sheet.lines[line].heading
-        return False if side.partners[line].total() > 2 else None
-    if sheet.lines[line].heading or not item.firm or _has_stand_in(matching, side, item):
-        return False
-    if not figure or figure.form == "digits":
-        return not (
-            figure
-            and figure.counts
-            and sheet.texts(range(item.first - 2, item.first)) == ["here", "are"]
-        )
-    # “A quarter” may be a season, and “five years” may span the dates beside it.
-    dates = {each.first for each in sheet.items[line] if each.kind == "date" or each.is_year}
-    # A fraction or an ordinal has many wordings: “one in three”, “mid-century”.
-    fraction = figure.unit in ("percent", "century") and sheet.words[item.stop - 1].text not in (
-        "percent",
-        "cent",
-    )
-    exact = not fraction or (noun is not None and side.same_place(item.first, noun))
-    return (
-        exact
-        and sheet.words[item.stop - 1].text != "quarter"
-        and not (figure.unit in _DAYS and len(dates) > 1)
-    )
+        return False if quoted or side.partners[line].total() > 2 else None
+    alone = side.partners[line].total() < 2 or quoted
+    return alone and figure is not None and figure.unit not in ("percent", "century", "quarter")
 
 
-def _has_stand_in(matching: Matching, side: Side, item: Item) -> bool:
+def _has_stand_in(side: Side, item: Item) -> bool:
     """Whether the other text has new words for the figure: “every” for 100%, “the last decade”."""
-    figure, line = item.figure, side.sheet.line_of[item.first]
+    figure, other, line = item.figure, side.other.sheet, side.sheet.line_of[item.first]
     name = f"{figure.value} {figure.unit}".strip() if figure else min(item.keys)
     ours = {word.text for word in side.sheet.words_of(line)}
-    new = [w for at in side.near(line) for w in side.other.sheet.words_of(at) if w.text not in ours]
-    if not word_set(shipped("units")["stand_ins"].get(name, "")).isdisjoint(
-        word.text for word in new
-    ):
+    new = [word for at in side.near(line) for word in other.words_of(at) if word.text not in ours]
+    texts = {word.text for word in new}
+    if texts & word_set(shipped("units")["stand_ins"].get(name, "")):
         return True
-    if any((Figure(0, 0, "1", unit).keys - {"1"}) & item.keys for unit in units_in(new)):
+    if figure and figure.unit == "percent" and texts & _FRACTIONS:
         return True
-    # An unpaired number in words may be this one, recast: “a year”, “one voter in two”.
-    return figure is not None and any(
-        loose not in matching.mate
-        and loose.figure is not None
-        and _in_words(loose)
-        and (loose.figure.unit in _DAYS) == (figure.unit in _DAYS)
-        and (
-            overlap(matching.features(side, item), matching.features(side.other, loose)) > 0.3
-            if loose.figure.unit
-            else figure.unit == "percent"
-            and text_at(side.other.sheet.words, loose.first - 1) == "in"
-        )
-        for loose in matching.nearby(side, item)
+    # A unit can be one of itself, and one of another may be near enough: “30 days”, “a month”.
+    ones = [Figure(0, 0, "1", unit) for unit in units_in(new)]
+    return any(
+        (one.keys - {"1"}) & item.keys or (figure and _is_recast(figure, one)) for one in ones
     )

@@ -126,24 +126,17 @@ def _bound(old: Measure, new: Measure) -> _Fault | None:
     # “Over ten years” gives a period, and “inside 73 of them” a place.
     preposition = bounded.word(-1) in word_list("bounding_prepositions")
     period = dimension(bounded.figure.unit) in ("time", "calendar") or bounded.item.is_year
-    if (
-        preposition
-        and period
-        and (bare.word(-1) in (*PREPOSITIONS, "a", "an") or bounded.word(-1) == "past")
-    ):
+    spans = bare.word(-1) in (*PREPOSITIONS, "a", "an") or bounded.word(-1) == "past"
+    if preposition and period and spans:
         return None
+    # A bound has many wordings (“you get 30 days”, “pushing 30”), so any new word may be one.
+    lead = range(max(sheet.clause_of[item.first], item.first - 3), item.first)
+    unsure = bool(new_words(bare.side, lead) or fresh & word_list("bounding_prepositions"))
+    unsure |= bounded.figure.bound in _LIMITS and bool(fresh.intersection(sheet.texts(lead)))
+    unsure |= preposition and (period or bare.word(-1) == "in")
+    unsure |= any(word.endswith("est") for word in fresh)
     what = "An inexact figure became exact" if bare is new else "An exact figure became inexact"
-    # A limit has many wordings (“you get 30 days”), so any new word before it may be one.
-    lead = range(max(sheet.clause_of[item.first], item.first - 4), item.first)
-    reworded = bounded.figure.bound in _LIMITS and bool(
-        new_words(bare.side, lead) or fresh.intersection(sheet.texts(lead))
-    )
-    reworded |= any(word.endswith("est") for word in fresh)  # “The longest wait is”
-    return _Fault(
-        "hedge",
-        what,
-        not (reworded or (preposition and period) or fresh & word_list("bounding_prepositions")),
-    )
+    return _Fault("hedge", what, not unsure)
 
 
 def _denials(measure: Measure) -> bool:

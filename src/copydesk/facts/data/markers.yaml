@@ -200,17 +200,17 @@ directions:
   level: {high: "high, highest, maximum", low: "low, lowest, minimum"}
   size: {large: "large, largest, big, biggest", small: "small, smallest"}
   place: {above: "above, exceed*", below: "below, beneath"}
-  time: {before: "before, earlier, prior to, ahead of, early", after: "after, later, behind, late"}
+  time: {before: "before, earlier, sooner, prior to, ahead of, early", after: "after, later, behind, late"}
   order: {first: "first, earliest", last: "last, latest"}
   age: {older: "older, oldest", younger: "younger, youngest, newer, newest"}
   quality:
-    better: better, best, improve*, improvement, outperform*, strengthen*, stronger, strongest
-    worse: worse, worst, worsen*, deteriorate*, degrade*, underperform*, weaken*, weaker, weakest
-  speed: {faster: "faster, fastest, quicker, accelerate*, speed* up", slower: "slower, slowest, slow*"}
+    better: better, best, improve*, improvement, outperform*, strengthen*, strong, stronger, strongest
+    worse: worse, worst, worsen*, deteriorate*, degrade*, underperform*, weaken*, weak, weaker, weakest
+  speed: {faster: "fast, faster, fastest, quickly, quicker, accelerate*, speed* up", slower: "slower, slowest, slowly, slow*"}
   price: {cheaper: "cheaper, cheapest, cheap", dearer: "pricier, dearer, costlier, expensive"}
   ease: {easier: "easier, easiest, easy", harder: "harder, hardest, difficult"}
   heat: {warmer: "warmer, hotter, warmest, hottest, hot", colder: "colder, cooler, coldest, cold"}
-  weight: {heavier: "heavier, heaviest", lighter: "lighter, lightest"}
+  weight: {heavier: "heavy, heavier, heaviest", lighter: "lighter, lightest"}
   contest: {won: "win*, victory", lost: "lose*"}
   result: {succeeded: "succeed*, success, pass*", failed: "fail*, failure"}
   balance: {profit: "profit, profits, surplus", loss: "loss, losses, deficit, shortfall"}
@@ -230,6 +230,17 @@ directions:
     south: south, southern
     east: east, eastern
     west: west, western
+  length: {long: "long, longest", short: "short, shortest, brief"}
+  depth: {deep: "deep, deeper, deepest", shallow: "shallow, shallower, shallowest"}
+  width: {wide: "wider, widest, thick, thicker, broader", narrow: "narrower, narrowest, thin, thinner"}
+  damp: {wet: "wet, wetter, wettest", dry: "dry, drier, driest"}
+  noise: {loud: "loud, louder, loudest, noisy, noisier, busier, busiest", quiet: "quiet, quieter, quietest"}
+  wealth: {rich: "richer, richest, wealthier, wealthiest", poor: "poorer, poorest"}
+  distance: {near: "nearer, nearest, closer, closest", far: "farther, farthest, furthest"}
+  safety: {safer: "safer, safest", riskier: "riskier, riskiest"}
+  grip: {tight: "tighter, tighten*, stricter", loose: "looser, loosen*, relax*"}
+  slope: {uphill: "uphill, upstream, upstairs, ascent", downhill: "downhill, downstream, downstairs, descent"}
+  plan: {over: "over budget, overspend*, overspent", under: "under budget, underspend*, underspent"}
   side: {inside: "inside, indoors, indoor", outside: "outside, outdoors, outdoor"}
   turn: {clockwise: clockwise, anticlockwise: "anticlockwise, counterclockwise"}
   season: {spring: spring, summer: summer, autumn: autumn, winter: winter}

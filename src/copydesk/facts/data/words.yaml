@@ -194,6 +194,18 @@ synonyms:
   - daily day
   - benefit gain advantage
   - room space
+  - old legacy
+  - cheap inexpensive affordable
+  - quit resign
+  - wait delay postpone
+  - clear obvious plain
+  - lend loan
+  - cancel scrap
+  - work function
+  - recover heal
+  - phone ring telephone
+  - permanent lasting
+  - owe debt
   - evidence sign indication
 
 # Verbs and links whose two sides may change places with no change of meaning.

@@ -118,6 +118,8 @@ def read_numeral(words: Sequence[Word], at: int) -> Numeral | None:
     if word in _MULTIPLES:
         firm = word == "twice" or word.endswith(("ed", "fold"))
         return Numeral(str(_MULTIPLES[word]), at + 1, "words" if firm else "implied", "times")
+    if word == "once" and text_at(words, at + 1) in ("a", "per", "every", "daily", "weekly"):
+        return Numeral("1", at + 1, "implied", "times")
     if word in _HALVED:
         return Numeral("50", at + 1, "implied", "percent")
     if word == "half":
