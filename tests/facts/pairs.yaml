@@ -97,6 +97,17 @@ faithful:
 
 # Nothing certain; the wording may leave a doubt.
 passing:
+  - ["He is 6 feet 2 inches tall.", "He is six foot two."]
+  - ["It costs £4.50.", "It costs four pounds fifty."]
+  - ["In the first quarter we sold 40.", "We sold 40 from January to March."]
+  - ["**Book fair:** 4 March, in the hall.", "The book fair is in the hall on 4 March."]
+  - ["School starts at half past nine.", "School starts at 9.30."]
+  - ["The limit rises from 300 to 600 calls.", "The limit doubles to 600 calls."]
+  - ["We walked the bank, except for 300 m.", "We walked the bank, minus 300 m."]
+  - ["I stayed with my grandmother.", "I stayed at Gran's."]
+  - ["Two thirds of the staff left.", "Two in three of the staff left."]
+  - ["Bins are emptied across the Borough of Ashwell.", "Bins are emptied across Ashwell."]
+  - ["The village has a tenth of its old population.", "The village's old population was ten times that."]
   - ["## 5 ways to save\n\nTurn the boiler down.", "Turn the boiler down."]
   - ["It was a quarter of hard work. Sales rose.", "Sales rose."]
   - ["Unsold bread goes to a brewery.", "Leftover bread goes to a brewery."]

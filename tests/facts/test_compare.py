@@ -7,6 +7,7 @@ import yaml
 from hypothesis import given, strategies as st
 
 from copydesk import facts, text
+from copydesk.errors import InputError
 
 HERE = Path(__file__).parent
 PAIRS = yaml.safe_load((HERE / "pairs.yaml").read_text(encoding="utf-8"))
@@ -304,6 +305,12 @@ def test_a_sentence_of_nothing_but_numbers_costs_about_as_much_as_reading_them()
     assert [quotes(result, change)[1] for change in result.certain] == ["999"]
     assert "too many figures" in result.doubts[0].message
     assert comparing < 4 * reading
+
+
+def test_a_sentence_that_is_raw_data_is_refused_with_its_line_and_a_way_out():
+    numbers = " ".join(map(str, range(10_000, 16_000)))
+    with pytest.raises(InputError, match=r":3: one sentence holds over 5,000 numbers.*code block"):
+        compare(f"Readings.\n\n{numbers}", "Readings.")
 
 
 def test_what_unedited_sentences_say_still_counts():

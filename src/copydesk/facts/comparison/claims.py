@@ -22,8 +22,11 @@ _SHARE_OF_A_GROUP = 0.1  # A long stretch of rewording drifts by more than a sen
 _FEW_IN_COMMON = 0.25
 _SHORTEST_CLAIM = 2
 _FREE, _ENOUGH_TO_TELL = 0.1, 40  # The share of words reworded, and how many words show it.
+_CUT = 1.5
 _LONGEST_LABEL = 7
-_CONDITIONS = frozenset(("if", "unless", "except", "provided", "providing", "when", "until"))
+_CONDITIONS = frozenset(
+    ("if", "unless", "except", "provided", "providing", "when", "until", "apart")
+)
 
 
 class _Group(NamedTuple):
@@ -51,12 +54,15 @@ def check_claims(before: Side, found: Findings) -> None:
         for old, new in _groups(before)
     ]
     traded, size = sum(g.traded for g in groups), sum(g.traded + g.kept for g in groups)
+    # A free rewrite cuts links and flourishes as a matter of course, but has no call to add.
+    free = traded > _FREE * size and size > _ENOUGH_TO_TELL
     for group in groups:
         old, new, lost, gained, kept = group
         # The freer the rest of the rewrite is, the less a word or two means here.
         freedom = (traded - group.traded) / max(1, size - group.traded - kept)
         needed = max(_IMBALANCE + _NOISE * freedom, _SHARE_OF_A_GROUP * (kept + group.traded))
         balance = _weight(before, lost) - _weight(after, gained)
+        needed *= 1 if not free else _CUT if balance > 0 else 1 / _CUT
         if condition := _condition(before, lost) or _condition(after, gained):
             _report_part(*condition, found)
         elif abs(balance) >= needed or (balance <= -1 and _only_edit(before, group)):
@@ -69,12 +75,10 @@ def check_claims(before: Side, found: Findings) -> None:
             was, now = before.sheet.line_span(old[0]), after.sheet.line_span(new[0])
             message = f"{shown(before, was)} may not say the same as {shown(after, now)}."
             found.changed("claim", was, now, message, sure=False)
-    # In a free rewrite, a short sentence is most often a link between others.
-    least = _SHORTEST_CLAIM + (traded > _FREE * size and size > _ENOUGH_TO_TELL)
     for side in (before, after):
         for line in side.edited():
             if not side.partners[line]:
-                _report_whole(side, line, least, found)
+                _report_whole(side, line, _SHORTEST_CLAIM + (free and side.is_before), found)
 
 
 def _condition(side: Side, strays: list[int]) -> tuple[Side, list[int]] | None:
@@ -222,7 +226,7 @@ def _report_whole(side: Side, line: int, least: int, found: Findings) -> None:
     if flourish and not any(item.firm for item in sheet.items[line]):
         return
     # A sentence that only repeats words from elsewhere is a summary, or was folded into another.
-    if sum(sheet.senses[at] not in side.other.sheet.meanings for at in strays) * 2 >= len(strays):
+    if sum(sheet.senses[at] not in side.other.sheet.meanings for at in strays) * 2 > len(strays):
         span = sheet.line_span(line)
         what = f"The claim {shown(side, span)}"
         found.unmatched("claim", side, span, what, sure=False)

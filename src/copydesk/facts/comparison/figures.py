@@ -17,7 +17,8 @@ from copydesk.text.english import ARTICLES, word_set
 _DAYS = {"day": 1, "week": 7, "fortnight": 14, "month": 30, "quarter": 91, "year": 365}
 _DEFINITE = word_set("the both these those all each our my their its")
 _PARTS = word_set("step option tip lesson part point reason phase stage rule")
-_FRACTIONS = word_set("half halved third thirds quarter quarters fifth tenth one double doubled")
+_FRACTIONS = word_set("half third thirds quarter quarters fifth tenth one")
+_MULTIPLES = word_set("double doubles doubled twice triple triples tripled halve halves halved")
 _SAME_PLACE = 1.5
 _TOO_MANY_TO_TRACE = 12
 
@@ -93,6 +94,7 @@ def _same(x: Item, y: Item) -> float:
     hours = {key.removesuffix(":00") for key in date.keys}
     hours |= {str(int(hour) - 12) for hour in hours if date.part == "time" and hour.isdigit()}
     counted = date.part == "day" and number.figure.counts
+    hours |= {each.replace(":", ".").removesuffix("0") for each in hours if ":" in each}  # “9.30”
     return float(not counted and not number.figure.unit and number.figure.value in hours)
 
 
@@ -111,7 +113,11 @@ def _rivals(x: Item, y: Item) -> bool:
     alike = len(units) < 2 or same_unit(*units) or dimension(units[0]) == dimension(units[1])
     # A bare number takes its unit from a neighbour, but not one that is written each time.
     signed = len(units) == 1 and units[0] in ("dollar", "euro", "pound", "decade of", "century")
-    return bool(_comparable(x, y)) and alike and not signed
+    # A score and a crowd are both bare numbers, but of different sizes.
+    sizes = [len(item.figure.value.partition(".")[0]) for item in (x, y) if item.figure]
+    uncounted = not units and not all(item.figure and item.figure.counts for item in (x, y))
+    unlike = uncounted and len(sizes) == 2 and abs(sizes[0] - sizes[1]) > 1
+    return bool(_comparable(x, y)) and alike and not signed and not unlike
 
 
 def _replacement(matching: Matching, x: Item, y: Item) -> float:
@@ -138,7 +144,8 @@ def _replacement(matching: Matching, x: Item, y: Item) -> float:
         return likeness * (likeness >= _SAME_PLACE)
     gone = not _stated_elsewhere(matching, matching.before, x)
     fresh = not _stated_elsewhere(matching, matching.after, y)
-    needed = 0 if gone and fresh else 0.5 if gone or fresh else _SAME_PLACE
+    measured = bool(old and new and old.unit == new.unit != "")
+    needed = 0 if fresh and (gone or measured) else 0.5 if gone or fresh else _SAME_PLACE
     same_number = bool(old and new and old.value == new.value)
     if not same_number and (_is_count(x) or _is_count(y) or matching.before.says_more):
         needed = max(needed, 1)
@@ -147,7 +154,7 @@ def _replacement(matching: Matching, x: Item, y: Item) -> float:
 
 def _is_recast(old: Figure, new: Figure) -> bool:
     """Whether a sum might explain a new number and unit: “twice a year”, “six months”."""
-    if old.value == new.value or old.unit == new.unit:
+    if old.unit == new.unit or (old.value == new.value and old.form == "digits"):
         return False
     if old.unit in _DAYS and new.unit in _DAYS and (old.value + new.value).isdecimal():
         one, two = (float(each.value) * _DAYS[each.unit] for each in (old, new))
@@ -211,7 +218,11 @@ def _loss(side: Side, item: Item) -> bool | None:
     if not _in_words(item):
         # “Step 2” and “here are 3 tips” number the text's own parts.
         small = figure is not None and not figure.unit and len(figure.value) == 1
-        labels = lead in _PARTS or (lists and item.first - sheet.lines[line].first < 4)
+        labels = (
+            lead in _PARTS
+            or (lead == "are" and text_at(sheet.words, item.first - 2) == "here")
+            or (lists and item.first - sheet.lines[line].first < 4)
+        )
         return not (small and labels)
     # A number in words has many rewordings. Its loss is plain if the words around it stay.
     if noun >= 0 and side.same_place(item.first, noun):
@@ -231,7 +242,10 @@ def _has_stand_in(side: Side, item: Item) -> bool:
     texts = {word.text for word in new}
     if texts & word_set(shipped("units")["stand_ins"].get(name, "")):
         return True
-    if figure and figure.unit == "percent" and texts & _FRACTIONS:
+    if item.part == "month" and texts & {"quarter", "q1", "q2", "q3", "q4"}:
+        return True
+    # “From 300 to 600” may become “doubled to 600”.
+    if figure and (texts & _MULTIPLES or (figure.unit == "percent" and texts & _FRACTIONS)):
         return True
     # A unit can be one of itself, and one of another may be near enough: “30 days”, “a month”.
     ones = [Figure(0, 0, "1", unit) for unit in units_in(new)]

@@ -39,7 +39,12 @@ def check_hedges(before: Side, found: Findings, allowed: Collection[str] = ()) -
             continue
         sure = _is_unhedged(trace) and not _has_stand_in(trace)
         # In new words, a hedge that was added is more often a rewording than a retreat.
-        if sure or trace.side.is_before or (trace.twin is not None and cue.group != "some"):
+        plain = (
+            trace.twin is not None
+            and cue.group != "some"
+            and (trace.side.is_before or trace.is_bare)
+        )
+        if sure or plain or (trace.side.is_before and cue.group not in (*_DUTIES, "some")):
             found.unmatched_marker(trace, sure=sure)
 
 

@@ -113,7 +113,8 @@ def _bound(old: Measure, new: Measure) -> _Fault | None:
         return _Fault("direction", "The bound on a figure changed", not turned)
     bounded, bare = (old, new) if old.figure.bound else (new, old)
     sheet, item = bare.side.sheet, bare.item
-    near = range(max(bare.around().start, item.first - 7), min(bare.around().stop, item.stop + 6))
+    start = max(bare.around().start, min(item.first - 7, sheet.clause_of[item.first]))
+    near = range(start, min(bare.around().stop, item.stop + 8))
     # A word that bounds another figure does not count.
     words = {
         sheet.words[at].text.removesuffix("s")
@@ -134,6 +135,11 @@ def _bound(old: Measure, new: Measure) -> _Fault | None:
     unsure = bool(new_words(bare.side, lead) or fresh & word_list("bounding_prepositions"))
     unsure |= bounded.figure.bound in _LIMITS and bool(fresh.intersection(sheet.texts(lead)))
     unsure |= preposition and (period or bare.word(-1) == "in")
+    unsure |= any(
+        cue.firm
+        for cue in sheet.cues_in(range(start, item.first), "hedge")
+        if cue.group not in ("required", "advised")
+    )
     unsure |= any(word.endswith("est") for word in fresh)
     what = "An inexact figure became exact" if bare is new else "An exact figure became inexact"
     return _Fault("hedge", what, not unsure)

@@ -13,7 +13,7 @@ from copydesk.facts.comparison.findings import Findings, in_clause, shown
 from copydesk.facts.comparison.swaps import check_swaps
 from copydesk.facts.extract.lexicon import is_common, is_participle, stem, text_at, word_list
 from copydesk.facts.extract.names import aliases, initials
-from copydesk.facts.extract.sheet import Item
+from copydesk.facts.extract.sheet import Item, Sheet
 
 _SPEAKS = ("said", "says", "told", "wrote", "argued", "announced")
 _NOUN_ENDINGS = (
@@ -64,7 +64,7 @@ class _Names:
                     side.excused.update(range(item.first, item.stop))
                 elif not item.firm:
                     self._check_opener(side, item)
-                elif item.first not in sheet.idle:
+                elif item.first not in sheet.idle and not _is_kind_of(sheet, item):
                     whole = absent == item.keys and len(absent) > 1
                     titled = (
                         text_at(sheet.words, item.first - 1) == "dear"
@@ -198,6 +198,14 @@ class _Names:
         whole = self.absent(side, item) == item.keys
         what = f"{'The' if whole else 'Part of the'} name {shown(side, item.span)}"
         self.found.unmatched("name", side, item.span, what, sure=sure)
+
+
+def _is_kind_of(sheet: Sheet, item: Item) -> bool:
+    """The “Borough” of “the Borough of Ludmere” says what sort of thing is named."""
+    framed = (
+        text_at(sheet.words, item.first - 1) == "the" and text_at(sheet.words, item.stop) == "of"
+    )
+    return framed and len(item.keys) == 1 and item.stop + 1 in sheet.owner
 
 
 def _acts(side: Side, item: Item) -> bool:

@@ -11,6 +11,7 @@ from copydesk.text.english import word_set
 
 _CONDITIONS = word_set("unless until till without except before")
 _COMPARING = word_set("than over most best least worst first last more less")
+_SHORT = 5
 _PAIRED = frozenset(("neither", "nor"))
 
 
@@ -65,7 +66,7 @@ def _loss(trace: Trace, pairing: Pairing) -> bool | None:
         return None
     if cue.group != "plain":
         return _rejected_is_asserted(trace)
-    if _has_opposite(trace):
+    if _has_opposite(trace) or (cue.text == "without" and trace.twin is None):
         return None
     return (
         trace.is_bare
@@ -168,7 +169,8 @@ def _check_affix(trace: Trace, found: Findings) -> None:
         if denied or other.cues_in(clause, "negation"):
             continue
         for at in clause:
-            if other.words[at].text == root and at not in side.other.link:
+            placed = trace.words or len(clause) <= _SHORT
+            if placed and other.words[at].text == root and at not in side.other.link:
                 ours, theirs = range(cue.first, cue.stop), range(at, at + 1)
                 ends = (side, ours, theirs) if side.is_before else (side.other, theirs, ours)
                 found.changed_words("negation", *ends, sure=True)

@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 import gc
+import re
 from collections.abc import Collection, Iterable, Iterator
 from contextlib import contextmanager, nullcontext
 
+from copydesk.errors import InputError
 from copydesk.facts.align.sentences import Side, align
 from copydesk.facts.changes import Change, Comparison
 from copydesk.facts.comparison.claims import check_claims
@@ -19,13 +21,15 @@ from copydesk.facts.comparison.roles import check_roles
 from copydesk.facts.comparison.verbatim import check_verbatim
 from copydesk.facts.extract.lexicon import is_common, scan
 from copydesk.facts.extract.sheet import Sheet
-from copydesk.facts.extract.statements import divide
+from copydesk.facts.extract.statements import Division, divide
 from copydesk.facts.extract.tells import find_tells
 from copydesk.text import Document
 
 _ENOUGH_TO_TELL = 25
 _LONG = 100_000
 _MANY_SENTENCES = 5000
+_MOST_NUMBERS = 5000
+_NUMBER = re.compile(r"\d+")
 _SAMPLE = 25_000
 _ENGLISH_ONLY = ("name", "role", "attachment", "negation", "hedge", "direction")
 _NOT_ENGLISH = (
@@ -78,10 +82,13 @@ def check_statements(
 
 def _compare(before: Document, after: Document, allow_hedges: Iterable[str]) -> Comparison:
     allowed = {" ".join(word.text for word in scan(hedge)) for hedge in allow_hedges}
+    parts = divide(before, after)
+    for text, part in zip((before, after), parts, strict=True):
+        _refuse_raw_data(text, part)
     # Linting first lets the words reuse its memory. A small edit may never need it.
     old, new = (
         Sheet(text, part, find_tells(text) if len(part.open) > _MANY_SENTENCES else None)
-        for text, part in zip((before, after), divide(before, after), strict=True)
+        for text, part in zip((before, after), parts, strict=True)
     )
     side, found = check_statements(old, new, allowed)
     check_verbatim(side, found)
@@ -93,6 +100,19 @@ def _compare(before: Document, after: Document, allow_hedges: Iterable[str]) -> 
         certain = [change for change in certain if change.kind not in _ENGLISH_ONLY]
         notices = (_NOT_ENGLISH,)
     return Comparison(before, after, _in_order(certain), _in_order(doubts), notices=notices)
+
+
+def _refuse_raw_data(text: Document, part: Division) -> None:
+    for start, end, *_ in part.open:
+        if (
+            end - start > _MOST_NUMBERS
+            and len(_NUMBER.findall(text.prose, start, end)) > _MOST_NUMBERS
+        ):
+            line, _ = text.position(text.span(start, end).start)
+            raise InputError(
+                f"{text.name}:{line}: one sentence holds over {_MOST_NUMBERS:,} numbers, which is "
+                "data and not prose. Put it in a code block, where it is compared exactly."
+            )
 
 
 def _in_order(changes: list[Change]) -> tuple[Change, ...]:

@@ -87,10 +87,11 @@ hedges:
       alleged, suggest* that, thought to, believed to, said to
     same: >-
       appear*, suggest*, look* like, look* as if, look* as though, look* to, sound* like, indicate*,
-      hint*, point* to, imply*, allege*, evidently, apparent, reputedly, purportedly, ostensibly
+      hint*, point* to, imply*, allege*, evidently, apparent, reputedly, purportedly, ostensibly,
+      story goes, word is
     loose: >-
       look*, sound*, claim*, report*, according to, say*, sign, signs, estimate*, preliminary,
-      tentative, feel*, credit*, reputed, rumour*, rumor*, legend, story goes, word is,
+      tentative, feel*, credit*, reputed, rumour*, rumor*, legend,
       by all accounts, tell*, hear*, accuse*, attribute*, understood, on the face of it, impression,
       come* across, strike*, evidence, as far as, as if, as though, purported
   opinion:
@@ -157,7 +158,7 @@ hedges:
     same: a few, several, many, a number of, majority, a handful, a couple, plenty, a lot of, lots of
   prompt:
     firm: immediately, at once, straight away, right away, same day, same - day, without delay, promptly
-    same: instantly, on the spot, as soon as, that day, right then, straightaway, there and then, straight
+    same: instantly, on the spot, as soon as, that day, right then, straightaway, there and then, straight, now
 
 families:
   - possible likely apparent opinion
@@ -233,6 +234,7 @@ directions:
   length: {long: "long, longest", short: "short, shortest, brief"}
   depth: {deep: "deep, deeper, deepest", shallow: "shallow, shallower, shallowest"}
   width: {wide: "wider, widest, thick, thicker, broader", narrow: "narrower, narrowest, thin, thinner"}
+  shade: {dark: "darker, darkest, darken*", pale: "lighter, paler, lighten*"}
   damp: {wet: "wet, wetter, wettest", dry: "dry, drier, driest"}
   noise: {loud: "loud, louder, loudest, noisy, noisier, busier, busiest", quiet: "quiet, quieter, quietest"}
   wealth: {rich: "richer, richest, wealthier, wealthiest", poor: "poorer, poorest"}

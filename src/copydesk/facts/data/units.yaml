@@ -137,6 +137,14 @@ stand_ins:
   "100": hundred century
   "360 degree": whole full complete
   "365 day": year
+  "14 day": other fortnightly
+  "20 century": century
+  "21 century": century
+  "1 quarter": &quarter quarter months march june september december
+  "2 quarter": *quarter
+  "3 quarter": *quarter
+  "4 quarter": *quarter
+  "1": first start beginning
   "12:00": lunch lunchtime
   "0:00": night overnight
   monday: &weekdays weekday weekdays

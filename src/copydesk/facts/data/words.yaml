@@ -215,10 +215,11 @@ symmetric: >-
 
 # Ranks and forms of address, which are no part of a name.
 titles: >-
-  mr mrs ms miss mx dr doctor prof professor sir dame lord lady rev st president senator mayor
+  messrs mr mrs ms miss mx dr doctor prof professor sir dame lord lady rev st president senator mayor
   councillor councilor councilman councilwoman governor judge justice captain colonel general
   sergeant officer chief director chair chairman chairwoman minister secretary king queen prince
-  princess aunt uncle mum mom dad mother father grandma grandpa granny inc ltd llc corp co plc jr sr
+  princess aunt uncle mum mom dad mother father grandma grandpa granny
+  gran nan nana grandad granddad grandmother grandfather auntie mam mama papa mummy daddy inc ltd llc corp co plc jr sr
 
 # Capitals that name nothing.
 not_names: >-

@@ -18,6 +18,12 @@ _MONTHS = {name: number for number, name in enumerate(_MONTH_NAMES.split(), 1)}
 _SHORT_MONTHS = {name[:3]: number for name, number in _MONTHS.items()} | {"sept": 9}
 _DAY_NAMES = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
 _WEEKDAYS = {name + ending: name for name in _DAY_NAMES for ending in ("", "s")}
+_WEEKDAYS |= {
+    short: name
+    for name in _DAY_NAMES[:5]
+    for short in ("mon", "tue", "tues", "thu", "thurs", "fri")
+    if name.startswith(short)
+}
 _HOURS = "one two three four five six seven eight nine ten eleven twelve"
 _HOUR_WORDS = {name: number for number, name in enumerate(_HOURS.split(), 1)}
 _SPELT = "|".join(_HOUR_WORDS)
@@ -161,7 +167,9 @@ def _around(words: Sequence[Word], at: int, month: int) -> Date:
     after = stop + (text_at(words, stop) == "the")
     ordinal = not text_at(words, before).isdigit()
     day = _day(words, before) if before == at - 1 or ordinal else 0
-    if day and text_at(words, before - 1) not in (":", "$", "£", "€"):
+    # The number is no day in “9:30 March” or “£5 March”, but it is in “Date: 5 March”.
+    joined = day and before > 0 and words[before - 1].end == words[before].start
+    if day and not (joined and words[before - 1].text in (":", "$", "£", "€")):
         first = before
         if words[before].text in ORDINALS and text_at(words, before - 1) == "-":
             tens = {"twenty": 20, "thirty": 30}.get(text_at(words, before - 2), 0)

@@ -23,6 +23,7 @@ from copydesk.text.english import word_set
 
 _SIGNS = word_set("$ € £ ¥ ₹ usd eur gbp")
 _QUARTERS = ("q1", "q2", "q3", "q4")
+_SMALLER = {"foot": "inch", "pound": "penny", "dollar": "cent"}
 _TOLERANCES = ("±", "+ / -", "+ / −", "plus or minus", "give or take")
 _RANGE = frozenset(("-", "–", "—", "to", "and", "or"))
 _PER = frozenset(("per", "a", "an", "each", "every", "/"))
@@ -159,6 +160,8 @@ def _together(left: Figure, between: str, right: Figure, scale: int) -> list[Fig
 
 def _sum(left: Figure, right: Figure) -> Figure | None:
     """“2 hours 15 minutes” is one figure, in the smaller unit."""
+    if right.form == "words" and not right.unit and not right.counts and left.unit in _SMALLER:
+        right = right._replace(unit=_SMALLER[left.unit])  # “Six foot two”, “four pounds fifty”
     one, two = (shipped("units")["units"].get(each.unit, [""])[1:] for each in (left, right))
     if not (one and two and one[0] == two[0] and (left.value + right.value).isdecimal()):
         return None
@@ -174,7 +177,7 @@ def _ratio(left: Figure, right: Figure) -> str:
     if not whole or _YEAR.fullmatch(right.value) or not 0 < int(left.value) < int(right.value):
         return ""
     share = Decimal(100 * int(left.value)) / int(right.value)
-    return plain(share) if share == round(share, 1) else ""
+    return plain(share if share == round(share, 1) else round(share))
 
 
 def _share(left: Figure, right: Figure, scale: int) -> Figure:
@@ -285,7 +288,10 @@ def _unit(words: Sequence[Word], first: int, numeral: Numeral) -> tuple[str, int
 def _is_negative(words: Sequence[Word], first: int) -> bool:
     sign = text_at(words, first - 1)
     if sign in ("minus", "negative"):
-        return text_at(words, first - 2) != "or" and not text_at(words, first - 2)[:1].isdigit()
+        return (
+            text_at(words, first - 2) not in ("or", ",")
+            and not text_at(words, first - 2)[:1].isdigit()
+        )
     if sign not in ("-", "−") or words[first - 1].end != words[first].start:
         return False
     return (
@@ -336,6 +342,8 @@ def _bound(words: Sequence[Word], first: int, stop: int) -> str:
     # One word may come between: “40 people or more”, “three months' pay or more”.
     stop += text_at(words, stop) in ("'", "'s")
     following = text_at(words, stop)
+    if following == "plus" and words[stop - 1].sense:
+        return ""  # “28 days plus holidays”
     between = following in ("-", ",") or (following and words[stop].sense)
     for at in (stop, stop + 1) if between and text_at(words, stop + 1) in _TAILS else (stop,):
         if (bounds := after.at(words, at)[1]) and not text_at(words, at + 1)[:1].isdigit():

@@ -153,7 +153,7 @@ def _digits(words: Sequence[Word], at: int) -> Numeral | None:
         len(digits) == 2
         and not suffix
         and _joined(words, at - 1, "'")
-        and text_at(words, at - 2) in ("in", "of", "since", "by")
+        and text_at(words, at - 2) in ("in", "of", "since", "by", "to", "through", "until")
     ):
         return Numeral(("19" if number > 40 else "20") + digits, stop, "digits")
     if suffix in ("st", "nd", "rd", "th"):

@@ -11,6 +11,8 @@ from typing import NamedTuple
 from copydesk.text import Document, Span
 from copydesk.text.spans import Mark
 
+_CUT = 5000
+
 
 class Statement(NamedTuple):
     """A sentence or a table row, with the links, code and citations in it or just after it."""
@@ -74,7 +76,7 @@ def _sentences(document: Document) -> Iterator[Statement]:
         assert sentence is not None
         kind = document.blocks[sentence.block].kind
         start = sentence.start if start is None else start
-        if following and following.start == sentence.end:
+        if following and following.block == sentence.block and sentence.end - sentence.start > _CUT:
             continue  # The splitter cuts a very long sentence anywhere, even inside a number.
         if following and kind == document.blocks[following.block].kind == "cell":
             gap = Span(document.span_of(sentence).end, document.span_of(following).start)
