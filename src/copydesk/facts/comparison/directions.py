@@ -95,7 +95,8 @@ def _modifies(trace: Trace) -> bool:
 
 
 def _is_denied(trace: Trace) -> bool:
-    return any(cue.firm for cue in trace.sheet.cues_in(trace.clause, "negation"))
+    cues = trace.sheet.cues_in(trace.clause, "negation")
+    return any(cue.firm or cue.text == "not" for cue in cues)
 
 
 def _is_offset(trace: Trace, rival: Trace, pairing: Pairing) -> bool:

@@ -160,7 +160,8 @@ def _together(left: Figure, between: str, right: Figure, scale: int) -> list[Fig
 
 def _sum(left: Figure, right: Figure) -> Figure | None:
     """“2 hours 15 minutes” is one figure, in the smaller unit."""
-    if right.form == "words" and not right.unit and not right.counts and left.unit in _SMALLER:
+    spoken = left.unit == "foot" or (right.form == "words" and not right.counts)
+    if spoken and not right.unit and left.unit in _SMALLER:
         right = right._replace(unit=_SMALLER[left.unit])  # “Six foot two”, “four pounds fifty”
     one, two = (shipped("units")["units"].get(each.unit, [""])[1:] for each in (left, right))
     if not (one and two and one[0] == two[0] and (left.value + right.value).isdecimal()):
