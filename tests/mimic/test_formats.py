@@ -7,8 +7,8 @@ from hypothesis import given, strategies as st
 
 from copydesk import mimic, text
 from copydesk.errors import InputError
-from copydesk.mimic.rendition import as_markdown
-from copydesk.mimic.sections import join, sections_of
+from copydesk.revise.rendition import as_markdown
+from copydesk.revise.sections import sections_of
 from support.markup import FRAGMENTS
 from support.mimic import CASUAL, FORMAL, author, loosened
 from support.models import ScriptedModel
@@ -46,7 +46,7 @@ def test_markup_is_rewritten_as_itself_and_final_md_is_its_markdown(format):
     assert body == [*CASUAL, "- Read [the plan](https://example.org/a)\n- Run `make`\n"]
 
 
-def test_a_word_file_comes_back_as_markdown_with_its_headings_lists_and_locks():
+def test_a_word_file_comes_back_as_markdown_and_as_word_with_its_headings_lists_and_locks():
     word, data = docx.Document(), io.BytesIO()
     word.add_heading("The roof", 2)
     for paragraph in FORMAL:
@@ -60,6 +60,7 @@ def test_a_word_file_comes_back_as_markdown_with_its_headings_lists_and_locks():
     assert final.split("\n\n")[:6] == ["## The roof", *CASUAL, r"- Mind the \*step\*"]
     read = text.parse(final)
     assert ["keep out" in read.quote(lock) for lock in read.locks] == [True]
+    assert text.read("out/final.docx").source.split("\n")[1:5] == CASUAL
 
 
 @pytest.mark.parametrize(
@@ -81,7 +82,12 @@ def test_sections_are_bounded_and_join_up_exactly(format, shape):
     texts = [each.shielded.text for each in sections]
     assert len(sections) > 2
     assert max(len(text.words(each)) for each in texts) < 1_700
-    assert join(draft, sections, texts).source == draft.source
+    assert [each.restored(each.shielded.text) for each in sections] == [
+        draft.quote(each.span) for each in sections
+    ]
+    assert "".join("".join(draft.quote(e.span) for e in sections).split()) == "".join(
+        draft.source.split()
+    )
     for each in sections:  # It would not parse if a lock were divided.
         assert text.parse(draft.quote(each.span), format).source.startswith(
             {"html": "<p>", "rst": "====\nPart"}.get(format, "")

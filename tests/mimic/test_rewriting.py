@@ -90,7 +90,9 @@ def test_a_doubt_prompts_one_repair_and_stays_in_the_report():
     assert "garage" in json.dumps(result.to_json()["facts"]["doubts"])
 
 
-@pytest.mark.parametrize(("repair", "final"), [(WRONG, ADDED), (notice(1), notice(1))])
+@pytest.mark.parametrize(
+    ("repair", "final"), [("The garage costs £9.", ADDED), (notice(1), notice(1))]
+)
 def test_the_repair_of_a_doubt_is_taken_only_if_it_is_better(repair, final):
     assert run(in_turn(ADDED, repair))[0].markdown == final
 
@@ -120,7 +122,7 @@ def test_doubts_that_the_judge_clears_need_no_repair():
 
 
 def test_a_judged_change_is_refused_and_its_repair_is_told_why():
-    writer = in_turn(notice(1), notice(2))
+    writer = in_turn(notice(1), notice(1).replace("had a look at", "looked at"))
     old, new = (" ".join(each[0].split()[:5]) for each in (FORMAL, CASUAL))
     judge = in_turn(reporting("scope", old, new, "Some became all."), no_change)
 

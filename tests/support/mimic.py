@@ -3,7 +3,7 @@
 from functools import cache
 
 from copydesk import mimic, text, voice
-from support.models import inside
+from support.rewrites import rewritten
 from support.voices import EXAMPLES, plain
 
 FORMAL = [
@@ -86,10 +86,13 @@ def two_registers():
 
 def loosened(asked, count=4):
     """A writer that puts the notice's first paragraphs in the casual register."""
-    draft = inside("draft", asked.prompt)
-    for formal, casual in zip(FORMAL[:count], CASUAL, strict=False):
-        draft = draft.replace(formal, casual)
-    return draft
+
+    def rewrite(draft):
+        for formal, casual in zip(FORMAL[:count], CASUAL, strict=False):
+            draft = draft.replace(formal, casual)
+        return draft
+
+    return rewritten(asked, rewrite)
 
 
 def saved(folder, *iterations):

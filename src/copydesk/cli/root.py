@@ -18,6 +18,9 @@ from copydesk.errors import CopydeskError, Waiting, nearest
 
 # Each name is a module with a `command`, in its group's folder. Only the one that runs is imported.
 COMMANDS = {
+    "Start here": {
+        "edit": "Make a draft ready to send, without changing what it says.",
+    },
     "Check a draft, offline": {
         "review": "Run every read-only check, with what matters most first.",
         "lint": "Find machine-writing tells and wordiness.",
@@ -51,7 +54,7 @@ COMMANDS = {
         "completion": "Print the shell completion script.",
     },
 }
-_FOLDERS = dict(zip(COMMANDS, ("checks", "voice", "work", "setup"), strict=True))
+_FOLDERS = dict(zip(COMMANDS, ("editing", "checks", "voice", "work", "setup"), strict=True))
 
 
 class _Root(click.Group):

@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 from copydesk.errors import InputError
 from copydesk.models import Usage
 from copydesk.models.inbox import Unanswered
-from copydesk.revise import GateResult, Reason, Ruling
+from copydesk.revise import Reason, Ruling
 from copydesk.voice import Score, Voice
 
 T = TypeVar("T")
@@ -45,8 +45,8 @@ class Candidate:
         try:
             return replace(self, scores={key: each.score(rewrite) for key, each in voices.items()})
         except InputError:
-            empty = GateResult.of("length", [Reason("It has no prose of its own.")])
-            return replace(self, ruling=overruled(self.ruling, empty))
+            empty = Reason("It has no prose of its own.")
+            return replace(self, ruling=self.ruling.refused_by("length", empty))
 
     def to_json(self) -> dict[str, Any]:
         rewrite = self.ruling.rewrite
@@ -69,12 +69,6 @@ def figures(score: Score) -> dict[str, Any]:
         "words": score.words,
         "too_short": score.too_short,
     }
-
-
-def overruled(ruling: Ruling, result: GateResult) -> Ruling:
-    """The ruling with `result` in place of the gate of its name, or else before them all."""
-    gates = tuple(result if gate.name == result.name else gate for gate in ruling.gates)
-    return replace(ruling, gates=gates if result in gates else (result, *gates))
 
 
 def together(job: Callable[[T], R], items: Iterable[T]) -> list[R]:

@@ -101,7 +101,9 @@ class Bench:
             *notices(self.given, _without_notes(scores), self.options, self.brief.uncovered),
         )
         name = self.parts.whole.name
-        return Rewrite(self.draft, name, self.options, candidates, chosen, scores, notes, refined)
+        return Rewrite(
+            self.draft, name, self.options, candidates, chosen, scores, notes, refined, self.given
+        )
 
 
 def refine(

@@ -10,10 +10,10 @@ from copydesk.facts import Comparison
 from copydesk.mimic.candidates import Candidate, figures
 from copydesk.mimic.directives import Directive
 from copydesk.mimic.options import Options
-from copydesk.mimic.rendition import as_markdown
 from copydesk.mimic.splitting import Split
 from copydesk.models import Usage
 from copydesk.revise.loop import Stop
+from copydesk.revise.rendition import as_markdown
 from copydesk.text import DiffPart, Document, counted, word_diff
 from copydesk.voice import Score
 
@@ -100,6 +100,8 @@ class Rewrite:
     """On the whole voice; after refining, on DEV."""
     notices: tuple[str, ...] = ()
     refinement: Refinement | None = None
+    given: Document | None = field(default=None, repr=False)
+    """The draft as it was read."""
 
     @property
     def passed(self) -> bool:

@@ -11,11 +11,11 @@ from copydesk.lint import Linter
 from copydesk.mimic.directives import Directive, directives_from
 from copydesk.mimic.options import Options
 from copydesk.mimic.prompts import Brief
-from copydesk.mimic.rendition import rewritable
 from copydesk.mimic.results import Rewrite, Scores
 from copydesk.mimic.writing import Writer
 from copydesk.models import Client
 from copydesk.revise import Gates, Ruling
+from copydesk.revise.forms import form_of
 from copydesk.revise.meaning import judge_rulings
 from copydesk.text import Document
 from copydesk.voice import MIN_DRAFT_WORDS, Score, Voice
@@ -47,7 +47,7 @@ def mimic(
     chosen = next((each for each in candidates if each.eligible), None)
     scores = Scores(before, chosen.scores["voice"] if chosen else None)
     notes = (*writer.notices, *notices(draft, scores, options, brief.uncovered))
-    return Rewrite(ready, voice.name, options, candidates, chosen, scores, notes)
+    return Rewrite(ready, voice.name, options, candidates, chosen, scores, notes, given=draft)
 
 
 @dataclass(frozen=True)
@@ -90,8 +90,8 @@ def referee(
 
     A string is read in the draft's format, or as Markdown if the draft is a .docx.
     """
-    ready = rewritable(draft)
-    given = rewrite if isinstance(rewrite, str) else rewritable(rewrite)
+    ready = form_of(draft).draft
+    given = rewrite if isinstance(rewrite, str) else form_of(rewrite).draft
     ruling = Gates(voice, linter=linter).check(ready, given)
     if judge:
         [ruling] = judge_rulings([ruling], judge)
@@ -105,7 +105,7 @@ def referee(
 def prepared(draft: Document) -> Document:
     if not draft.is_english:
         raise InputError(f"{draft.name}: not in English, as every voice is. Translate it first.")
-    return rewritable(draft)
+    return form_of(draft).draft
 
 
 def expectation(options: Options) -> str:
@@ -125,10 +125,6 @@ def notices(
         yield "The rewrite scores as less like the author than the draft does."
     if uncovered:
         yield f"No sample shows the author in: {', '.join(uncovered)}. The writer was told so."
-    if draft.format == "docx":
-        yield "The Word file was rewritten as Markdown, without its images, layout and styles."
-    if draft.format == "notebook":
-        yield "The notebook was rewritten as Markdown, without its outputs."
     yield from (after or before).notes
 
 

@@ -19,6 +19,8 @@ from copydesk.errors import InputError
 from copydesk.mimic.comparing import Contest
 from copydesk.mimic.report import report_page
 from copydesk.mimic.results import Rewrite
+from copydesk.revise.forms import form_of
+from copydesk.revise.proposals import proposals_from
 from copydesk.store import Format, NewerFormat, Project, locked, write_atomic
 from copydesk.text import Document
 
@@ -34,6 +36,8 @@ _IN_OWN_MARKUP = {
     "html": "final.html",
     "latex": "final.tex",
     "asciidoc": "final.adoc",
+    "docx": "final.docx",
+    "notebook": "final.ipynb",
 }
 _NAMES = (_FINAL, _CARD, _PAGE, *_IN_OWN_MARKUP.values())
 
@@ -61,15 +65,17 @@ def check_folder(folder: Path, draft: Document, *, refined: bool = False) -> Non
 def save(result: Rewrite, folder: Path) -> Saved:
     """Write a run's files in place of an earlier run's. Without a result there is no final.md."""
     refined = result.refinement is not None
-    check_folder(folder, result.draft, refined=refined)
-    files = _files(result)
+    check_folder(folder, result.given or result.draft, refined=refined)
+    files, left_out = _files(result)
     hashes = {name: sha256(data).hexdigest() for name, data in files.items()}
     record = REPORT.dumps({**result.to_json(), "files": hashes}).encode()
     with _one_at_a_time():
-        check_folder(folder, result.draft, refined=refined)  # Another run may have ended since.
+        check_folder(
+            folder, result.given or result.draft, refined=refined
+        )  # Another run may have ended since.
         # The record goes first: after a crash, it vouches for whichever files followed it.
         notices = _swap_in(folder, {_RECORD: record, **files})
-    return Saved(tuple(folder / name for name in (*files, _RECORD)), notices)
+    return Saved(tuple(folder / name for name in (*files, _RECORD)), (*notices, *left_out))
 
 
 def _one_at_a_time() -> AbstractContextManager[None]:
@@ -105,18 +111,26 @@ def save_contest(contest: Contest, folder: Path) -> Path:
     return folder / _COMPARISON
 
 
-def _files(result: Rewrite) -> dict[str, bytes]:
-    files = {}
+def _files(result: Rewrite) -> tuple[dict[str, bytes], list[str]]:
+    """The files by name, and a notice for each change that the draft's own format cannot hold."""
+    files, notices = {}, []
+    given = result.given or result.draft
     if result.final and result.markdown is not None:
         files[_FINAL] = result.markdown.encode()
-        if name := _IN_OWN_MARKUP.get(result.draft.format):
+        name = _IN_OWN_MARKUP.get(given.format)
+        if name and (given.package or given.format == "notebook"):
+            form = form_of(given)
+            refusals = {p: form.refusal(p) for p in proposals_from(form.draft, result.final)}
+            files[name] = form.file([p for p, why in refusals.items() if not why], tracked=True)
+            notices = [f"{name} lacks one change. {why}" for why in refusals.values() if why]
+        elif name and given.format != "docx":
             files[name] = result.final.source.encode()
             # The file may declare its encoding, so keep that if it fits.
             with suppress(InputError):
                 files[name] = result.draft.encoding.encode(result.final.source)
     if result.refinement:
         files[_CARD] = result.refinement.card.encode()
-    return {**files, _PAGE: report_page(result).encode()}
+    return {**files, _PAGE: report_page(result).encode()}, notices
 
 
 def _clear(folder: Path, known: Mapping[str, object]) -> Iterable[str]:

@@ -102,6 +102,14 @@ class Samples:
         return {stem: numbers for stem, numbers in holders.items() if len(numbers) <= most}
 
 
+def other_texts(samples: Sequence[Document], draft: Document) -> list[Document]:
+    """A draft may itself have been taught as a sample, and cannot be said to copy itself."""
+    own = {draft.text(each) for each in draft.paragraphs}
+    return [
+        s for s in samples if 2 * sum(s.text(p) in own for p in s.paragraphs) <= len(s.paragraphs)
+    ]
+
+
 def _grams(listed: Sequence[str]) -> list[str]:
     return [" ".join(listed[at : at + _GRAM]) for at in range(len(listed) - _GRAM + 1)]
 

@@ -99,6 +99,17 @@ class Ruling:
         gates = tuple(facts_gate(moved) if gate.name == "facts" else gate for gate in self.gates)
         return replace(self, gates=gates, facts=moved)
 
+    def refused_by(self, name: str, *reasons: Reason) -> Ruling:
+        """The ruling with more reasons under a gate. A gate that it lacks goes first."""
+        old = next((gate for gate in self.gates if gate.name == name), None)
+        said = {each.message for each in old.reasons} if old else set()
+        fresh = [each for each in reasons if each.message not in said]
+        if not fresh:
+            return self
+        new = GateResult.of(name, [*(old.reasons if old else ()), *fresh])
+        gates = tuple(new if gate is old else gate for gate in self.gates)
+        return replace(self, gates=gates if old else (new, *gates))
+
     def to_json(self) -> dict[str, Any]:
         return json_fields(
             self,

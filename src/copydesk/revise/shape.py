@@ -11,7 +11,7 @@ from typing import NamedTuple
 from rapidfuzz.distance import Levenshtein
 
 from copydesk.revise.rulings import Reason, excerpt
-from copydesk.text import Block, Document, Span, fold, protected_spans, words
+from copydesk.text import Block, Document, Span, fold, protected_spans, straighten, words
 
 _NUMBERED = re.compile(r"[ \t>]*(?:\d+|#)[.)]\s")
 _LINKS = ("link", "image", "url")
@@ -46,10 +46,33 @@ def damaged_structure(
     draft: Document, rewrite: Document, reworded: Collection[int] = ()
 ) -> Iterator[Reason]:
     """`reworded` holds the indexes of the draft's blocks whose headings may change their words."""
+    yield from changed_outline(draft, rewrite, reworded)
+    yield from damaged_markup(draft, rewrite)
+
+
+def changed_outline(
+    draft: Document, rewrite: Document, reworded: Collection[int] = ()
+) -> Iterator[Reason]:
+    """Headings, and the shapes of lists and tables."""
     yield from _headings(draft, rewrite, reworded)
     yield from _in_order(list(_groups(draft)), list(_groups(rewrite)))
+
+
+def changed_tables(draft: Document, rewrite: Document) -> Iterator[Reason]:
+    """A cell's emphasis may change, but not what it says."""
+    old, new = (
+        [straighten(each.text(block)) for block in each.blocks if block.kind == "cell"]
+        for each in (draft, rewrite)
+    )
+    if old != new:
+        yield Reason("A table was changed, added or lost. Keep every cell as the draft has it.")
+
+
+def damaged_markup(draft: Document, rewrite: Document, *, cuts: bool = False) -> Iterator[Reason]:
+    """Links, and what holds a page together. With `cuts`, a link may go with its sentence."""
     for pieces in (_links, _frame):
         lost, added = _unmatched(pieces(draft), pieces(rewrite))
+        lost = [] if cuts and pieces is _links else lost
         yield from (Reason(f"{p.label} is missing. Put it back.", origin=p.span) for p in lost)
         yield from (Reason(f"{p.label} is not in the draft. Remove it.", p.span) for p in added)
     if draft.format == "latex" and _open_braces(draft) != _open_braces(rewrite):

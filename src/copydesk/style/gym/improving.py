@@ -14,6 +14,7 @@ from copydesk.errors import InputError
 from copydesk.lint import Linter
 from copydesk.models import Client, Failure, Result
 from copydesk.revise import GATES, Attempt, Climb, Gates, Limits, Round, climb
+from copydesk.revise.borrowing import other_texts
 from copydesk.revise.meaning import could_pass, judge_rulings
 from copydesk.store.json_fields import json_fields
 from copydesk.style.comparison import Comparison
@@ -231,7 +232,7 @@ class _Search:
         self._draft, self._basis, self._evaluate = original.document, basis, evaluate
         self._voice = linter.voice
         names = [name for name in GATES if name != "length"]
-        samples = _other_texts(self._voice.samples, self._draft) if self._voice else []
+        samples = other_texts(self._voice.samples, self._draft) if self._voice else []
         self.gates = Gates(
             self._voice, only=names, linter=linter, samples=samples, inherit_tells=True
         )
@@ -352,14 +353,6 @@ class _Search:
 
 def _block(document: Document, span: Span) -> int:
     return document.block_at(document.prose_range(span)[0])
-
-
-def _other_texts(samples: Sequence[Document], draft: Document) -> list[Document]:
-    """A draft may itself have been taught as a sample, and cannot be said to copy itself."""
-    own = {draft.text(each) for each in draft.paragraphs}
-    return [
-        s for s in samples if 2 * sum(s.text(p) in own for p in s.paragraphs) <= len(s.paragraphs)
-    ]
 
 
 def _scored(evaluator: Evaluator, plan: Plan, document: Document) -> Evaluation:

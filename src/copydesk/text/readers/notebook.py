@@ -34,7 +34,7 @@ def read(builder: Builder) -> None:
         return
     _check(builder)
     done = 0
-    for number, (kind, strings) in enumerate(_cells(builder.source), 1):
+    for number, (kind, strings) in enumerate(cells_of(builder.source), 1):
         saved = "".join(builder.source[start:end] for start, end in strings)
         text = _SURROGATE.sub("\ufffd", json.loads(f'"{saved}"'))
         if not text.strip():
@@ -65,7 +65,7 @@ def _check(builder: Builder) -> None:
         raise InputError(f"{builder.name}: not a notebook, since it has no cells. {advice}")
 
 
-def _cells(source: str) -> Iterator[_Cell]:
+def cells_of(source: str) -> Iterator[_Cell]:
     keys: list[str] = []  # The current key of each open object; "" for an array.
     kind, strings = "", []
     for token in _TOKEN.finditer(source):

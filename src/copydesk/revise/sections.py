@@ -1,4 +1,4 @@
-"""Cut a draft into the sections that a model rewrites, and join the replies up again."""
+"""Cut a draft into the sections that a model rewrites, and tidy its replies."""
 
 from __future__ import annotations
 
@@ -10,7 +10,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from copydesk import text
-from copydesk.text import DamagedToken, Document, Sentence, Shielded, Span
+from copydesk.text import Document, Sentence, Shielded, Span
 
 ONE_CALL_WORDS = 1_200
 """A draft of up to this many words is one section. Models drift and abridge in longer replies."""
@@ -18,6 +18,7 @@ ONE_CALL_WORDS = 1_200
 # The words that a section must have before it may end at each kind of break.
 _AT_HEADING, _AT_PARAGRAPH, _IN_LIST, _IN_PARAGRAPH = 450, 800, 1_200, 1_400
 _SHORTEST_TAIL = 150
+_CONTEXT = 400  # characters
 
 _BODY = {
     "html": (re.compile(r"<body\b[^>]*>", re.I), re.compile(r"</body\s*>", re.I)),
@@ -33,6 +34,10 @@ _TAGGED = re.compile(r"<((?:rewrite|draft)(?:-\d+)?)(?: [^>\n]*)?>(.*)</\1>", re
 class Section(NamedTuple):
     span: Span
     shielded: Shielded
+    partial: bool = False
+    """Whether the draft has prose outside it."""
+    context: str = ""
+    """The text that leads up to it."""
 
     def masked(self, message: str) -> str:
         """A message with tokens in place of the text that the model may not see."""
@@ -40,19 +45,25 @@ class Section(NamedTuple):
             message = message.replace(" ".join(original.split()), token)
         return message
 
+    def hidden(self, source: str) -> str:
+        """Some of its source, or of a rewrite of it, with the tokens put in."""
+        tokens = {original: token for token, original in self.shielded.kept.items()}
+        pattern = "|".join(map(re.escape, sorted(tokens, key=len, reverse=True)))
+        return _lf(re.sub(pattern, lambda found: tokens[found[0]], source) if tokens else source)
 
-class Joined(NamedTuple):
-    source: str
-    starts: tuple[int, ...]
-    """Where each section begins in `source`."""
-    damage: dict[int, str]
-    """What is wrong with a section's tokens, by its index."""
+    def restored(self, reply: str) -> str:
+        """The reply with what its tokens stand for. The gates notice any that is lost."""
+        kept, token = self.shielded.kept, rf"\[\[{self.shielded.stem}\d+\]\]"
+        reply = reply.replace("\n", self.shielded.newline)
+        return re.sub(token, lambda match: kept.get(match[0], match[0]), reply)
 
 
-def sections_of(draft: Document) -> tuple[Section, ...]:
+def sections_of(draft: Document, within: Span | None = None) -> tuple[Section, ...]:
     """The parts that hold prose to rewrite. What lies outside them is kept as it is."""
     body = _body(draft)
-    cuts = [at for at in _cuts(draft) if body.start < at < body.end]
+    if within:
+        body = Span(max(body.start, within.start), min(body.end, within.end))
+    cuts = [at for at in _cuts(draft, body) if body.start < at < body.end]
     found = []
     for start, end in pairwise([body.start, *cuts, body.end]):
         source = draft.source[start:end]
@@ -60,8 +71,17 @@ def sections_of(draft: Document) -> tuple[Section, ...]:
         if source.strip():
             shielded = text.shield(draft, span)
             if text.words(re.sub(rf"\[\[{shielded.stem}\d+\]\]", "", shielded.text)):
-                found.append(Section(span, shielded))
+                first, last = draft.prose_range(span)
+                partial = first > 0 or last < len(draft.prose)
+                found.append(Section(span, shielded, partial, _leading_up(draft, span)))
     return tuple(found)
+
+
+def _leading_up(draft: Document, span: Span) -> str:
+    if not draft.prose_range(span)[0]:
+        return ""
+    before = text.shield(draft, Span(max(0, span.start - _CONTEXT), span.start))
+    return re.sub(rf"\[\[{before.stem}\d+\]\]", "…", before.text).strip()
 
 
 def cleaned(reply: str, section: Section, draft: Document) -> str:
@@ -79,24 +99,6 @@ def cleaned(reply: str, section: Section, draft: Document) -> str:
     return reply
 
 
-def join(draft: Document, sections: Sequence[Section], replies: Sequence[str]) -> Joined:
-    """The draft with each section replaced. Damaged tokens are noted, and the rest restored."""
-    parts: list[str] = []
-    starts, damage = [], {}
-    position = length = 0
-    for index, ((span, shielded), reply) in enumerate(zip(sections, replies, strict=True)):
-        try:
-            restored = shielded.restore(reply)
-        except DamagedToken as error:
-            damage[index], restored = str(error), reply.replace("\n", shielded.newline)
-            for token, original in shielded.kept.items():
-                restored = restored.replace(token, original)
-        parts += draft.source[position : span.start], restored
-        starts.append(length + span.start - position)
-        position, length = span.end, starts[-1] + len(restored)
-    return Joined("".join((*parts, draft.source[position:])), tuple(starts), damage)
-
-
 @lru_cache(maxsize=1)  # It is wanted again for each section's reply.
 def _body(draft: Document) -> Span:
     """The draft without its front matter, HTML head or LaTeX preamble."""
@@ -109,12 +111,13 @@ def _body(draft: Document) -> Span:
     return Span(start, end)
 
 
-def _cuts(draft: Document) -> Iterator[int]:
-    if draft.word_count <= ONE_CALL_WORDS:
+def _cuts(draft: Document, body: Span) -> Iterator[int]:
+    start, end = draft.prose_range(body)
+    held, left = 0, len(text.words(draft.prose[start:end]))
+    if left <= ONE_CALL_WORDS:
         return
     protected = text.protected_spans(draft)
-    held, left = 0, draft.word_count
-    for last, following in pairwise(draft.sentences):
+    for last, following in pairwise(s for s in draft.sentences if start <= s.start < end):
         count = len(text.words(last.text))
         held, left = held + count, left - count
         if held >= _needed(draft, last, following) and left >= _SHORTEST_TAIL:

@@ -6,7 +6,6 @@ import re
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 
-from copydesk import text
 from copydesk.page import markdown
 from copydesk.text import OPAQUE, Block, Document, Mark
 
@@ -16,13 +15,6 @@ AS_IT_IS = ("markdown", "mdx", "text")
 _WRAPPERS = {"strong": ("**", "**"), "emphasis": ("*", "*"), "link": ("[", "]({})")}
 _UNSEEN = re.compile(r"<(?:script|style|svg|nav|template|select|textarea)\b", re.I)
 _NUMBERED = re.compile(r"[ \t]*(?:\d+|#)[.)]\s")
-
-
-def rewritable(draft: Document) -> Document:
-    """The draft in a form that a model can write. Word files and notebooks become Markdown."""
-    if draft.format not in ("docx", "notebook"):
-        return draft
-    return text.parse(as_markdown(draft), "markdown", name=draft.name)
 
 
 def as_markdown(document: Document) -> str:

@@ -1,0 +1,261 @@
+"""Put proposals through the gates and the judge, and lay each fault at the passage that made it."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple
+
+from copydesk.facts import Change, Comparison
+from copydesk.facts.changes import Meaning
+from copydesk.facts.meaning.verdicts import judge_all
+from copydesk.models import BudgetSpent, Client
+from copydesk.revise.gates import Gates
+from copydesk.revise.passage_rules import broken_rules, stranded
+from copydesk.revise.proposals import Proposal, splice, whole_units
+from copydesk.revise.rulings import GateResult, Reason, Ruling
+from copydesk.text import Document, Edit, Span
+
+
+class Fault(NamedTuple):
+    gate: str
+    message: str
+    refuses: bool = True
+    """False for what is worth a repair, but not worth losing the passage."""
+
+
+@dataclass(frozen=True)
+class Checked:
+    """Some proposals, read together."""
+
+    proposals: tuple[Proposal, ...]
+    ruling: Ruling
+    """On the draft with the proposals in it."""
+    places: Mapping[Edit, Span]
+    """Where each edit stands in `ruling.rewrite`."""
+    faults: dict[Proposal, list[Fault]] = field(default_factory=lambda: defaultdict(list))
+
+    @property
+    def refused(self) -> dict[Proposal, list[Fault]]:
+        found = {key: [f for f in faults if f.refuses] for key, faults in self.faults.items()}
+        return {key: faults for key, faults in found.items() if faults}
+
+    def at(self, before: Span | None, after: Span | None) -> list[Proposal]:
+        """The proposals at a place in the draft, or at one in the rewrite."""
+        return [each for each in self.proposals if self.distance(each, before, after) < 0]
+
+    def of(self, change: Change) -> list[Proposal]:
+        return self.at(*_sides(change))
+
+    def distance(self, proposal: Proposal, before: Span | None, after: Span | None) -> float:
+        """Below 0 where they overlap."""
+        pairs = [(before, edit.span) for edit in proposal]
+        pairs += [(after, self.places.get(edit)) for edit in proposal]
+        gaps = (max(a.start - b.end, b.start - a.end) for a, b in pairs if a and b)
+        return min(gaps, default=float("inf"))
+
+    def meaning(self, proposal: Proposal) -> Meaning:
+        """Whether a judge read this passage."""
+        moved = self.ruling.facts
+        if moved is None or moved.meaning == "unread":
+            return "unread"
+        missed = any(self.distance(proposal, *place) < 0 for place in moved.unjudged)
+        return "unjudged" if missed else "judged"
+
+
+class Settled(NamedTuple):
+    kept: Checked
+    """The proposals that stand, which pass together."""
+    held: dict[Proposal, list[Fault]]
+    meanings: dict[Proposal, Meaning]
+
+
+@dataclass
+class Checker:
+    draft: Document
+    gates: Gates
+    judge: Client | None = None
+    original: Document | None = None
+    """What the result must be true to, if `draft` is itself a revision of it."""
+    whole: bool = False
+    """The text stands or falls as one, so a passage that was left alone can be at fault too."""
+    cuts: bool = False
+    keeps_outline: Callable[[Proposal], bool] = lambda _: False
+    refusal: Callable[[Proposal], str | None] = lambda _: None
+    """Why the draft's file cannot hold a proposal."""
+    disposable: Sequence[Span] = ()
+    """Text that says nothing to the reader, whatever figures and names are in it."""
+    thrifty: bool = False
+    """Whether to go on without the judge once the budget is spent."""
+    notices: list[str] = field(default_factory=list)
+    _own: dict[Proposal, list[Fault]] = field(default_factory=dict)
+
+    def check(self, tries: Iterable[Sequence[Proposal]]) -> list[Checked]:
+        """Each set of proposals, read together. The judge is asked about all in one batch."""
+        found = [self._gated(each) for each in tries]
+        asked = [each.ruling.facts for each in found if each.ruling.facts]
+        try:
+            read = iter(judge_all(asked, self.judge) if self.judge else asked)
+        except BudgetSpent:
+            if not self.thrifty:
+                raise
+            read = iter(asked)
+            self.notices.append("The budget left no room for the judge to read everything.")
+        return [self._blamed(each, each.ruling.facts and next(read)) for each in found]
+
+    def settle(self, checked: Checked, *, readings: int = 0) -> Settled:
+        """Drop what is refused, and check what is left as a whole, until nothing is refused.
+
+        The judge reads it again up to `readings` times. After that its last verdicts stand.
+        """
+        held: dict[Proposal, list[Fault]] = {}
+        meanings = {each: checked.meaning(each) for each in checked.proposals}
+        while refused := checked.refused:
+            held |= refused
+            left = [each for each in checked.proposals if each not in held]
+            for each in list(left):
+                if why := next(filter(None, (stranded(self.draft, each, r) for r in refused)), ""):
+                    held[each] = [Fault("facts", why)]
+                    left.remove(each)
+            if readings and self.judge:
+                readings -= 1
+                [checked] = self.check([left])
+                meanings |= {e: "judged" for e in left if checked.meaning(e) == "judged"}
+            else:
+                checked = self.recheck(left, checked)
+        return Settled(checked, held, meanings)
+
+    def recheck(self, proposals: Sequence[Proposal], *earlier: Checked) -> Checked:
+        """Proposals that each passed one of the `earlier` readings, with no call to the judge."""
+        gated = self._gated(proposals)
+        moved = gated.ruling.facts
+        for each in earlier:
+            moved = _as_judged(moved, each.ruling.facts)
+        return self._blamed(gated, moved)
+
+    def _own_faults(self, proposal: Proposal) -> list[Fault]:
+        if proposal not in self._own:
+            outline = self.keeps_outline(proposal)
+            broken = broken_rules(self.draft, proposal, keep_outline=outline, cuts=self.cuts)
+            faults = [Fault(*each) for each in broken]
+            if not faults and (why := self.refusal(proposal)):
+                faults.append(Fault("structure", why))
+            self._own[proposal] = faults
+        return self._own[proposal]
+
+    def _gated(self, proposals: Sequence[Proposal]) -> Checked:
+        # One that opens a fence or a comment would hide all the others from the gates.
+        readable = [p for p in proposals if all(f.gate != "locks" for f in self._own_faults(p))]
+        source, places = splice(self.draft, readable)
+        return Checked(
+            tuple(proposals), self.gates.check(self.original or self.draft, source), places
+        )
+
+    def _blamed(self, checked: Checked, moved: Comparison | None) -> Checked:
+        ruling = checked.ruling
+        if moved:
+            moved = self._excused(moved.allowing_cuts() if self.cuts else moved)
+            ruling = ruling.with_facts(moved)
+        checked = Checked(checked.proposals, ruling, checked.places)
+        for fault, before, after in self._faults(ruling):
+            for each in self._culprits(checked, fault, None if self.original else before, after):
+                if fault.gate == "structural-tells" and self._has_fewer_tells(checked, each):
+                    checked.faults[each].append(fault._replace(refuses=False))
+                else:
+                    checked.faults[each].append(fault)
+        for each in checked.proposals:
+            for fault in self._own_faults(each):
+                checked.faults[each].append(fault)
+                ruling = ruling.refused_by(fault.gate, Reason(fault.message, origin=each[0].span))
+        return replace(checked, ruling=ruling)
+
+    def _faults(self, ruling: Ruling) -> Iterator[tuple[Fault, Span | None, Span | None]]:
+        gate: GateResult
+        for gate in ruling.gates:
+            if gate.name != "facts" or not ruling.facts:
+                yield from ((Fault(gate.name, m), old, new) for m, new, old in gate.reasons)
+        if moved := ruling.facts:
+            for change in moved.faults:
+                yield Fault("facts", change.message), *self._sides(change)
+            for change in moved.open_doubts if moved.meaning == "unread" else ():
+                yield Fault("doubt", change.message, refuses=False), *self._sides(change)
+
+    def _sides(self, change: Change) -> tuple[Span | None, Span | None]:
+        return (None, change.after) if self.original else _sides(change)
+
+    def _culprits(
+        self, checked: Checked, fault: Fault, before: Span | None, after: Span | None
+    ) -> Collection[Proposal]:
+        if found := checked.at(before, after):
+            return found
+        if not (before or after):
+            return checked.proposals or self._as_it_stands(Span(0, len(self.draft.source)))
+        if self.whole and after and fault.gate == "lint":
+            ends = ((s.end, e.span.end) for e, s in checked.places.items() if s.end <= after.start)
+            new, old = max(ends, default=(0, 0))
+            return self._as_it_stands(Span(after.start - new + old, after.start - new + old))
+        if fault.gate in ("doubt", "structural-tells") and not self.whole:
+            return ()
+        return sorted(checked.proposals, key=lambda p: checked.distance(p, before, after))[:1]
+
+    def _as_it_stands(self, span: Span) -> list[Proposal]:
+        span = whole_units(self.draft, span)
+        return [(Edit(span, self.draft.quote(span)),)] if self.whole else []
+
+    def _has_fewer_tells(self, checked: Checked, proposal: Proposal) -> bool:
+        """One new tell is no reason to go back to a passage that had five."""
+        if self.whole or self.original or not (rewrite := checked.ruling.rewrite):
+            return False
+        old = sum(
+            checked.distance(proposal, f.span, None) < 0 for f in self.gates.tells(self.draft)
+        )
+        new = sum(checked.distance(proposal, None, f.span) < 0 for f in self.gates.tells(rewrite))
+        return new < old
+
+    def _excused(self, moved: Comparison) -> Comparison:
+        def counts(change: Change) -> bool:
+            return change.effect != "lost" or not any(
+                span.contains(change.before) for span in self.disposable
+            )
+
+        return _keeping(moved, counts)
+
+
+def _sides(change: Change) -> tuple[Span | None, Span | None]:
+    return (
+        None if change.effect == "added" else change.before,
+        None if change.effect == "lost" else change.after,
+    )
+
+
+def _keeping(moved: Comparison, wanted: Callable[[Change], bool]) -> Comparison:
+    certain, judged, doubts = (
+        tuple(filter(wanted, each)) for each in (moved.certain, moved.judged, moved.doubts)
+    )
+    return replace(moved, certain=certain, judged=judged, doubts=doubts)
+
+
+def _as_judged(moved: Comparison | None, earlier: Comparison | None) -> Comparison | None:
+    """`moved` without what a judge cleared when it read the same passages in `earlier`."""
+    if not (moved and earlier) or earlier.meaning == "unread":
+        return moved
+
+    def key(within: Comparison, change: Change) -> tuple[object, ...]:
+        where = within.after.quote(change.after) if change.effect == "added" else change.before
+        return change.kind, change.effect, where
+
+    cleared = {key(earlier, each) for each in earlier.cleared}
+    verdicts = tuple(
+        each for each in (*moved.certain, *moved.doubts) if key(moved, each) in cleared
+    )
+    return replace(
+        _keeping(moved, lambda each: each not in verdicts),
+        cleared=(*moved.cleared, *verdicts),
+        left_out=tuple(each for each in earlier.left_out if each.judgement),
+        meaning=earlier.meaning,
+        unjudged=tuple((old, Span(0, 0)) for old, _ in (*moved.unjudged, *earlier.unjudged)),
+        judge=earlier.judge,
+        unreliable=earlier.unreliable,
+        notices=earlier.notices,
+    )
