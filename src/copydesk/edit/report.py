@@ -10,7 +10,7 @@ from copydesk.page import blocks as b, webpage
 from copydesk.page.html import Child, el
 from copydesk.text import Span, counted, word_diff
 
-_CSS = """
+CSS = """
 .pair { display: grid; grid-template-columns: 1fr 1fr; gap: 1.6rem; }
 .pair > * { white-space: pre-wrap; overflow-wrap: anywhere; min-width: 0; margin: .4rem 0; }
 .pair del, .pair ins { text-decoration: none; }
@@ -35,7 +35,7 @@ def to_html(result: EditResult) -> str:
     heads = b.PageOnly(lambda: _pair(el("strong", "Draft"), el("strong", "Edit"), "same"))
     body = b.Group("Passage by passage", heads, _in_order(result))
     page = b.Page("edit", result.document.name, result.summary, *_overview(result), body)
-    return webpage.document(page, css=_CSS)
+    return webpage.document(page, css=CSS)
 
 
 def card(result: EditResult, each: Suggestion) -> b.Card:
