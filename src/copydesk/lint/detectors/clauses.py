@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator, Sequence
+from string import ascii_lowercase
 
 from copydesk.lint.detectors.layout import link_starts
 from copydesk.lint.passage import Hit, Passage
@@ -48,6 +49,8 @@ def dashes(passage: Passage) -> Iterator[Hit]:
             continue
         block = document.blocks[document.block_at(start)]
         labelled = block.kind != "paragraph" and text.count(" ", block.start, start) <= 4
+        # In a list, a dash before a capital parts a title from its author or its date.
+        labelled |= block.kind == "item" and text[start] == "–" and text[end + 1].isupper()
         if block.start < start and end < block.end and not labelled:
             yield Hit(start, end)
 
@@ -87,16 +90,14 @@ def signs_for_words(passage: Passage) -> Iterator[Hit]:
 
 def slash_pairs(passage: Passage) -> Iterator[Hit]:
     """Words joined by a slash that leaves the reader to choose between “and” and “or”."""
-    text, reach = passage.text, 0
+    text, seen = passage.text, set(_SET_PAIRS)
     for at in offsets_of(text, "/"):
-        if at < reach or not text[at - 3 : at].isalpha():
-            continue
-        if pair := re.compile(_SLASH_PAIR).search(text, max(0, at - 20), at + 60):
-            reach = pair.end()
-            if pair.start() < at and pair[0] not in _SET_PAIRS:
-                yield Hit(*pair.span())
-            elif pair.start() > at:
-                reach = at
+        lead = text[max(0, at - 20) : at]
+        start = at - len(lead) + len(lead.rstrip(ascii_lowercase))
+        # A pair that comes again is a term or a name, so it counts once.
+        if (pair := re.compile(_SLASH_PAIR).match(text, start)) and pair[0] not in seen:
+            seen.add(pair[0])
+            yield Hit(*pair.span())
 
 
 def triads(passage: Passage, abstract: bool = False) -> Iterator[Hit]:

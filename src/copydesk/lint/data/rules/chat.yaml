@@ -5,6 +5,7 @@
   message: “{match}” sets a mood before the subject. Start with the thing itself.
   habit: chat-moves
   weight: 2
+  min_rate: 1.5
   phrases:
     - ^there('s| is) a (particular|certain|specific|special|peculiar|strange|quiet|unique) (kind|sort|type|flavor|flavour|brand) of
     - ^there('s| is) something
@@ -41,6 +42,7 @@
   message: “{match}” rates the point. Say what follows from it.
   habit: chat-moves
   weight: 1.5
+  min_rate: 1.5
   phrases:
     - (that|this|that last|this last) (difference|part|detail|point|order|framing|gap|shift|choice|nuance) matters
     - ^(|and |but )(that|this) matters
@@ -57,6 +59,7 @@
   message: “{match}” only promises a point. Make the point.
   habit: chat-moves
   weight: 1.5
+  min_rate: 1.5
   phrases:
     - (here's|here is) what (i've|i have|we've|we have|i|we) (learned|learnt|noticed|realized|realised|discovered|keep|wish)
     - (here's|here is) (what|how|why|where) (i'd|was actually|is actually|it actually|that actually|really|changed|surprised|most people|no one|makes this|that means|this means)
@@ -105,6 +108,7 @@
   message: The text ends by questioning the reader. End on your point, unless you need the answer.
   habit: chat-moves
   weight: 1.5
+  min_rate: 2
   detector: closing-questions
   catches: I sold the car. I bought a bike. It rained. I got fit. What would you give up?
   allows: Would you sell the car? I did. I bought a bike. It rained. I got fit.

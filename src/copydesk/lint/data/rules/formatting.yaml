@@ -26,7 +26,7 @@
   habit: bold
   weight: 0.6
   min_count: 4
-  min_rate: 12
+  min_rate: 25
   detector: bold-phrases
   catches: It is **fast**, and **small**, but **not cheap**, so **ask first**.
   allows: Click **Save**, then select **File**, choose **Print** and press **Enter**.
@@ -68,7 +68,7 @@
   phrases:
     - (tl;dr|bottom line|key takeaways|final thoughts|wrapping up|the big picture|the road ahead|looking ahead)
     - key (benefits|features|insight|insights|considerations|findings|principles|lessons)
-    - (the hidden cost|the takeaway|pro tips|the honest|the real|the core|the deeper|the lesson|the fix|the catch|the setup|the payoff|what actually)
+    - (the hidden cost|the takeaway|pro tips|the honest|the real|the core|the deeper|the lesson|the fix|the catch|the payoff|what actually)
     - (why it matters|why this matters|why this works|what it means for you|what this means|putting it all together)
   catches: "## Why it matters\n\nIt leaks.\n\n## Key takeaways"
   allows: "## The leak\n\nIt matters.\n\n## What the plumber said"

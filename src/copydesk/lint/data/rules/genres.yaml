@@ -5,6 +5,7 @@
   message: “{match}” is a social-media formula. Tell what happened, and stop.
   habit: stock-language
   weight: 2
+  min_rate: 1.5
   phrases: [
     (humbled|honored|honoured|thrilled|beyond excited|incredibly proud|incredibly excited) to (share|be part of),
     humbled and (honored|honoured|grateful), humbled to announce, ^read that again, (this is|it's|that's) just the beginning,
@@ -23,6 +24,7 @@
   message: “{match}” is bait for replies. End on your point, or ask what you really want to know.
   habit: stock-language
   weight: 1.5
+  min_rate: 1.5
   phrases:
     - (drop|share) (it|them|yours|your thoughts|your answer|your story|your experience|your take) (in the comments|below)
     - (let me know|let us know|tell me|let's discuss) in the comments
@@ -39,6 +41,7 @@
   message: “{match}” is a form-letter phrase. Say what you want, or what you did.
   habit: stock-language
   weight: 1.5
+  min_rate: 1.5
   phrases: [
     (i hope|hope) (you're|you are) (doing well|having a great), i hope this (note|letter) finds you well,
     (i|just) wanted to (reach out|circle back|touch base|take a moment), (i'm|i am) reaching out (to|because|regarding),
@@ -57,6 +60,7 @@
   message: “{match}” is explainer's patter. Make the point, and let it stand.
   habit: stock-language
   weight: 1.5
+  min_rate: 1.5
   phrases: [
     the key (insight|takeaway|idea here|thing here), (that's|that is) the (whole|entire) (point|game|trick|idea),
     (does|do|doing) (the|most of the|a lot of|a lot of the|all the) heavy lifting, (that|this|the) distinction matters,
@@ -91,6 +95,7 @@
   reason: The padding of a notice from management, which readers take as a sign of bad news.
   message: “{match}” is corporate padding. Say what is changing, and for whom.
   habit: stock-language
+  min_rate: 1.5
   phrases: [
     (has|have) not gone unnoticed, as we navigate (this|these|the), (remains|remain) (our|my|a) (top|highest) priority,
     (remain|remains|are deeply|is deeply|are fully) committed to, (emerge|come out|come back) stronger, stronger than ever,
@@ -107,6 +112,7 @@
   message: “{match}” is a pep talk. Say what is hard, and how to get past it.
   habit: stock-language
   weight: 1.5
+  min_rate: 1.5
   phrases: [
     can (feel|seem) (overwhelming|intimidating|daunting), (simpler|easier) than you (might |)think, (you've|you) got this!,
     (it|this) doesn't have to be (hard|complicated|overwhelming|that way|perfect), (don't|do not) be afraid to experiment,

@@ -92,6 +92,7 @@
   message: “{match}” could open any text. Start with your subject.
   habit: stock-language
   weight: 2
+  min_rate: 1.5
   phrases:
     - in today's (|fast-paced |digital |modern |competitive |interconnected |ever-changing |busy )(world|age|era|landscape|society|environment|economy)
     - in today's (fast-paced|rapidly|increasingly|ever-evolving|digital|competitive)
@@ -107,6 +108,7 @@
   message: “{match}” only promises a point. Make the point.
   habit: stock-language
   weight: 3
+  min_rate: 1.5
   phrases:
     - (let's|let us) (dive in|dive into|dive right in|delve|unpack|explore|break it down|break this down|take a closer look|be honest|be clear|face it)
     - (here's|here is) (the thing|the kicker|the catch|the deal|the truth|the twist|the best part|where it gets|why that matters|why it matters|what you need to know|what nobody)
@@ -175,6 +177,7 @@
   message: “{match}” is all-purpose advice. Say which factor decides, or cut it.
   habit: stock-language
   weight: 1.5
+  min_rate: 1.5
   phrases:
     - (several|many|various|a few|key|some) (|key )(factors|things|considerations) to (consider|keep in mind)
     - (it's|it is) (important|essential|crucial) to (keep in mind|consult|weigh|approach|carefully)
@@ -193,7 +196,8 @@
   habit: stock-language
   weight: 0.5
   phrases:
-    - (could|may|might) (potentially|possibly|perhaps|conceivably|arguably)
+    - (could|may|might) (potentially|perhaps|arguably)
+    - (may|might) (possibly|conceivably)
     - it (could|can|might) be argued that
   catches: The leak could potentially reach the cellar.
   allows: The leak could reach the cellar.
@@ -215,6 +219,7 @@
   message: “{match}” is an all-purpose ending. Stop earlier, or end on something particular.
   habit: stock-language
   weight: 1.5
+  min_rate: 1.5
   phrases:
     - the future (looks|is) (bright|promising)
     - (only time will tell|the possibilities are endless|exciting times lie ahead|the journey is just beginning)

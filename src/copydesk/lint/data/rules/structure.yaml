@@ -261,7 +261,7 @@
   message: One of {count} dashes. Turn most into commas or full stops.
   habit: dashes
   min_count: 3
-  min_rate: 12
+  min_rate: 18
   detector: dashes
   markers: [em-dash]
   catches: The plan—such as it was—failed. We tried again—twice—and went home.
