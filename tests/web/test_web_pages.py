@@ -11,6 +11,7 @@ from copydesk.style.guides import fulltext
 from support import mimic as scripted, trials, tuning
 from support.models import ModelServer, answer_inbox
 from support.style import DRAFT, judge, violated
+from support.voices import posts
 from support.web import EXAMPLES, PATIENCE, example, upload, uploads
 
 FERRY = {"source": DRAFT, "name": "ferry.md"}
@@ -123,6 +124,17 @@ def test_mimic_shows_the_diff_and_refuses_a_changed_figure(serve):
     assert app.http.get(f"/api/jobs/{job['id']}/files/final.md").text == scripted.notice(4)
     assert "No candidate passed" in bad["result"]["html"]
     assert app.http.get(f"/api/jobs/{bad['id']}/files/final.md").status_code == 400
+
+
+def test_a_portrait_is_drawn_and_shown_as_text(serve):
+    snippets = [" ".join(post.prose.split()[20:28]) for post in posts()]
+    trait = {"aspect": "opens", "snippets": snippets, "manner": "Start small & stay so."}
+    with ModelServer({"traits": [trait]}) as model:
+        app = serve(model)
+        app.teach()
+        assert "Draw a portrait" in app.http.get("/voices/wren").text
+        app.run("/api/voices/portrait", name="wren", model=app.model)
+    assert "Start small &amp; stay so." in app.http.get("/voices/wren").text
 
 
 def test_evidence_goes_in_and_the_command_lines_report_comes_out(serve, cli):

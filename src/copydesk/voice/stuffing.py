@@ -12,6 +12,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from copydesk.voice.features import Bag, Floats, Keys, hashed, keys_of, ngrams, pieces, total
 from copydesk.voice.prose import OwnSentence
@@ -96,7 +97,7 @@ class Guard(NamedTuple):
         misplaced = evidence.sum() / (marked.sum() + _SHRINK) - (0.0 if same_genre else 0.1)
         frequent = (marked & (insertion > _ODD)).sum() > 0.055 * (len(order) + 2 * _SHRINK)
         # A real text has only some of the strongest markers.
-        broad = len(set(ranks[ranks < _TOP].tolist())) > 0.6 * _TOP
+        broad = len(set(ranks[ranks < _TOP].tolist())) > 0.65 * _TOP
         if (misplaced > 0.1 and frequent) or (misplaced > 0.0 and broad):
             return "the author's markers stand where grammar would not put them", np.pad(
                 evidence, 2
@@ -108,7 +109,7 @@ class Guard(NamedTuple):
         voiced = words | (tokens[:, None] == _VOICED_MARKS).any(axis=1)
         excess = self._excess(keys, voiced)
         excess[1:] += self._excess(ngrams(tokens, 2), voiced[1:] & voiced[:-1])
-        if excess.sum() > 0.08 * (len(tokens) + _SHRINK):
+        if excess.sum() > 0.1 * (len(tokens) + _SHRINK):
             return "it repeats the author's markers far more than the author does", excess
         return None
 
@@ -133,7 +134,7 @@ class Guard(NamedTuple):
         order = np.log(after_two[:-2] / alone[2:-2])
         return order, np.log(without / (after_two[1:-1] * after_two[2:])) - order
 
-    def _excess(self, keys: Keys, counted: Floats) -> Floats:
+    def _excess(self, keys: Keys, counted: NDArray[np.bool_]) -> Floats:
         """For each n-gram that is a marker, the share of its uses far beyond the author's rate."""
         _, where, uses = np.unique(keys, return_inverse=True, return_counts=True)
         allowed = 3 * self.own.look_up(keys) * len(keys) / self.own_size + 5 + len(keys) / 200
