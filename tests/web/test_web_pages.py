@@ -133,7 +133,8 @@ def test_a_portrait_is_drawn_and_shown_as_text(serve):
         app = serve(model)
         app.teach()
         assert "Draw a portrait" in app.http.get("/voices/wren").text
-        app.run("/api/voices/portrait", name="wren", model=app.model)
+        job = app.run("/api/voices/portrait", name="wren", model=app.model)
+    assert "Start small &amp; stay so." in job["result"]["html"]
     assert "Start small &amp; stay so." in app.http.get("/voices/wren").text
 
 

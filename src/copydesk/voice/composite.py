@@ -64,7 +64,8 @@ class Classic(NamedTuple):
         centre = np.average(mine, axis=0, weights=[tally.words for tally in own])
         # Burrows's Delta counts each word's gap in deviations; the floor tames the rarest words.
         word_spread = np.maximum(np.vstack([mine, styles])[:, : _CUTS[0]].std(axis=0), 0.5)
-        theirs = _distances(crowd.cosines(trigrams, 3), styles - centre, word_spread).T
+        gaps = styles.astype(np.float64) - centre
+        theirs = _distances(crowd.cosines(trigrams, 3), gaps, word_spread).T
         mean, spread = theirs.mean(axis=0), np.maximum(theirs.std(axis=0), 1e-9)
         return cls(trigrams, centre, word_spread, mean, spread, *_trials((theirs - mean) / spread))
 

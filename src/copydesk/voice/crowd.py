@@ -121,7 +121,8 @@ class Crowd:
         starts = np.cumsum(self.sizes) - self.sizes
         gaps = np.diff(self.columns, prepend=0)
         gaps[starts] = self.columns[starts]
-        arrays = [self.sizes, np.diff(self.keys.astype(np.int64), prepend=0), gaps, self.counts]
+        key_gaps = np.diff(self.keys.astype(np.int64), prepend=0)
+        arrays: list[NDArray[Any]] = [self.sizes, key_gaps, gaps, self.counts]
         if prepared:
             arrays.append(np.rint(self.products[np.triu_indices(len(self.sizes), 1)] * _STEPS))
         for array in arrays:

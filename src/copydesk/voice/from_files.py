@@ -88,7 +88,7 @@ def teach_files(
         if paths and not usable:
             raise no_samples([*skipped, *unfit])
         action = "extended"
-        drawn = client and _draw(storage.load(name, project).extended(documents), client)
+        drawn = _draw(storage.load(name, project).extended(documents), client) if client else None
         page = drawn.page if drawn else None
         voice = storage.extend(
             name, documents, project, impostors=others, genre=genre, portrait=page
@@ -96,7 +96,7 @@ def teach_files(
     else:
         action = "read"
         voice = teach(documents, others, genre=genre, include_quotes=include_quotes)
-        drawn = client and _draw(voice, client)
+        drawn = _draw(voice, client) if client else None
         voice = replace(voice, portrait=drawn.page if drawn else None)
         if name is not None:
             action = "replaced" if name in storage.names(project) else "taught"

@@ -167,11 +167,11 @@ def teach(site: ThisSite, asked: Teaching) -> dict[str, str]:
 
 @router.post("/api/voices/portrait")
 def draw_portrait(site: ThisSite, asked: Portraying) -> dict[str, str]:
-    def work(job: Job, client: Client | None) -> Outcome:
+    def work(job: PageJob, client: Client | None) -> JobResult:
         assert client is not None
         lesson = portray(asked.name, client, site.project)
         saved = el("p", page.badge("saved", "good"), " ", lesson.summary)
-        return Outcome(page.join(saved, _card(lesson.voice.portrait or "")))
+        return JobResult(page.join(saved, _card(lesson.voice.portrait or "")))
 
     return site.jobs.start(work, site.model(asked.model), site.project)
 
@@ -306,10 +306,10 @@ def _portrait(site: Site, author: voice.Voice, name: str) -> Child:
 def _card(markdown: str) -> Iterator[Html]:
     """A portrait, card or sheet. It quotes the author, so only its outline becomes markup."""
     document = text.parse(markdown)
-    for block in document.blocks:
-        words = document.text(block).replace(text.OPAQUE, "…")
+    for number, block in enumerate(document.blocks):
+        words = _words(document, number)
         if block.kind != "heading":
-            bullet = "bullet" if block.kind == "item" else None
+            bullet = "bullet" if block.kind == "item" and not block.quoted else None
             yield el("blockquote" if block.quoted else "p", words, class_=bullet)
         elif block.level > 1:
             yield el("h3", words)
@@ -329,6 +329,10 @@ def _coverage(coverage: voice.Coverage) -> Child:
     return table, (el("p", each, class_="soft") for each in coverage.requests)
 
 
+def _words(document: text.Document, block: int) -> str:
+    return document.text(document.blocks[block]).replace(text.OPAQUE, "…")
+
+
 def _score(result: voice.Score, wanted: Sequence[str]) -> Html:
     document = result.document
     habits = [
@@ -338,7 +342,7 @@ def _score(result: voice.Score, wanted: Sequence[str]) -> Html:
     paragraphs = (
         el(
             "div",
-            el("div", document.quote(each.span), class_="prose"),
+            el("div", _words(document, each.block), class_="prose"),
             el(
                 "div",
                 layout.status(each.status),
