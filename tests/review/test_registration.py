@@ -139,9 +139,9 @@ def test_a_later_check_sees_the_others_results_and_can_open_the_review(cli):
 @pytest.mark.parametrize(
     ("result", "passed", "ending"),
     [
-        (Result(Status.UNJUDGED, "needs a model"), True, "principles of style; outline."),
-        (Result(Status.NOT_APPLICABLE, "no prose"), True, "principles of style."),
-        (Result(Status.UNJUDGED, "needs a model", required=True), False, "style; outline."),
+        (Result(Status.UNJUDGED, "needs a model"), True, "the argument; outline."),
+        (Result(Status.NOT_APPLICABLE, "no prose"), True, "of style; the argument."),
+        (Result(Status.UNJUDGED, "needs a model", required=True), False, "argument; outline."),
     ],
 )
 def test_only_a_required_check_that_did_not_run_keeps_a_draft_from_passing(result, passed, ending):

@@ -56,7 +56,7 @@ def test_without_a_voice_it_says_that_the_voice_was_not_checked(cli):
     ran = cli("review", "-", stdin="The shop opens at nine.")
 
     assert ran.status == 0
-    assert "Voice  not checked" in ran.out
+    assert "Voice not checked" in " ".join(ran.out.split())
 
 
 def test_a_draft_in_another_language_does_not_pass(cli):
@@ -191,7 +191,7 @@ def test_a_pass_names_what_was_unjudged(cli):
     principles = len(report["language"]["unjudged"])
     assert left and report["summary"].endswith(
         f"every gate passed. Unjudged: the constitution's {', '.join(left)}; "
-        f"{principles} principles of style."
+        f"{principles} principles of style; the argument."
     )
 
 

@@ -25,6 +25,11 @@ output_format_option = click.option(
     help="How to print the results.",
 )
 voice_option = click.option("--voice", "voice_name", metavar="NAME", help="A taught voice.")
+audience_option = click.option(
+    "--audience",
+    type=click.Choice(["general", "expert"], case_sensitive=False),
+    help="Who reads it, which decides what needs explaining. The default is general.",
+)
 input_format_option = click.option(
     "--input-format",
     type=click.Choice(text.FORMATS, case_sensitive=False),

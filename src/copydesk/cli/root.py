@@ -29,6 +29,7 @@ COMMANDS = {
         "facts": "Show what a rewrite changed.",
         "critic": "Hold a draft to its author's constitution.",
         "style": "Judge craft against the classic style guides.",
+        "outline": "Show the outline, the argument and the reading load.",
         "verify": "Check a report against its evidence.",
     },
     "Voices": {

@@ -38,7 +38,10 @@ class Ignores:
         self._spans = {name: _merged(spans) for name, spans in self._spans.items()}
 
     def covers(self, rule: Rule, span: Span) -> bool:
-        for name in (_EVERY_RULE, rule.family.lower(), rule.id.lower()):
+        return self.covers_any((rule.family, rule.id), span)
+
+    def covers_any(self, names: Collection[str], span: Span) -> bool:
+        for name in (_EVERY_RULE, *map(str.lower, names)):
             spans = self._spans.get(name, ())
             after = bisect_right(spans, span.start, key=lambda each: each.end)
             if after < len(spans) and spans[after].start < span.end:

@@ -139,7 +139,7 @@ class Linter:
             return None
         from copydesk.lint.ignores import Ignores
 
-        return Ignores(document, self._names)
+        return Ignores(document, {*self._names, "load"})  # Reading load obeys the same comments.
 
     def _matches(
         self, passage: Passage, ignores: Ignores | None, lines: Collection[int] | None

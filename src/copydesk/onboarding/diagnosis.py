@@ -14,6 +14,7 @@ from copydesk import __version__, critic, lint, models, style, voice
 from copydesk.errors import CopydeskError, MissingExtra
 from copydesk.models.options import SERVED, split_name
 from copydesk.models.suggestions import suggestions
+from copydesk.readability.settings import ReadabilitySettings
 from copydesk.store import Project, user_file
 from copydesk.tune.run.start import TuneSettings
 from copydesk.workspace import Workspace
@@ -29,6 +30,7 @@ _EXTRAS = {
 _SECTIONS = {
     "lint": lint.LintSettings,
     "critic": critic.CriticSettings,
+    "readability": ReadabilitySettings,
     "style": style.StyleSettings,
     "tune": TuneSettings,
 }

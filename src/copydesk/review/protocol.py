@@ -12,6 +12,7 @@ from copydesk.text import Document, Finding, Span
 if TYPE_CHECKING:
     from copydesk.models import Client
     from copydesk.page.blocks import Content
+    from copydesk.readability.settings import Audience
     from copydesk.workspace import Workspace
     from copydesk.writer import Evidence
 
@@ -31,6 +32,8 @@ class Request:
     """A revision to compare with."""
     so_far: tuple[Result, ...] = ()
     """The results of the checks that have already run on this draft."""
+    audience: Audience | None = None
+    """In place of the one in the settings."""
 
 
 @dataclass(frozen=True)

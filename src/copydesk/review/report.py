@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
+from copydesk import readability
 from copydesk.page.status import Status
 from copydesk.review import checks
 from copydesk.review.notes import Note, merge
@@ -68,6 +69,8 @@ class Review:
             "lint": [checks.tells.result(self.lint)],
             "voice": [checks.voice.result(self.voice, self.author)],
             "style": list(checks.craft.results(self.style, self.comparison)),
+            "load": [checks.load.result(readability.measure(self.document))],
+            "outline": [checks.outline.offline(self.document)],
         }
         return tuple(c.sign(each) for c in checks.CHECKS for each in said.get(c.name, ()))
 

@@ -22,7 +22,7 @@ T = TypeVar("T")
 # The readers are reached through `store`, so that with no settings file none of them is loaded.
 
 IDIOLECT_FILE = Path("writing-voice", "idiolect.yaml")
-SECTIONS = ("critic", "lint", "models", "sources", "style", "tune")
+SECTIONS = ("critic", "lint", "models", "readability", "sources", "style", "tune")
 
 
 @dataclass(frozen=True)

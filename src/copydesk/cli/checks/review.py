@@ -15,6 +15,7 @@ from copydesk import lint, store, writer
 from copydesk.cli.model_options import model_options, optional_client
 from copydesk.cli.options import (
     PATH,
+    audience_option,
     input_format_option,
     json_option,
     output_format_option,
@@ -41,6 +42,7 @@ from copydesk.workspace import Workspace
 @click.option(
     "--judge", is_flag=True, help="Have the model judge the constitution and the doubts too."
 )
+@audience_option
 @click.option("--compare", type=PATH, metavar="EARLIER", help="Compare with an earlier revision.")
 @click.option(
     "--html",
@@ -56,7 +58,8 @@ from copydesk.workspace import Workspace
 def command(draft: tuple[Path, ...], models: ModelOptions, **flags: Any) -> int:
     """Run every read-only check on files, folders or standard input (-).
 
-    It is offline unless you give --model or --judge. A model judges the principles of style.
+    It is offline unless you give --model or --judge. A model judges the principles of style
+    and the argument, and writes an editor's note.
     """
     output = "json" if flags["as_json"] else flags["output"]
     html, evidence, compare = flags["html"], flags["evidence"], flags["compare"]
@@ -76,7 +79,7 @@ def command(draft: tuple[Path, ...], models: ModelOptions, **flags: Any) -> int:
         notice("A dry run lists the calls for the first draft only.")
     files = []
     with optional_client(models, wanted=flags["judge"] or models.names_a_model) as client:
-        request = Request(client, flags["judge"], quotes, earlier)
+        request = Request(client, flags["judge"], quotes, earlier, audience=flags["audience"])
         for file in review_files(draft, workspace, request, read):
             files.append(file)
             if file.review is None and not several and output in ("text", "json"):

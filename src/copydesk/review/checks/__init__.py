@@ -1,6 +1,6 @@
 """Every check, in the order of a report. To add one, write its module and list it here."""
 
-from copydesk.review.checks import constitution, craft, evidence, tells, voice
+from copydesk.review.checks import constitution, craft, evidence, load, outline, tells, voice
 from copydesk.review.protocol import Check
 
 # Gates come first, in the order that settles a conflict: facts, then voice, then style.
@@ -10,4 +10,6 @@ CHECKS = [
     Check("lint", "Tells", tells.run, quick=True),
     Check("voice", "Voice", voice.run),
     Check("style", "Craft", craft.run),
+    Check("load", "Reading ease", load.run),
+    Check("outline", "Outline", outline.run),  # Last, since its note draws on the others.
 ]

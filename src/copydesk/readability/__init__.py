@@ -1,0 +1,5 @@
+"""How hard a draft is to read, and where a reader is asked to carry too much."""
+
+from lazy_loader import attach_stub
+
+__getattr__, __dir__, __all__ = attach_stub(__name__, __file__)

@@ -1,0 +1,1 @@
+from .load import Load as Load, measure as measure
