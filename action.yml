@@ -9,6 +9,9 @@ inputs:
   changed:
     description: Check only lines that differ from this git revision. It must have been fetched.
     default: ""
+  baseline:
+    description: A file from `copydesk lint --write-baseline`, whose findings are accepted.
+    default: ""
   sarif:
     description: Also write the findings to this file as SARIF, for upload to code scanning.
     default: ""
@@ -33,10 +36,17 @@ runs:
       env:
         PATHS: ${{ inputs.paths }}
         CHANGED: ${{ inputs.changed }}
+        BASELINE: ${{ inputs.baseline }}
         SARIF: ${{ inputs.sarif }}
       run: |
         lint=("$RUNNER_TEMP/copydesk/bin/copydesk" lint)
+        # A push has no base branch, and a new or forced one has no earlier commit either.
+        if [[ "$CHANGED" =~ ^(origin/|[0-9a-f]{40})$ ]] && ! git cat-file -e "$CHANGED" 2>/dev/null; then
+          echo "There is no earlier revision to compare with, so whole files are checked."
+          CHANGED=
+        fi
         if [ -n "$CHANGED" ]; then lint+=(--changed "$CHANGED"); fi
+        if [ -n "${BASELINE:-}" ]; then lint+=(--baseline "$BASELINE"); fi
         paths=()
         while IFS= read -r path; do
           if [ -n "$path" ]; then paths+=("$path"); fi

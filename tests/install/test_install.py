@@ -113,6 +113,7 @@ def test_the_actions_steps_annotate_changed_lines_and_write_sarif(tmp_path_facto
     repository()
     post.write_text(f"{RESIDUE}\n{RESIDUE}")
     inputs = {"paths": "my docs\n", "changed": "HEAD", "sarif": "o.sarif", "python": sys.executable}
+    inputs["baseline"] = ""
     runner = {
         "RUNNER_TEMP": str(tmp_path_factory.mktemp("runner")),
         "GITHUB_ACTION_PATH": str(ROOT),
@@ -136,6 +137,10 @@ def test_the_actions_steps_annotate_changed_lines_and_write_sarif(tmp_path_facto
 
     assert "::error file=my docs/post.md,line=3," in ran.stdout and "line=1," not in ran.stdout
     assert json.loads(Path("o.sarif").read_text())["runs"][0]["results"]
+    for on_a_push in ("origin/", "0" * 40):
+        env = os.environ | runner | given | {"CHANGED": on_a_push}
+        ran = run("bash", "-eo", "pipefail", "-c", steps[1]["run"], env=env, status=1)
+        assert "line=1," in ran.stdout
 
 
 @pytest.mark.skipif(not shutil.which("npm"), reason="the SARIF schema comes in an npm package")

@@ -8,7 +8,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path
-from typing import Any, Literal
+from typing import TYPE_CHECKING, Any, Literal
 
 from copydesk import store, text
 from copydesk.errors import CopydeskError, InputError
@@ -18,6 +18,9 @@ from copydesk.lint.settings import Overrides
 from copydesk.text.folders import unread_prose_notice
 from copydesk.text.readers.includes import without_checked
 from copydesk.workspace import Workspace
+
+if TYPE_CHECKING:
+    from copydesk.lint.baseline import Baseline
 
 # Less text than this is checked sooner than the cache can be opened, or workers started.
 _WORTH_CACHING = 40_000
@@ -39,6 +42,10 @@ class Job:
     workers: int | None = None
     """By default, one for each core."""
     project: store.Project | None = None
+    baseline: Path | None = None
+    """A file of accepted findings and failing pages, which are then left out."""
+    write_baseline: bool = False
+    """First put all that is found into `baseline`."""
 
 
 def check_paths(
@@ -62,6 +69,8 @@ def check_paths(
     rules = {}
     for linter in dict.fromkeys(checker.linter(task.path.parent) for task in tasks):
         rules.update(linter.rules)
+        checker.notices += (each for each in linter.notices if each not in checker.notices)
+    baseline = _baseline(job)
     results = []
     for result in _results(checker, tasks):
         if notices := result.record["notices"]:
@@ -70,7 +79,20 @@ def check_paths(
         results.append(result)
         if progress:
             progress(len(results), len(tasks))
+    if baseline:
+        if job.write_baseline:
+            baseline.record(results)
+        gates = (checker.linter(task.path.parent).settings.fail_on for task in tasks)
+        results = list(map(baseline.apply, results, gates))
     return Results((*results, *unreadable), rules, found - len(tasks), tuple(checker.notices))
+
+
+def _baseline(job: Job) -> Baseline | None:
+    if not job.baseline:
+        return None
+    from copydesk.lint.baseline import Baseline
+
+    return Baseline(job.baseline, create=job.write_baseline)
 
 
 class Checker:

@@ -45,7 +45,7 @@ def fingerprint(linter: Linter) -> str:
         _program(),
         repr(linter.settings),
         repr(linter.habits),
-        *(repr(rule) for rule in linter.known_rules if rule.origin),
+        *(repr(rule) for rule in linter.known_rules if rule.origin or rule.family == "grammar"),
         repr(linter.idiolect.markers if linter.idiolect else None),
         *(sample.source for sample in (linter.voice.samples if linter.voice else ())),
     )
@@ -62,6 +62,7 @@ def _program() -> str:
             "lint/data",
             "lint/data/rules",
             "lint/detectors",
+            "lint/vale",
             "text",
             "text/readers",
         )

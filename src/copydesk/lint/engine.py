@@ -15,7 +15,7 @@ from copydesk.lint.passage import Hit, Passage
 from copydesk.lint.phrases import PhraseIndex
 from copydesk.lint.rules import Rule
 from copydesk.text.document import Document
-from copydesk.text.spans import OPAQUE, Edit, Finding
+from copydesk.text.spans import OPAQUE, Edit, Finding, Span
 from copydesk.text.tokeniser import fold, straighten
 
 if TYPE_CHECKING:
@@ -120,6 +120,8 @@ class RuleSet:
             for rule, spelling, opens_sentence, replacement in self._entries[phrase]:
                 if rule.match_case and not text.startswith(spelling, start):
                     continue
+                if rule.origin and replacement and _is_written(passage, start, stop, replacement):
+                    continue
                 if opens_sentence and not passage.starts_sentence(start):
                     continue
                 if rule.skip_names and text[start].isupper() and passage.is_name(start, stop):
@@ -181,7 +183,7 @@ def findings(
 
 def _finding(passage: Passage, match: Match, count: int) -> Finding:
     rule, start, end, _, replacement, values = match
-    span = passage.document.span(start, end)
+    span = cast("Span | None", values and values.get("span")) or passage.document.span(start, end)
     if replacement is None and not rule.options.get("removable"):
         # A detector may give a fix of its own.
         own = cast("Edit | None", values and values.get("fix")) or None
@@ -227,6 +229,13 @@ def _unsafe_here(rule: Rule, passage: Passage, start: int, end: int) -> bool:
     if rule.unsafe_before and _precedes(rule.unsafe_before, passage.folded, start):
         return True
     return may_change_sense(passage, start, end)
+
+
+def _is_written(passage: Passage, start: int, end: int, term: str) -> bool:
+    """Whether this is a swap's own right form, as “macOS” is for “MacOS → macOS”."""
+    written = passage.text[start:end]
+    opens = term.islower() and written == term.capitalize() and passage.starts_sentence(start)
+    return written == term or opens
 
 
 def _outermost(matches: Iterable[Match]) -> list[Match]:

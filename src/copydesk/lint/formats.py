@@ -2,19 +2,22 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Iterator
+from hashlib import sha256
 from pathlib import Path
 from typing import Any
 from urllib.parse import quote
 
 from copydesk import __version__
-from copydesk.lint.results import FileResult, Results
+from copydesk.lint.results import FileResult, Results, finding_key
 from copydesk.lint.rules import Rule
 
 GATE_RULE = "gate.tell-score"
 _GATE_REASON = "The text is denser in machine-writing tells than nearly all human prose."
 _SARIF_LEVELS = {"error": "error", "warning": "warning", "suggestion": "note"}
 _GITHUB_LEVELS = {"error": "error", "warning": "warning", "suggestion": "notice"}
+_MOST_RESULTS = 25_000  # GitHub rejects a run that has more.
 _IN_MESSAGE = "%\r\n"
 _IN_PROPERTY = "%\r\n:,"
 
@@ -29,11 +32,11 @@ def to_sarif(results: Results) -> dict[str, Any]:
     rules = [
         _sarif_rule(results.rules[rule])
         if rule in results.rules
-        else {"id": rule, "shortDescription": {"text": reasons[rule]}}
+        else _described(rule, reasons[rule])
         for rule in used
     ]
     index = {rule: number for number, rule in enumerate(used)}
-    problems = [
+    problems: list[dict[str, Any]] = [
         {
             "level": _SARIF_LEVELS[level],
             "message": {"text": problem},
@@ -42,17 +45,24 @@ def to_sarif(results: Results) -> dict[str, Any]:
         for file in results.files
         for level, problem in _problems(file)
     ]
+    found = [
+        _sarif_result(file, finding, index[finding["rule"]], fingerprint)
+        for file in results.files
+        for finding, fingerprint in _fingerprinted(_with_gate(file))
+    ]
+    if len(found) > _MOST_RESULTS:
+        left = f"{len(found) - _MOST_RESULTS:,} findings of the lowest levels are left out"
+        problems.append(
+            {"level": "warning", "message": {"text": f"{left}, to fit GitHub's limit."}}
+        )
+        found.sort(key=lambda result: list(_SARIF_LEVELS.values()).index(result["level"]))
     run = {
         "tool": {"driver": {"name": "copydesk", "version": __version__, "rules": rules}},
         "columnKind": "unicodeCodePoints",
         "invocations": [
             {"executionSuccessful": results.complete, "toolExecutionNotifications": problems}
         ],
-        "results": [
-            _sarif_result(file, finding, index[finding["rule"]])
-            for file in results.files
-            for finding in _with_gate(file)
-        ],
+        "results": found[:_MOST_RESULTS],
     }
     return {
         "$schema": "https://json.schemastore.org/sarif-2.1.0.json",
@@ -62,11 +72,15 @@ def to_sarif(results: Results) -> dict[str, Any]:
 
 
 def to_github(results: Results) -> Iterator[str]:
-    """One workflow command a line."""
+    """One workflow command a line. Each message names its place, since the log shows no more."""
     for file in results.files:
         name = _relative(file).as_posix()
         for level, problem in _problems(file):
-            yield _command(_GITHUB_LEVELS[level], problem, file=name)
+            yield _command(
+                _GITHUB_LEVELS[level],
+                problem if name in problem else f"{name}: {problem}",
+                file=name,
+            )
         for finding in _with_gate(file):
             place = {"line": finding["line"], "endLine": finding["end_line"]}
             # GitHub takes columns only within one line, and its end is inclusive.
@@ -74,7 +88,8 @@ def to_github(results: Results) -> Iterator[str]:
                 last = max(finding["column"], finding["end_column"] - 1)
                 place |= {"col": finding["column"], "endColumn": last}
             level = _GITHUB_LEVELS[finding["level"]]
-            yield _command(level, finding["message"], file=name, **place, title=finding["rule"])
+            message = f"{name}:{finding['line']}: {finding['message']}"
+            yield _command(level, message, file=name, **place, title=finding["rule"])
 
 
 def _command(level: str, message: str, **properties: object) -> str:
@@ -87,7 +102,8 @@ def _command(level: str, message: str, **properties: object) -> str:
 
 def _too_dense(file: FileResult) -> bool:
     score = file.record.get("tell_score")
-    return score is not None and score >= file.record["threshold"]
+    accepted = file.record.get("accepted", {}).get("tell_score")
+    return score is not None and score >= file.record["threshold"] and not accepted
 
 
 def _with_gate(file: FileResult) -> list[dict[str, Any]]:
@@ -126,17 +142,36 @@ def _artifact(file: FileResult) -> dict[str, str]:
     return {"uri": quote(path.as_posix(), errors="surrogateescape")}
 
 
-def _sarif_rule(rule: Rule) -> dict[str, Any]:
+def _fingerprinted(findings: list[dict[str, Any]]) -> Iterator[tuple[dict[str, Any], str]]:
+    """Each with a value that survives moved lines, so that a dismissed alert stays dismissed."""
+    seen: Counter[str] = Counter()
+    for finding in findings:
+        seen[key := finding_key(finding)] += 1
+        yield finding, f"{sha256(key.encode(errors='replace')).hexdigest()[:16]}:{seen[key]}"
+
+
+def _described(rule: str, reason: str, examples: str = "") -> dict[str, Any]:
+    """GitHub requires all three texts, and takes 1,024 characters of a description."""
     return {
-        "id": rule.id,
-        "shortDescription": {"text": rule.reason},
-        "help": {"text": f"{rule.reason}\nCaught: {rule.catches}\nLeft alone: {rule.allows}"},
+        "id": rule,
+        "shortDescription": {"text": reason[:1024]},
+        "fullDescription": {"text": reason[:1024]},
+        "help": {"text": reason + examples},
+    }
+
+
+def _sarif_rule(rule: Rule) -> dict[str, Any]:
+    examples = f"\nCaught: {rule.catches}\nLeft alone: {rule.allows}" if rule.catches else ""
+    return {
+        **_described(rule.id, rule.reason, examples),
         "defaultConfiguration": {"level": _SARIF_LEVELS[rule.level]},
         "properties": {"tags": [rule.family]},
     }
 
 
-def _sarif_result(file: FileResult, finding: dict[str, Any], index: int) -> dict[str, Any]:
+def _sarif_result(
+    file: FileResult, finding: dict[str, Any], index: int, fingerprint: str
+) -> dict[str, Any]:
     region = {
         "startLine": finding["line"],
         "startColumn": finding["column"],
@@ -150,6 +185,7 @@ def _sarif_result(file: FileResult, finding: dict[str, Any], index: int) -> dict
         "ruleIndex": index,
         "level": _SARIF_LEVELS[finding["level"]],
         "message": {"text": finding["message"]},
+        "partialFingerprints": {"primaryLocationLineHash": fingerprint},
         "locations": [
             {"physicalLocation": {"artifactLocation": _artifact(file), "region": region}}
         ],

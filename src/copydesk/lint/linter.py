@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from bisect import bisect_right
 from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
@@ -15,7 +16,7 @@ from copydesk.lint.engine import Match, RuleSet, findings, reportable
 from copydesk.lint.habits import THRESHOLD, Habit, Reading, counted, habit_models, measured, weigh
 from copydesk.lint.passage import Passage
 from copydesk.lint.phrases import PhraseIndex
-from copydesk.lint.report import Report
+from copydesk.lint.report import Report, fails_alone
 from copydesk.lint.rules import Rule, builtin_rules, named, with_level
 from copydesk.lint.settings import LintSettings
 from copydesk.text.document import Document
@@ -25,13 +26,13 @@ from copydesk.text.tokeniser import fold
 if TYPE_CHECKING:
     from copydesk.lint.ignores import Ignores
     from copydesk.lint.own_habits import Native
+    from copydesk.lint.rule_files import UserRules
     from copydesk.voice import Voice
     from copydesk.voice.idiolect import Idiolect
 
 # Reference pages use labels and clipped lists on purpose, so those are shown only from this score.
 _LAYOUT_FROM = 0.6 * THRESHOLD
 _TELLING_POINTS = 0.5
-_LEVELS = ("error", "warning", "suggestion")
 
 
 def check(
@@ -58,9 +59,13 @@ class Linter:
     ) -> None:
         self.settings = settings = settings or LintSettings()
         self.voice, self.idiolect = voice, idiolect
-        self.known_rules = _known_rules(settings)
+        own = _user_rules(settings)
+        self.notices = tuple(own.notices(settings.disable)) if own else ()
+        """What was left out of the user's rules."""
+        self.known_rules = _known_rules(settings, own)
         """The built-in rules and the user's, including those that are switched off."""
-        off = _all_named(self.known_rules, settings.disable)
+        disabled = [name for name in settings.disable if not (own and name in own.skipped)]
+        off = _all_named(self.known_rules, disabled)
         off -= _all_named(self.known_rules, settings.enable)
         self.rules = {rule.id: rule for rule in self.known_rules if rule not in off}
         """The rules that run, by id."""
@@ -110,7 +115,6 @@ class Linter:
             dense = _worth_showing(matches, passage.words, habits, settings.threshold)
             shown = [match for match in kept if match.rule in dense]
         found = tuple(findings(passage, shown, among=matches))
-        failing = _LEVELS[: _LEVELS.index(settings.fail_on) + 1]
         return Report(
             document,
             findings=found,
@@ -118,7 +122,11 @@ class Linter:
             rules=self.rules,
             words=passage.words,
             threshold=settings.threshold,
-            faults=tuple(finding for finding in found if finding.level in failing),
+            faults=tuple(
+                finding
+                for finding in found
+                if fails_alone(finding.rule, finding.level, settings.fail_on)
+            ),
             excused=dict(Counter(matches[index].rule.id for index in sorted(excused))),
             notices=tuple(ignores.notices if ignores else ()),
         )
@@ -182,13 +190,24 @@ class Linter:
         )
 
 
-def _known_rules(settings: LintSettings) -> tuple[Rule, ...]:
+def _user_rules(settings: LintSettings) -> UserRules | None:
+    if not settings.rules:
+        return None
+    from copydesk.lint.rule_files import user_rules
+
+    return user_rules(settings.rules)
+
+
+def _known_rules(settings: LintSettings, own: UserRules | None) -> tuple[Rule, ...]:
     """A user's rule takes the place of an earlier one with its id."""
     rules = {rule.id: rule for rule in builtin_rules()}
-    for path in settings.rules:
-        from copydesk.lint.rule_files import vetted_rules
+    if settings.grammar:
+        from copydesk.lint.grammar import grammar_rules
 
-        rules |= {rule.id: rule for rule in vetted_rules(path)}
+        accepted = (*map(re.escape, settings.allow), *(own.accepted if own else ()))
+        rules |= {rule.id: rule for rule in grammar_rules(accepted)}
+    if own:
+        rules |= {rule.id: rule for rule in own.rules}
     # Families first, so that the level of one rule beats that of its family.
     for name, level in sorted(settings.levels.items(), key=lambda item: "." in item[0]):
         rules |= {rule.id: with_level(rule, level) for rule in named(rules.values(), name)}

@@ -27,6 +27,7 @@ class Passage:
     ) -> None:
         """`quoted` lets rules see other people's words. `hidden` holds prose ranges, in order."""
         self.document = document
+        self.hidden = hidden
         self._searched: dict[object, object] = {}
         visible = document.prose if quoted else document.own
         parts, position = [], 0

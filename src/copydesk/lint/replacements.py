@@ -100,7 +100,13 @@ def suggest(passage: Passage, start: int, end: int, replacement: str) -> tuple[E
         return _cut(passage, start, end), False
     # In Title Case, every word of the replacement takes a capital.
     titled = " " in original and original.istitle()
-    replacement = replacement.title() if titled else match_case(replacement, original)
+    if replacement[1:] != replacement[1:].lower():
+        pass  # A term such as “macOS” or “GitHub” keeps its own capitals.
+    elif replacement.casefold() == original.casefold():
+        opens = replacement.islower() and passage.starts_sentence(start)
+        replacement = replacement.capitalize() if opens else replacement
+    else:
+        replacement = replacement.title() if titled else match_case(replacement, original)
     if replacement == original:
         return None, False
     if article := _ARTICLE.search(document.prose, max(0, start - 3), start):

@@ -12,6 +12,12 @@ from copydesk.text.document import Document
 from copydesk.text.spans import Edit, Finding
 
 Status = Literal["passed", "failed", "not checked"]
+_LEVELS = ("error", "warning", "suggestion")
+
+
+def fails_alone(rule: str, level: str, fail_on: str) -> bool:
+    """Whether one finding fails the gate. Spelling and grammar are too often wrong for that."""
+    return _LEVELS.index(level) <= _LEVELS.index(fail_on) and not rule.startswith("grammar.")
 
 
 @dataclass(frozen=True)

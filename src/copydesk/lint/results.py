@@ -11,6 +11,11 @@ from typing import Any, NamedTuple
 from copydesk.lint.rules import Rule
 
 
+def finding_key(finding: Mapping[str, Any]) -> str:
+    """What a finding is known by when lines move or wrap: its rule and its first words."""
+    return " ".join((finding["rule"], *finding.get("quote", "").casefold().split()[:12]))
+
+
 class Task(NamedTuple):
     """One file to lint."""
 

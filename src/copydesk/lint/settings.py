@@ -36,6 +36,8 @@ class LintSettings:
     """Report every match, including those that are only counted."""
     calibration: Path | None = None
     """A file from `copydesk refit`, whose weights take the place of the shipped ones."""
+    grammar: bool = False
+    """Check spelling and grammar too, which needs the `grammar` extra."""
 
     def __post_init__(self) -> None:
         if not 0 < self.threshold < float("inf"):

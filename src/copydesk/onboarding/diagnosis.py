@@ -23,6 +23,7 @@ Status = Literal["ok", "absent", "problem"]
 
 _EXTRAS = {
     "pdf": ("Reading PDF sources", ("pypdfium2",)),
+    "grammar": ("Checking spelling and grammar", ("harper",)),
     "web": ("The web app", ("fastapi", "uvicorn")),
     "mcp": ("The MCP server", ("mcp",)),
     "lsp": ("The language server", ("pygls",)),

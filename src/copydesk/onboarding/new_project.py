@@ -20,6 +20,9 @@ class Started:
         return {"settings": str(self.settings), "created": self.created}
 
 
+_STARTER = Path(__file__).with_name("starter.toml")
+
+
 def init(folder: Path) -> Started:
     """Write a commented `copydesk.toml` and the state folder. Nothing is overwritten."""
     existing = project_layer(folder)
@@ -27,5 +30,13 @@ def init(folder: Path) -> Started:
     if existing:
         return Started(existing.path, created=False)
     path = folder / "copydesk.toml"
-    write_atomic(path, Path(__file__).with_name("starter.toml").read_bytes())
+    write_atomic(path, _STARTER.read_bytes())
     return Started(path, created=True)
+
+
+def add_lint_settings(settings: Path, lines: str) -> bool:
+    """Put these lines under `[lint]`, unless the user has changed the file that `init` wrote."""
+    starter = _STARTER.read_text(encoding="utf-8")
+    if untouched := settings.read_bytes() == _STARTER.read_bytes():
+        write_atomic(settings, starter.replace("[lint]\n", f"[lint]\n{lines}", 1))
+    return untouched

@@ -44,7 +44,11 @@ def _names(_: click.Context, __: click.Parameter, given: tuple[str, ...]) -> tup
 @output_format_option
 @click.option("--explain", metavar="RULE", help="Describe a rule, a family or a habit.")
 @click.option("--list-rules", is_flag=True, help="List every rule.")
-@click.option("--rules", multiple=True, type=PATH, metavar="FILE", help="Add your own rules.")
+@click.option(
+    "--rules", multiple=True, type=PATH, metavar="PATH", help="Add your own rules, or Vale styles."
+)
+@click.option("--baseline", type=PATH, metavar="FILE", help="Accept what this file already holds.")
+@click.option("--write-baseline", type=PATH, metavar="FILE", help="Accept all that is found now.")
 @click.option(
     "--disable", multiple=True, callback=_names, metavar="RULE", help="Switch off a rule or family."
 )
@@ -80,6 +84,10 @@ def command(paths: tuple[Path, ...], **flags: Any) -> int:
         raise click.UsageError("Choose --fix or --diff, not both.")
     if flags["diff"] and output in ("sarif", "github"):
         raise click.UsageError("--diff prints a patch or JSON. Leave out --format.")
+    if flags["write_baseline"] and (flags["baseline"] or flags["changed"] or _STDIN in paths):
+        raise click.UsageError(
+            "--write-baseline records whole files. Leave out --baseline, --changed and “-”."
+        )
     paths = paths or _default_paths(flags["changed"])
     job = lint.Job(
         action="fix" if flags["fix"] else "diff" if flags["diff"] else "check",
@@ -89,10 +97,14 @@ def command(paths: tuple[Path, ...], **flags: Any) -> int:
         changed=flags["changed"],
         use_cache=not flags["no_cache"],
         workers=flags["jobs"],
+        baseline=flags["baseline"] or flags["write_baseline"],
+        write_baseline=bool(flags["write_baseline"]),
     )
     stdin = read_stdin() if _STDIN in paths else b""
     results = lint.check_paths(paths, job, stdin=stdin)
     _print(results, output, job)
+    if job.write_baseline:
+        notice(f"Wrote {printable(flags['write_baseline'])}. Commit it, and pass it as --baseline.")
     if not results.complete:
         return COULD_NOT_RUN
     return DONE if results.passed else GATE_FAILED

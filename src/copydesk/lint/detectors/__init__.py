@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 
-from copydesk.lint.detectors import clauses, layout, residue, rhythm
+from copydesk.lint.detectors import clauses, layout, proofreading, residue, rhythm
 from copydesk.lint.passage import Hit
 
 DETECTORS: dict[str, Callable[..., Iterable[Hit]]] = {
@@ -13,12 +13,14 @@ DETECTORS: dict[str, Callable[..., Iterable[Hit]]] = {
     "colon-reveals": clauses.colon_reveals,
     "comma-chains": clauses.comma_chains,
     "dashes": clauses.dashes,
+    "doubled-words": proofreading.doubled_words,
     "emoji-lead-ins": layout.emoji_lead_ins,
     "entity-markers": residue.entity_markers,
     "even-paragraphs": rhythm.even_paragraphs,
     "even-sentences": rhythm.even_sentences,
     "fragment-lists": layout.fragment_lists,
     "fragment-questions": rhythm.fragment_questions,
+    "grammar": proofreading.grammar,
     "label-dashes": clauses.label_dashes,
     "labelled-headings": layout.labelled_headings,
     "long-sentences": rhythm.long_sentences,
@@ -32,4 +34,5 @@ DETECTORS: dict[str, Callable[..., Iterable[Hit]]] = {
     "tracking-links": residue.tracking_links,
     "trailing-participles": clauses.trailing_participles,
     "triads": clauses.triads,
+    "vale": proofreading.vale,
 }

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 
 from copydesk import lint
@@ -19,7 +20,8 @@ _NEAR_USUAL = 1.5
 
 
 def run(document: Document, workspace: Workspace, request: Request) -> Iterator[Result]:
-    yield result(workspace.linter.check(document))
+    found = result(workspace.linter.check(document))
+    yield replace(found, notices=(*found.notices, *workspace.linter.notices))
 
 
 def result(report: lint.Report) -> Result:

@@ -1,0 +1,1 @@
+"""Vale's styles, vocabularies and settings, read as they are."""
