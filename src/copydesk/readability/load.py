@@ -69,6 +69,7 @@ class Load:
             *strain.crowded_sentences(document, sentences, self.audience, known),
             *strain.dense_paragraphs(self.paragraphs),
             *strain.repeated_sentences(document, sentences),
+            *strain.long_sentences(document, sentences),
             *strain.long_stretches(document, sentences),
         )
         ignores = Ignores(document, ())

@@ -19,6 +19,7 @@ from copydesk.workspace import Workspace
 _REASONS = {
     "load.repeated-sentence": "A reader who meets a sentence twice looks for what has changed.",
     "load.abbreviation-late": "A reader needs the long form at the first use, not after it.",
+    "load.long-sentence": "A reader holds the start of a sentence in mind until it ends.",
     "load.long-paragraph": "A break tells the reader that one point is complete.",
     "load.dense-paragraph": "A sudden rise in difficulty is where readers give up.",
     "load.abbreviation": "List those that your readers know as `vocabulary` in [readability].",
