@@ -16,6 +16,7 @@ from copydesk.mcp.server import Server
 from copydesk.store import Project
 from support import facts_judge, mimic, style
 from support.models import Asked, ModelServer, answer_inbox, example
+from support.rewrites import editor
 
 pytestmark = pytest.mark.asyncio
 
@@ -85,7 +86,15 @@ async def test_the_command_serves_typed_tools_on_standard_input_and_output(proje
 
     assert linted == {**cli("lint", "draft.md", "--json").json["files"][0], "omitted": {}}
     writers = {tool.name for tool in tools if not tool.annotations.read_only_hint}
-    assert writers == {"referee", "mimic", "judge_critic", "judge_style", "write", "inbox_answer"}
+    assert writers == {
+        "edit",
+        "referee",
+        "mimic",
+        "judge_critic",
+        "judge_style",
+        "write",
+        "inbox_answer",
+    }
     for tool in tools:
         assert tool.description and tool.output_schema["properties"]
         assert all(each["description"] for each in tool.input_schema["properties"].values())
@@ -367,3 +376,15 @@ async def test_a_job_whose_replies_failed_can_have_another_try(sam):
 
         assert (await call(client, "mimic", path="draft.md"))["status"] == "done"
         assert (await call(client, "mimic", path="draft.md", try_again=True))["status"] == "waiting"
+
+
+async def test_an_agent_edits_a_draft_and_the_result_goes_beside_it(project):
+    Path("note.md").write_text("It's worth noting that the pier is 90 m long.\n")
+    async with connect() as client:
+        script = editor(lambda _: "The pier is 90 m long.")
+        done = await finish(client, "edit", script, path="note.md", save=True)
+        wrong = {"rewrite_text": "The pier is 60 m long.", "judge": False}
+        refused = (await call(client, "edit", path="note.md", **wrong))["result"]
+
+    assert Path(done["output"]).read_text() == done["text"] == "The pier is 90 m long.\n"
+    assert (refused["suggestions"], len(refused["held"])) == ([], 1)

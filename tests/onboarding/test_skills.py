@@ -10,10 +10,11 @@ import yaml
 from copydesk import onboarding
 from copydesk.onboarding import skill_install
 from support import style, tuning
-from support.models import Asked, answer_inbox, example
+from support.models import Asked, answer_inbox, example, inside
+from support.rewrites import editor, is_repair
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
-NAMES = [f"copydesk-{name}" for name in ("critic", "mimic", "style", "tune", "write")]
+NAMES = [f"copydesk-{name}" for name in ("critic", "edit", "mimic", "style", "tune", "write")]
 MIMIC = Path("skills/copydesk-mimic/SKILL.md")
 
 
@@ -21,7 +22,7 @@ def actions(ran):
     return {skill["name"]: skill["action"] for skill in ran.json["skills"]}
 
 
-def test_five_skills_go_to_the_projects_folder_from_anywhere_in_it(cli, monkeypatch):
+def test_the_skills_go_to_the_projects_folder_from_anywhere_in_it(cli, monkeypatch):
     cli("init")
     Path("posts").mkdir()
     monkeypatch.chdir("posts")
@@ -81,6 +82,8 @@ def test_a_skill_is_short_fits_the_format_and_passes_the_audit(cli, name):
 
 
 def writes_the_rewrite(asked):
+    if is_repair(asked):
+        return f'<passage number="1">{inside("rewrite", asked.prompt)}</passage>'
     token = re.search(r"^(\S+)\n\nIt's also important", asked.prompt, re.M)[1]
     rewrite = (EXAMPLES / "rewrite.md").read_text("utf-8")
     return re.sub(r"<!-- lock -->.*<!-- /lock -->", lambda _: token, rewrite)
@@ -98,6 +101,7 @@ def tunes(asked):
 
 SCRIPTS = {
     "copydesk-critic": lambda asked: example(asked.schema),
+    "copydesk-edit": editor(lambda draft: tightens(draft, "")),
     "copydesk-mimic": writes_the_rewrite,
     "copydesk-style": style.judge(revise=tightens),
     "copydesk-tune": tunes,

@@ -44,11 +44,11 @@ def judge(answer=None, *, revise=None, meaning=no_change, **orientation):
     """
 
     def script(asked):
+        if not asked.schema:
+            return revise(inside("draft", asked.prompt), asked.prompt)
         fields = asked.schema["properties"]
         if "changes" in fields:
             return meaning(asked)
-        if "revision" in fields:
-            return {"revision": revise(inside("passage", asked.prompt), asked.prompt)}
         if "primary_concerns" in fields:
             offered = fields["relevant_guides"]["properties"]
             guides = {id: schema["items"]["enum"] for id, schema in offered.items()}
@@ -66,7 +66,7 @@ def violated(quote, fix="", score=4):
 
 def judging(calls):
     """The calls that went to the judge."""
-    return [call for call in calls if "<style-guide>" in call.prompt and "<draft>" in call.prompt]
+    return [call for call in calls if "<style-guide>" in call.prompt and call.schema]
 
 
 def asked_about(call):

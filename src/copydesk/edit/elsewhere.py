@@ -117,7 +117,8 @@ def _spelt(draft: Document, words: str, markup: list[tuple[str, str, str]]) -> s
         if found := next(free, None):
             held[found.start()] = found.end(), source
             markup.remove(piece)
-    escape, parts, done = _ESCAPES.get(draft.format, str), [], 0
+    escape, done = _ESCAPES.get(draft.format, str), 0
+    parts: list[str] = []
     for start, (end, source) in sorted(held.items()):
         parts += _kept_spaces(escape, words[done:start]), source
         done = end

@@ -147,8 +147,7 @@ class EditResult:
 
     def edited(self, taken: Taken = None) -> Document:
         """The file as it reads with these suggestions accepted."""
-        data, old = self.file(taken, tracked=False), self.document
-        return text.from_bytes(data, old.format, name=old.name, path=old.path)
+        return self.form.revised([each.edits for each in self._chosen(taken)])
 
     def diff(self, taken: Taken = None) -> str:
         """A patch for the file. For Word it shows the Markdown, and cannot be applied."""

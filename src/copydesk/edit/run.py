@@ -19,6 +19,7 @@ from copydesk.revise.checker import Checked, Checker, Fault, Settled
 from copydesk.revise.forms import Form, form_of
 from copydesk.revise.gates import Gates
 from copydesk.revise.passage_rules import free_to_reshape
+from copydesk.revise.prompts import Instructions
 from copydesk.revise.proposals import (
     Proposal,
     after_of,
@@ -131,7 +132,9 @@ class _Editor:
         by_hand: bool = False,
     ) -> None:
         self.form, self.draft, self.source, self.options = form, form.draft, source, options
-        self.workspace = workspace or Workspace(self.draft.path, project=client and client.project)
+        self.workspace = workspace or Workspace(
+            self.draft.path, project=client.project if client else None
+        )
         self.linter, self.voice = self.workspace.linter, self.workspace.voice
         self.review = review_draft(self.draft, self.workspace)
         self.notices: list[str] = []
@@ -145,13 +148,13 @@ class _Editor:
             client if judged else None,
             cuts=options.allows_cuts,
             keeps_outline=lambda proposal: not by_hand and self._keeps_outline(proposal),
-            refusal=form.refusal,
+            form=form,
             disposable=offline.residue(self.draft, tells),
             thrifty=True,
         )
 
     @cached_property
-    def told(self) -> prompt.Instructions:
+    def told(self) -> Instructions:
         return prompt.instructions(self.review, self.options, self.voice)
 
     def written(

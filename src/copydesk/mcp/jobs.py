@@ -6,7 +6,8 @@ from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
-from copydesk import mimic, models, style, voice as voices, writer
+from copydesk import edit, mimic, models, style, voice as voices, writer
+from copydesk.edit.saving import save_beside
 from copydesk.errors import InputError, Waiting, nearest
 from copydesk.mcp import results
 from copydesk.mcp.arguments import LIMIT, Evidence, FilePath, Form, Format, Limit, Text, VoiceName
@@ -36,6 +37,50 @@ _ANSWER = (
 
 
 class Jobs(Tools):
+    def edit(
+        self,
+        path: FilePath = None,
+        text: Text = None,
+        format: Format = None,
+        voice: Annotated[str | None, Field(description="A taught voice to write in.")] = None,
+        brief: Annotated[str, Field(description="The user's own instruction, if any.")] = "",
+        depth: Annotated[
+            Literal["light", "line", "full"] | None,
+            Field(description="Only what review finds; any sentence (default); or the shape too."),
+        ] = None,
+        rewrite_path: FilePath = None,
+        rewrite_text: Text = None,
+        judge: Judge = True,
+        save: Annotated[
+            bool,
+            Field(description="Write NAME.edited.EXT beside `path`; for Word, tracked changes."),
+        ] = False,
+        limit: Limit = LIMIT,
+        try_again: TryAgain = False,
+    ) -> results.Job:
+        """Make a draft stop sounding like a chatbot, without changing what it says.
+
+        You are the writer, or you give a finished rewrite. Call it until `status` is done.
+        `result.text` is the edited text. Each of `result.held` failed a check, so the author's
+        words stay there. The draft is never changed.
+        """
+        draft, workspace = self._open(path, text, format, voice)
+        rewrite = None
+        if rewrite_path is not None or rewrite_text is not None:
+            typed = "markdown" if draft.format in ("docx", "notebook") else draft.format
+            given = None if rewrite_path else typed
+            rewrite, _ = self._open(rewrite_path, rewrite_text, given, role="rewrite")
+        if save and draft.path is None:
+            raise InputError("`save` writes beside the draft's file. Give `path`, or leave it out.")
+        options = edit.Options(depth=depth, brief=brief, judge=judge)
+
+        def job(client: models.Client) -> Mapping[str, Any]:
+            done = edit.suggest(draft, client, options, rewrite=rewrite, workspace=workspace)
+            saved = save and draft.path and save_beside(draft.path, done.file(), self._project)
+            return done.to_json() | {"output": self._project.name_of(saved) if saved else None}
+
+        return self._run(job, limit, try_again)
+
     def mimic(
         self,
         path: FilePath = None,

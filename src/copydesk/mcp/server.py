@@ -21,8 +21,9 @@ from copydesk.store import Project
 
 _INSTRUCTIONS = """\
 copydesk is a copy desk: you write, and its code referees. Paths start from {root} and stay inside.
-To check a draft, start with `review`. To rewrite one yourself, read `voice_card`, write, and call
-`referee` until it passes. `mimic`, `judge_critic`, `judge_style` and `write` use you as their
+To check a draft, start with `review`; to improve one, with `edit`. To rewrite one in a voice
+yourself, read `voice_card`, write, and call `referee` until it passes.
+`edit`, `mimic`, `judge_critic`, `judge_style` and `write` use you as their
 model: while one returns the status "waiting", answer its requests and call it again.
 A result with `more` was cut short: `read_more` gives the rest.
 No tool changes a draft. A failed gate is a result, and not an error. Tells are habits that readers
@@ -54,6 +55,7 @@ class Server(MCPServer[None]):
         self._arguments: dict[str, list[str]] = {}
         project = replace(project, root=project.root.resolve())
         checks, jobs = Checks(project), Jobs(project)
+        self._add(jobs.edit, "Edit a draft", read_only=False)
         self._add(checks.review, "Review a draft")
         self._add(checks.lint, "Find tells and wordiness")
         self._add(checks.score, "Score against a voice")

@@ -11,10 +11,11 @@ from copydesk.facts import Change, Comparison
 from copydesk.facts.changes import Meaning
 from copydesk.facts.meaning.verdicts import judge_all
 from copydesk.models import BudgetSpent, Client
+from copydesk.revise.forms import Form
 from copydesk.revise.gates import Gates
 from copydesk.revise.passage_rules import broken_rules, stranded
-from copydesk.revise.proposals import Proposal, splice, whole_units
-from copydesk.revise.rulings import GateResult, Reason, Ruling
+from copydesk.revise.proposals import Proposal, after_of, before_of, splice, whole_units
+from copydesk.revise.rulings import Reason, Ruling
 from copydesk.text import Document, Edit, Span
 
 
@@ -50,7 +51,7 @@ class Checked:
 
     def distance(self, proposal: Proposal, before: Span | None, after: Span | None) -> float:
         """Below 0 where they overlap."""
-        pairs = [(before, edit.span) for edit in proposal]
+        pairs: list[tuple[Span | None, Span | None]] = [(before, edit.span) for edit in proposal]
         pairs += [(after, self.places.get(edit)) for edit in proposal]
         gaps = (max(a.start - b.end, b.start - a.end) for a, b in pairs if a and b)
         return min(gaps, default=float("inf"))
@@ -82,8 +83,10 @@ class Checker:
     """The text stands or falls as one, so a passage that was left alone can be at fault too."""
     cuts: bool = False
     keeps_outline: Callable[[Proposal], bool] = lambda _: False
-    refusal: Callable[[Proposal], str | None] = lambda _: None
-    """Why the draft's file cannot hold a proposal."""
+    form: Form | None = None
+    """The file that must be able to hold each proposal."""
+    more_faults: Callable[[Proposal], Iterable[Fault]] = lambda _: ()
+    """A caller's own rules, for a proposal that has passed the others that need no judge."""
     disposable: Sequence[Span] = ()
     """Text that says nothing to the reader, whatever figures and names are in it."""
     thrifty: bool = False
@@ -139,9 +142,9 @@ class Checker:
             outline = self.keeps_outline(proposal)
             broken = broken_rules(self.draft, proposal, keep_outline=outline, cuts=self.cuts)
             faults = [Fault(*each) for each in broken]
-            if not faults and (why := self.refusal(proposal)):
+            if not faults and self.form and (why := self.form.refusal(proposal)):
                 faults.append(Fault("structure", why))
-            self._own[proposal] = faults
+            self._own[proposal] = faults or list(self.more_faults(proposal))
         return self._own[proposal]
 
     def _gated(self, proposals: Sequence[Proposal]) -> Checked:
@@ -160,10 +163,14 @@ class Checker:
         checked = Checked(checked.proposals, ruling, checked.places)
         for fault, before, after in self._faults(ruling):
             for each in self._culprits(checked, fault, None if self.original else before, after):
-                if fault.gate == "structural-tells" and self._has_fewer_tells(checked, each):
+                if fault.gate == "structural-tells" and self._is_bearable(checked, each, after):
                     checked.faults[each].append(fault._replace(refuses=False))
                 else:
                     checked.faults[each].append(fault)
+        for doubt in moved.open_doubts if moved and not self.whole else ():
+            for each in checked.at(*self._sides(doubt)):
+                if self._is_unexplained(each):
+                    checked.faults[each].append(Fault("facts", doubt.message))
         for each in checked.proposals:
             for fault in self._own_faults(each):
                 checked.faults[each].append(fault)
@@ -171,7 +178,6 @@ class Checker:
         return replace(checked, ruling=ruling)
 
     def _faults(self, ruling: Ruling) -> Iterator[tuple[Fault, Span | None, Span | None]]:
-        gate: GateResult
         for gate in ruling.gates:
             if gate.name != "facts" or not ruling.facts:
                 yield from ((Fault(gate.name, m), old, new) for m, new, old in gate.reasons)
@@ -187,7 +193,7 @@ class Checker:
     def _culprits(
         self, checked: Checked, fault: Fault, before: Span | None, after: Span | None
     ) -> Collection[Proposal]:
-        if found := checked.at(before, after):
+        if found := checked.at(before, None) or checked.at(None, after):
             return found
         if not (before or after):
             return checked.proposals or self._as_it_stands(Span(0, len(self.draft.source)))
@@ -203,15 +209,23 @@ class Checker:
         span = whole_units(self.draft, span)
         return [(Edit(span, self.draft.quote(span)),)] if self.whole else []
 
-    def _has_fewer_tells(self, checked: Checked, proposal: Proposal) -> bool:
-        """One new tell is no reason to go back to a passage that had five."""
+    def _is_unexplained(self, proposal: Proposal) -> bool:
+        """A doubt is enough against a whole passage that is added, or cut though it has no tell."""
+        if not before_of(self.draft, proposal):
+            return True
+        tells = (each.span for each in self.gates.tells(self.draft))
+        noted = any(span.overlaps(edit.span) for span in tells for edit in proposal)
+        return not after_of(self.draft, proposal) and not noted
+
+    def _is_bearable(self, checked: Checked, proposal: Proposal, tell: Span | None) -> bool:
+        """One new tell is no reason to go back to five, and rhythm is no one passage's doing."""
         if self.whole or self.original or not (rewrite := checked.ruling.rewrite):
             return False
-        old = sum(
-            checked.distance(proposal, f.span, None) < 0 for f in self.gates.tells(self.draft)
-        )
-        new = sum(checked.distance(proposal, None, f.span) < 0 for f in self.gates.tells(rewrite))
-        return new < old
+        old, new = self.gates.tells(self.draft), self.gates.tells(rewrite)
+        if any(each.span == tell and each.rule.startswith("rhythm.") for each in new):
+            return True
+        had = sum(checked.distance(proposal, each.span, None) < 0 for each in old)
+        return sum(checked.distance(proposal, None, each.span) < 0 for each in new) < had
 
     def _excused(self, moved: Comparison) -> Comparison:
         def counts(change: Change) -> bool:

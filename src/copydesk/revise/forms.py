@@ -16,7 +16,7 @@ from copydesk.text import Document, Edit, Span
 from copydesk.text.readers.notebook import cells_of
 
 if TYPE_CHECKING:
-    from copydesk.text.word.changes import Rewrite
+    from copydesk.text.word.changes import Replacement, Rewrite
 
 Comment = tuple[Span, str]
 """A place in `Form.draft`, and what to say of it."""
@@ -63,6 +63,14 @@ class Form:
         """The file with these proposals taken. Only Word has comments and tracked changes."""
         return self.document.encoding.encode(splice(self.draft, proposals).source)
 
+    def revised(self, proposals: Sequence[Proposal]) -> Document:
+        """The document as it reads with these proposals taken."""
+        old = self.document
+        if old is self.draft:
+            return text.reparse(old, splice(old, proposals).source)
+        format = "markdown" if old.format == "docx" and not old.package else old.format
+        return text.from_bytes(self.file(proposals), format, name=old.name, path=old.path)
+
 
 class _Word(Form):
     def __init__(self, document: Document) -> None:
@@ -103,7 +111,7 @@ class _Word(Form):
     def _change(self, proposal: Proposal) -> Rewrite:
         from copydesk.text.word.changes import Rewrite
 
-        parts = []
+        parts: list[Replacement] = []
         for span, new in proposal:
             if span.start == span.end:
                 new = f"\n\n{new}" if span.start else f"{new}\n\n"

@@ -98,7 +98,9 @@ def proposals_from(draft: Document, rewrite: Document) -> list[Proposal]:
         loose = olds != news and not (old.units[i] if olds else new.units[j]).blocks
         last = hunks[-1] if hunks else None
         # A list and a paragraph are spaced differently, so one cannot be mixed into the other.
-        if last and (groups.of(last.key) == groups.of(key) or old.gap(i) * new.gap(j) == 2):
+        # Nor can two additions at one place be told apart.
+        bound = old.gap(i) * new.gap(j) == 2 or (last and last.old == last.old_end and not olds)
+        if last and (bound or groups.of(last.key) == groups.of(key)):
             groups.join(last.key, key)
             hunks[-1] = last._replace(old_end=i + olds, new_end=j + news, loose=loose)
         else:
@@ -126,14 +128,12 @@ def splice(draft: Document, proposals: Iterable[Proposal]) -> Spliced:
             done, owed = kept, max(owed, done[len(kept) :], key=_lines) or " "
             spans[edit] = Span(len(done), len(done))
             continue
-        lead = trail = ""
-        if start == end and done.strip():
+        lead, first = "", start == end and not done.strip()
+        if start == end and not first:
             gap = _LINE_ENDS.match(source, end)
             lead = gap[0] if gap and gap.end() < len(source) else blank
-        elif start == end:
-            trail = blank
-        done, owed = _extended(done, lead + new + trail, owed)
-        spans[edit] = Span(len(done) - len(trail) - len(new), len(done) - len(trail))
+        done, owed = _extended(done, lead + new, owed)[0], blank * first
+        spans[edit] = Span(len(done) - len(new), len(done))
     rest = source[position:]
     return Spliced(_extended(done, rest, owed)[0] if rest.strip() else done + rest, spans)
 

@@ -67,6 +67,11 @@ class Rewriter:
         ]
         return self.ask(told, plans)
 
+    def write_each(self, told: Sequence[Instructions]) -> Written:
+        """One rewrite, for which each section has instructions of its own."""
+        requests = {index: self._request(each, index, 0) for index, each in enumerate(told)}
+        return self.ask(told[0], [Repair(Written(0), requests, {})])[0]
+
     def plan_repair(
         self, told: Instructions, written: Written, faults: Mapping[Proposal, Sequence[Fault]]
     ) -> Repair:
@@ -126,8 +131,8 @@ class Rewriter:
         for index, result in results.items():
             section = self.sections[index]
             if not isinstance(result, Failure) and too_long(result.text, section.shielded.text):
-                why = f"The reply has {len(result.text):,} characters, far more than the draft."
-                result = Failure("invalid", why, result.model)
+                size = f"The reply has {len(result.text):,} characters, far more than the draft."
+                result = Failure("invalid", size, result.model)
             if index in plan.passages:
                 if not isinstance(result, Failure):
                     mended = self._mended(index, plan.passages[index], result.text)
@@ -182,7 +187,7 @@ class Rewriter:
         if len(sent) == 1 and abs(len(reply) - size) < abs(len(reply) - len(section.shielded.text)):
             return {sent[0]: reworded(draft, sent[0], reply)}
         found = self._proposals({index: reply})
-        mended = {}
+        mended: dict[Proposal, Proposal] = {}
         for old in sent:
             there = [new for new in found if any(_meet(a.span, b.span) for a in old for b in new)]
             if not there:
@@ -206,7 +211,7 @@ def _meet(first: Span, second: Span) -> bool:
 def typed_like(draft: Document, rewrite: Document) -> Document:
     """The rewrite with curly quotation marks in its prose, if those are what the draft has."""
     curly = sum(map(draft.prose.count, "’“”"))
-    if curly <= 4 * sum(map(draft.prose.count, "'\"")) or draft.format == "latex":
+    if curly <= sum(map(draft.prose.count, "'\"")) or draft.format == "latex":
         return rewrite
     letters = list(rewrite.source)
     for found in re.finditer(r"""(?<![^\s(\[—])(['"])|['"]""", rewrite.prose):

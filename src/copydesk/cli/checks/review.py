@@ -27,6 +27,7 @@ from copydesk.cli.output import COULD_NOT_RUN, DONE, GATE_FAILED, emit_json, not
 from copydesk.errors import InputError
 from copydesk.models import ModelOptions
 from copydesk.review import rendering
+from copydesk.review.comments import with_comments
 from copydesk.review.files import Reviewed, as_lint_results, review_files
 from copydesk.review.protocol import Request
 from copydesk.text import counted
@@ -50,6 +51,9 @@ from copydesk.workspace import Workspace
     metavar="FILE",
     help="Also write one self-contained page. For several drafts, name a folder.",
 )
+@click.option(
+    "--out", type=PATH, metavar="FILE", help="For a Word draft: a copy with the notes as comments."
+)
 @click.option("--all", "show_all", is_flag=True, help="Print every note, not only the gravest.")
 @input_format_option
 @json_option
@@ -68,6 +72,10 @@ def command(draft: tuple[Path, ...], models: ModelOptions, **flags: Any) -> int:
         raise click.UsageError("--compare takes one draft. Name only the later revision.")
     if several and html and (html.suffix.lower() in (".html", ".htm") or html.is_file()):
         raise click.UsageError("Several drafts make several pages. Give --html a folder.")
+    if out := flags["out"]:
+        if several or out.suffix.lower() != ".docx" or draft[0].suffix.lower() != ".docx":
+            raise click.UsageError("--out takes one Word draft, and a name that ends in .docx.")
+        refuse_overwrite(out, [*draft, evidence, compare])
     workspace = Workspace(voice_name=flags["voice_name"])
     pages = _page_paths(workspace.drafts(draft), html) if several and html else {}
     for each in pages.values() if several else [html]:
@@ -96,6 +104,9 @@ def command(draft: tuple[Path, ...], models: ModelOptions, **flags: Any) -> int:
                 say()
     results = as_lint_results(files)
     only = None if several else files[0].review
+    if out and only:
+        store.write_atomic(out, with_comments(only))
+        notice(f"Wrote {out}, with the notes as comments.")
     if html and only:
         store.write_atomic(html, rendering.to_html(only))
     elif html and several:

@@ -15,6 +15,8 @@ if TYPE_CHECKING:
     from copydesk.facts import Comparison
     from copydesk.mimic import Contest, Rewrite
 
+_NEXT = "To ask afresh, add --try-again. To keep the passages that pass, use copydesk edit --voice."
+
 
 def show_rewrite(result: Rewrite, files: Sequence[Path]) -> None:
     if result.passed:
@@ -28,6 +30,7 @@ def show_rewrite(result: Rewrite, files: Sequence[Path]) -> None:
         b.Bullets(report.refusals(result)),
         _facts(result.facts) if result.facts else None,
         map(b.Notice, result.notices),
+        None if result.passed else _NEXT,
         f"Wrote {', '.join(map(str, files))}.",
     )
 

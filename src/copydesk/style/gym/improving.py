@@ -5,25 +5,30 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import chain, count, islice
+from functools import partial
+from itertools import count, islice
 from pathlib import Path
 from typing import Any
 
 from copydesk import facts, store, text
 from copydesk.errors import InputError
 from copydesk.lint import Linter
-from copydesk.models import Client, Failure, Result
+from copydesk.models import Client
 from copydesk.revise import GATES, Attempt, Climb, Gates, Limits, Round, climb
 from copydesk.revise.borrowing import other_texts
-from copydesk.revise.meaning import could_pass, judge_rulings
+from copydesk.revise.checker import Checked, Checker, Fault
+from copydesk.revise.forms import Form, form_of
+from copydesk.revise.proposals import Proposal, after_of, before_of, splice
+from copydesk.revise.rewriter import Rewriter
 from copydesk.store.json_fields import json_fields
 from copydesk.style.comparison import Comparison
 from copydesk.style.evaluating import Evaluator, Plan
-from copydesk.style.gym import corpus, mending
-from copydesk.style.gym.mending import Target
+from copydesk.style.gym import corpus, targets
+from copydesk.style.gym.targets import Target
 from copydesk.style.judging.orientation import Overrides
 from copydesk.style.results import Basis, Evaluation, mean_score, rounded
-from copydesk.text import Document, Edit, Span, counted
+from copydesk.text import Document, counted
+from copydesk.text.edits import file_reading_as
 from copydesk.workspace import Workspace
 
 _LIMITS = Limits(iterations=3, patience=2)
@@ -136,14 +141,7 @@ class Improvement:
 
     def _content(self) -> bytes:
         old, new = self.before.document, self.after.document
-        if old.format != "docx" or old.path is None:
-            try:
-                return old.encoding.encode(new.source)
-            except InputError:  # The writer used a character that the encoding lacks.
-                return new.source.encode()
-        lines = zip(old.line_starts, old.source.split("\n"), new.source.split("\n"), strict=True)
-        edits = [edit for at, was, now in lines for edit in mending.edits(was, now, at)]
-        return store.edited_bytes(old, text.read_bytes(old.path), edits)
+        return new.package or file_reading_as(old, new.source)
 
 
 def improve(
@@ -229,7 +227,7 @@ class _Search:
         judge: Client | None,
     ) -> None:
         self._judge = judge
-        self._draft, self._basis, self._evaluate = original.document, basis, evaluate
+        self._draft, self._basis, self._evaluate = form_of(original.document).draft, basis, evaluate
         self._voice = linter.voice
         names = [name for name in GATES if name != "length"]
         samples = other_texts(self._voice.samples, self._draft) if self._voice else []
@@ -257,42 +255,23 @@ class _Search:
     ) -> Sequence[Attempt[Evaluation]] | None:
         assert state.best is not None
         best, number = state.best.item, len(state.rounds) + 1
-        fresh = (t for t in mending.worst(best) if len(self._lessons[t.shielded.text]) < _TRIES)
-        if not (targets := list(islice(fresh, most))):
+        form = form_of(best.document)
+        fresh = (t for t in targets.worst(best, form) if len(self._lessons_of(t)) < _TRIES)
+        if not (chosen := sorted(islice(fresh, most), key=lambda each: each.section.span)):
             return None
-        requests = [
-            mending.request(best, t, self._lessons[t.shielded.text], number) for t in targets
-        ]
-        replies = dict(zip(targets, client.batch(requests), strict=True))
-        accepted: dict[Target, list[Edit]] = {}
-        refused: dict[Target, list[str]] = {}
-        for target, reply in replies.items():
-            edits, reasons = self._tried(best.document, target, reply, [*chain(*accepted.values())])
-            if reasons:
-                refused[target] = reasons
-            else:
-                accepted[target] = edits
-        refused.update(self._faithful(best.document, accepted))
-        for target, reasons in refused.items():
-            self._lessons[target.shielded.text].append(f"Refused. {' '.join(reasons)}")
-        refusals = list(dict.fromkeys(chain(*refused.values())))
-        self._on_trial = {
-            target.shielded.text: reply.data["revision"]
-            for target, reply in replies.items()
-            if target in accepted and not isinstance(reply, Failure)
-        }
+        kept, refusals = self._revised(best, form, chosen, client, number)
         attempts = []
         score = None
-        if accepted:
-            revised = text.apply_edits(best.document, list(chain(*accepted.values()))).source
-            candidate = self._evaluate(text.reparse(best.document, revised))
+        if kept.proposals:
+            candidate = self._evaluate(form.revised(kept.proposals))
+            self.facts[candidate.document.source] = kept.ruling.facts
             score = self.score(candidate, best)
             if (candidate.computed_score or 0) < (best.computed_score or 0) - _ROUNDING:
                 refusals.append("score: The computed score fell.")
             elif score is not None:
                 gain = score - (self.score(best, best) or 0)
                 attempts.append(Attempt(candidate, (state.best.score or 0) + gain))
-        self.steps.append(Step(number, len(targets), tuple(refusals), score))
+        self.steps.append(Step(number, len(chosen), tuple(refusals), score))
         return attempts
 
     def conclude(self, kept: bool) -> Step:
@@ -301,58 +280,50 @@ class _Search:
         self.steps[-1] = replace(self.steps[-1], kept=kept)
         return self.steps[-1]
 
-    def _faithful(
-        self, current: Document, accepted: dict[Target, list[Edit]]
-    ) -> Iterator[tuple[Target, list[str]]]:
-        """Take out of `accepted` each revision that fails once they are all read together."""
-        while accepted:
-            revised = text.apply_edits(current, list(chain(*accepted.values()))).source
-            ruling = self.gates.check(self._draft, revised)
-            if self._judge:
-                [ruling] = judge_rulings([ruling], self._judge)
-            if ruling.passed:
-                self.facts[revised] = ruling.facts
-                return
-            # A paragraph is revised into one paragraph, so blocks keep their numbers.
-            faults: dict[int, list[str]] = defaultdict(list)
-            for message, _, origin in ruling.gate("facts").reasons:
-                if origin:
-                    faults[_block(self._draft, origin)].append(f"facts: {message}")
-            blamed = {t: why for t in accepted if (why := faults.get(_block(current, t.span)))}
-            blamed = blamed or {target: list(ruling.reasons) for target in accepted}
-            for target, reasons in blamed.items():
-                del accepted[target]
-                yield target, reasons
+    def _lessons_of(self, target: Target) -> list[str]:
+        return self._lessons[target.section.shielded.text]
 
-    def _tried(
-        self, current: Document, target: Target, reply: Result, accepted: Sequence[Edit]
-    ) -> tuple[list[Edit], list[str]]:
-        """A revision's edits if the draft passes with them and those `accepted`; else why not."""
-        if isinstance(reply, Failure):
-            return [], [f"reply: {reply.message}"]
-        revision = reply.data["revision"]
-        if 3 * len(text.words(revision)) < len(text.words(target.shielded.text)):
-            return [], ["length: It drops most of the passage. Say all that the passage says."]
-        try:
-            edits = mending.splice(current, target, revision)
-        except text.DamagedToken as error:
-            return [], [f"locks: {error}"]
-        if not edits:
-            return [], ["reply: The passage came back unchanged."]
-        edited = text.apply_edits(current, [*accepted, *edits])
-        if edited.skipped:
-            return [], ["locks: It changes locked text."]
-        ruling = self.gates.check(self._draft, edited.source)
-        reasons = [] if self._judge and could_pass(ruling) else list(ruling.reasons)
-        if self._voice and ruling.rewrite and not reasons:
-            was, now = (self._voice.score(each).likeness for each in (self._draft, ruling.rewrite))
+    def _revised(
+        self, best: Evaluation, form: Form, chosen: Sequence[Target], client: Client, number: int
+    ) -> tuple[Checked, list[str]]:
+        """The revisions that pass, and why the others did not, which is also their lesson."""
+        rewriter = Rewriter(form.draft, [each.section for each in chosen], client)
+        told = [targets.instructions(best, t, self._lessons_of(t), number) for t in chosen]
+        written = rewriter.write_each(told)
+        rules = partial(self._more_faults, form.draft)
+        checker = Checker(
+            form.draft, self.gates, self._judge, self._draft, form=form, more_faults=rules
+        )
+        kept, held, meanings = checker.settle(checker.check([written.proposals])[0])
+        if unjudged := [each for each in kept.proposals if meanings[each] == "unjudged"]:
+            held |= {each: [Fault("facts", "The meaning is unjudged.")] for each in unjudged}
+            left = [each for each in kept.proposals if each not in held]
+            kept = checker.settle(checker.recheck(left, kept)).kept
+        self._on_trial, refusals = {}, []
+        for index, target in enumerate(chosen):
+            mine = [each for each in written.proposals if rewriter.section_of(each) == index]
+            reasons = [f"{f.gate}: {f.message}" for each in mine for f in held.get(each, ())]
+            if not mine:
+                failure = written.failures.get(index)
+                reasons = [f"reply: {failure.message if failure else 'It came back unchanged.'}"]
+            if reasons:
+                self._lessons_of(target).append(f"Refused. {' '.join(reasons)}")
+            else:
+                revision = " ".join(after_of(form.draft, each) for each in mine)
+                self._on_trial[target.section.shielded.text] = revision
+            refusals += reasons
+        rewriter.give_up(written, held)
+        return kept, list(dict.fromkeys(refusals))
+
+    def _more_faults(self, current: Document, proposal: Proposal) -> Iterator[Fault]:
+        had, has = (len(text.words(side(current, proposal))) for side in (before_of, after_of))
+        if 3 * has < had:
+            yield Fault("length", "It drops most of the passage. Say all that the passage says.")
+        elif self._voice:
+            revised = text.reparse(current, splice(current, [proposal]).source)
+            was, now = (self._voice.score(each).likeness for each in (self._draft, revised))
             if now < was - _ROUNDING:
-                reasons.append(f"voice: It is less like the author ({was:.3f} to {now:.3f}).")
-        return ([], reasons) if reasons else (edits, [])
-
-
-def _block(document: Document, span: Span) -> int:
-    return document.block_at(document.prose_range(span)[0])
+                yield Fault("voice", f"It is less like the author ({was:.3f} to {now:.3f}).")
 
 
 def _scored(evaluator: Evaluator, plan: Plan, document: Document) -> Evaluation:

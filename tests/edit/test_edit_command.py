@@ -1,0 +1,181 @@
+import json
+import subprocess
+import zipfile
+from pathlib import Path
+
+import pytest
+
+from copydesk import text
+from support import word
+from support.models import answer_inbox
+from support.rewrites import editor
+
+DRAFT = (
+    "It's worth noting that the café seats 40.\n\nIt's worth noting that the pier is 90 m long.\n"
+)
+EDITED = "The café seats 40.\n\nThe pier is 90 m long.\n"
+HALF = "The café seats 40.\n\nIt's worth noting that the pier is 90 m long.\n"
+FROM = ("edit", "draft.md", "--from", "rewrite.md")
+
+
+@pytest.fixture(autouse=True)
+def _files():
+    Path("draft.md").write_text(DRAFT, encoding="utf-8")
+    Path("rewrite.md").write_text(EDITED, encoding="utf-8")
+
+
+def read(name):
+    return Path(name).read_text(encoding="utf-8")
+
+
+def test_a_rewrite_from_elsewhere_is_checked_with_no_model(cli):
+    Path("rewrite.md").write_text(EDITED.replace("90", "60"), encoding="utf-8")
+
+    ran = cli(*FROM)
+
+    assert (ran.status, read("draft.edited.md"), read("draft.md")) == (0, HALF, DRAFT)
+    assert all(each in ran.out for each in ("before", "after", "Held back", "meaning not read"))
+    assert "[-" not in ran.out
+
+
+@pytest.mark.parametrize("codec", ["utf-8-sig", "utf-16", "cp1252"])
+def test_the_encoding_and_line_ends_are_kept(cli, codec):
+    Path("draft.md").write_bytes(DRAFT.replace("\n", "\r\n").encode(codec))
+
+    cli(*FROM, "--in-place")
+
+    assert Path("draft.md").read_bytes() == EDITED.replace("\n", "\r\n").encode(codec)
+
+
+def test_a_letter_that_the_encoding_lacks_costs_one_passage(cli):
+    Path("draft.md").write_bytes(DRAFT.encode("cp1252"))
+    Path("rewrite.md").write_text(EDITED.replace("long.", "long ⛵."), encoding="utf-8")
+
+    cli(*FROM)
+
+    assert Path("draft.edited.md").read_bytes() == HALF.encode("cp1252")
+
+
+def test_no_file_of_the_users_is_overwritten(cli):
+    Path("draft.edited.md").write_text("Mine.")
+
+    cli(*FROM)
+    cli(*FROM)
+
+    assert sorted(each.name for each in Path().glob("*edited*")) == [
+        "draft.edited-2.md",
+        "draft.edited.md",
+    ]
+    assert read("draft.edited.md") == "Mine."
+
+
+@pytest.mark.parametrize(
+    ("flags", "cause"),
+    [
+        (("--out", "draft.md"), "also an input"),
+        (("--html", "rewrite.md"), "also an input"),
+        (("--out", "new.docx"), "not a Word file"),
+        (("--out", "."), "folder"),
+        (("--out", "new.md", "--in-place"), "Give one"),
+        (("--interactive", "--json"), "terminal"),
+    ],
+)
+def test_a_bad_choice_of_output_is_refused(cli, flags, cause):
+    ran = cli(*FROM, *flags)
+
+    assert (ran.status, cause in ran.err, read("draft.md")) == (2, True, DRAFT)
+
+
+def test_the_diff_is_a_patch_that_applies(cli):
+    patch = cli(*FROM, "--diff").out
+
+    assert not Path("draft.edited.md").exists()
+    subprocess.run(["git", "apply"], input=patch.encode(), check=True)
+    assert read("draft.md") == EDITED
+
+
+def test_json_places_each_suggestion_and_the_page_keeps_text_as_text(cli):
+    Path("rewrite.md").write_text(EDITED.replace("long.", "long <script>x</script>."))
+
+    record = json.loads(cli(*FROM, "--json", "--html", "page.html").out)
+
+    first = record["suggestions"][0]
+    assert (first["line"], first["quote"], first["meaning"]) == (1, first["before"], "unread")
+    assert record["output"] == "draft.edited.md"
+    assert "<script>x" not in read("page.html")
+    assert "<del>" in read("page.html")
+
+
+def test_standard_input_goes_to_standard_output(cli):
+    assert cli("edit", "-", "--from", "rewrite.md", stdin=DRAFT).out == EDITED
+
+
+@pytest.mark.parametrize(
+    ("keys", "wanted"),
+    [
+        ("y\nn\n", HALF),
+        ("?\ny\n", HALF),
+        ("a\n", EDITED),
+        ("q\n", DRAFT),
+        ("y\ne\nThe pier runs for 90 m.\ny\n", EDITED.replace("is 90 m long", "runs for 90 m")),
+        ("y\ne\nThe pier runs for 10 m.\ny\nn\n", HALF),
+    ],
+)
+def test_suggestions_are_taken_left_or_reworded_in_turn(cli, keys, wanted):
+    cli(*FROM, "--interactive", stdin=keys)
+
+    assert read("draft.edited.md") == wanted
+
+
+def test_with_no_model_it_says_what_is_left_and_how_to_set_one_up(cli):
+    ran = cli("edit", "draft.md")
+
+    assert (ran.status, "Still to mend" in ran.out, "--model inbox" in ran.err) == (0, True, True)
+
+
+def test_an_agent_edits_through_the_inbox(cli):
+    script = editor(lambda draft: draft.replace("It's worth noting that the", "The"))
+    statuses = []
+    for _ in range(3):
+        statuses.append(cli("edit", "draft.md", "--model", "inbox").status)
+        answer_inbox(script)
+
+    assert (statuses, read("draft.edited.md")) == ([3, 3, 0], EDITED)
+
+
+def part(name, path):
+    with zipfile.ZipFile(path) as file:
+        return (
+            file.read(f"word/{name}.xml").decode() if f"word/{name}.xml" in file.namelist() else ""
+        )
+
+
+@pytest.fixture
+def _word_draft():
+    cited = word.field("CITATION Oka19", "(Okafor 2019)")
+    body = word.p("It's worth noting that the café seats ", word.r("40", "<w:b/>"), " ", cited, ".")
+    body += word.p("It's worth noting that the pier is 90 m long.")
+    Path("draft.docx").write_bytes(word.word(body).package)
+    Path("rewrite.md").write_text("The café seats 40 (Okafor 2019).\n\nThe pier is 60 m long.\n")
+
+
+@pytest.mark.usefixtures("_word_draft")
+def test_a_word_file_comes_back_with_tracked_changes_and_comments(cli):
+    cli("edit", "draft.docx", "--from", "rewrite.md")
+    cli("edit", "draft.docx", "--from", "rewrite.md", "--clean", "--out", "clean.docx")
+
+    tracked, clean = (part("document", each) for each in ("draft.edited.docx", "clean.docx"))
+    assert all(each in tracked for each in ('w:author="copydesk"', "CITATION Oka19", "<w:b/>"))
+    assert "Your words stay" in part("comments", "draft.edited.docx")
+    assert ("copydesk" in clean, part("comments", "clean.docx")) == (False, "")
+    wanted = "The café seats 40 (Okafor 2019).\nIt's worth noting that the pier is 90 m long."
+    assert text.read("clean.docx").source == text.read("draft.edited.docx").source == wanted
+
+
+@pytest.mark.usefixtures("_word_draft")
+def test_review_puts_its_notes_in_a_word_file_as_comments(cli):
+    cli("review", "draft.docx", "--out", "notes.docx")
+
+    assert "worth noting" in part("comments", "notes.docx")
+    assert text.read("notes.docx").source == text.read("draft.docx").source
+    assert cli("review", "draft.md", "--out", "notes.docx").status == 2
