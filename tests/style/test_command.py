@@ -13,7 +13,7 @@ def test_a_draft_is_evaluated_with_no_model(cli):
 
     assert ran.status == 0
     assert "computed" in ran.out
-    assert "of 245 unjudged" in ran.out
+    assert "other principles: that takes a model." in ran.out
     assert len(cli("style", "history", "draft.md", "--json").json["revisions"]) == 1
 
 

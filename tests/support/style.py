@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 
 from support.facts_judge import no_change
-from support.models import inside
+from support.models import example, inside
 
 DRAFT = """\
 # The night ferry
@@ -47,6 +47,8 @@ def judge(answer=None, *, revise=None, meaning=no_change, **orientation):
         if not asked.schema:
             return revise(inside("draft", asked.prompt), asked.prompt)
         fields = asked.schema["properties"]
+        if {"parts", "findings", "note", "main_point"} & {*fields}:
+            return example(asked.schema)  # A review with a model asks for an outline too.
         if "changes" in fields:
             return meaning(asked)
         if "primary_concerns" in fields:

@@ -149,11 +149,12 @@ class Evaluator:
             hear(assessment)
         if self.client is None:
             return results
-        from copydesk.style.judging.questions import PrincipleBatch, judge
+        from copydesk.style.judging.questions import PrincipleBatch, judge, own_habits
 
         sections = {draft: self._sections(draft) for draft in drafts}
+        authors = {draft: own_habits(self.linters.get(draft, self._linter)) for draft in drafts}
         tasks = [
-            PrincipleBatch(draft, plan.orientation, batch, sections[draft])
+            PrincipleBatch(draft, plan.orientation, batch, sections[draft], author=authors[draft])
             for batch in plan.batches
             for draft in sections
         ]
@@ -235,6 +236,7 @@ class Evaluator:
             judged=(),
             detectors=len(detected.principles),
             habits=tuple(t for t in detected.terms if t.kind == "habit" and t.points > 0),
+            terms=detected.terms,
             principles=plan.principles,
             skipped=tuple(each for each in self.library.principles if each.key not in keys),
             notices=(*plan.notices, *_caveats(detected)),
@@ -259,7 +261,8 @@ def evaluate(
     `on_orientation` hears the orientation and the principles that will be put to the judge;
     `on_principle` hears each assessment as it arrives. To cancel, cancel the client. The corpus
     is added to only with `record`, and without that or a client nothing is written at all.
-    The detectors pass over what the `linter` has switched off, and its voice's own habits.
+    The detectors pass over what the `linter` has switched off, and its voice's own habits, of
+    which the judge is told.
     """
     evaluator = Evaluator(
         client,

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from copydesk.page import Html, el, webpage
-from copydesk.style import report_blocks as blocks
+from copydesk.style import report_blocks as blocks, score_blocks
 
 if TYPE_CHECKING:
     from copydesk.style.comparison import Comparison
@@ -26,8 +26,9 @@ def stylesheet() -> str:
 
 
 def categories_html(evaluation: Evaluation) -> Html:
-    """Each category's computed and judged score, and how many principles each rests on."""
-    return el("div", webpage.render(blocks.categories(evaluation)), class_="scores")
+    """What makes up the computed score, then what each category cost and was judged."""
+    tables = score_blocks.breakdown(evaluation), score_blocks.categories(evaluation)
+    return el("div", webpage.render(tables), class_="scores")
 
 
 def orientation_html(orientation: Orientation) -> Html:

@@ -9,6 +9,7 @@ from copydesk import page
 from copydesk.page import blocks as b, el
 from copydesk.page.parts import marked_draft
 from copydesk.style.results import Evaluation, Passage, shown
+from copydesk.style.score_blocks import breakdown, categories
 from copydesk.text import OPAQUE, Document, counted
 from copydesk.text.phrasing import one_line
 
@@ -31,10 +32,6 @@ def evaluation(result: Evaluation, anchor: str = "d1") -> b.Page:
     document, about, judge = result.document, result.orientation, result.judge
     fix, good = f"{anchor}-fix", f"{anchor}-good"
     marks = [*_marks(result.violations, fix), *_marks(result.exemplary, good)]
-    habits = [
-        (f"{each.title[:1].upper()}{each.title[1:]}. ", b.advice(each.advice))
-        for each in result.habits
-    ]
     unjudged = b.Details(
         counted(len(result.unjudged), "unjudged principle"), b.Bullets(map(_named, result.unjudged))
     )
@@ -51,17 +48,13 @@ def evaluation(result: Evaluation, anchor: str = "d1") -> b.Page:
         b.PageOnly(b.Tiles(_tiles(result)), in_brief),
         f"Judge: {judge.model} ({judge.status}){parts}" if judge else None,
         map(b.Notice, result.notices),
+        b.Group("What makes up the computed score", breakdown(result)),
         b.Columns(
-            b.Group("Categories", categories(result)),
+            b.Group("By category", categories(result)),
             b.PageOnly(b.Group("Orientation", orientation(about), unjudged)),
         ),
         b.Columns(
             [
-                b.Group(
-                    "Habits that also lower the computed score",
-                    b.Bullets(habits[:_FIRST_FEW]),
-                    _more(habits[_FIRST_FEW:], b.Bullets(habits[_FIRST_FEW:])),
-                ),
                 b.Group("What to fix first", fixes or b.PageOnly("Nothing was found.")),
                 b.Group("Exemplary passages", _first(document, result.exemplary, good, _FIRST_FEW)),
             ],
@@ -71,21 +64,6 @@ def evaluation(result: Evaluation, anchor: str = "d1") -> b.Page:
             ),
         ),
     )
-
-
-def categories(result: Evaluation) -> b.Table:
-    judged = result.judge is not None
-    rows = (
-        [
-            each.category,
-            _score(each.computed, each.computed_count),
-            *([_score(each.judged, each.judged_count)] if judged else []),
-            each.unjudged,
-        ]
-        for each in result.categories
-    )
-    header = ["Category", "Computed", *["Judged"] * judged, "Unjudged"]
-    return b.Table(header, rows, numeric=[len(header) - 1])
 
 
 def orientation(about: Orientation) -> b.Content:
@@ -302,12 +280,6 @@ def _cell(rate: Rate) -> page.Html:
 
 def _shaded(rate: Rate) -> str:
     return "·" if rate.value is None else f"{_SHADES[_heat(rate)] * 2}{rate.value:>5.0%}"
-
-
-def _score(score: float | None, count: int) -> b.Text:
-    if score is None:
-        return "–"
-    return b.Meter(f"{shown(score):>4}", score / 10), b.soft(f" on {count:>2}")
 
 
 def _named(principle: Principle) -> b.Text:

@@ -115,7 +115,9 @@ class Judge(NamedTuple):
     def warning(self) -> str:
         if not self.failed:
             return ""
-        where = "every category" if len(self.failed) == len(CATEGORIES) else ", ".join(self.failed)
+        others = [each for each in self.failed if each not in CATEGORIES]
+        in_all = len(self.failed) - len(others) == len(CATEGORIES)
+        where = " and ".join(("every category", *others)) if in_all else ", ".join(self.failed)
         return f"The judge {self.model} is unreliable: it failed calibration in {where}."
 
     def to_json(self) -> dict[str, Any]:
@@ -143,6 +145,18 @@ class Evaluation:
     judge: Judge | None = None
     sections: int = 1
     notices: tuple[str, ...] = ()
+    terms: tuple[CraftTerm, ...] = ()
+    """All that lowers the computed score, principles and habits, the most costly first."""
+
+    @cached_property
+    def costs(self) -> tuple[tuple[CraftTerm, float], ...]:
+        """Each term's share of what the computed score lacks of 10, in proportion to its points."""
+        total = sum(each.points for each in self.terms)
+        if self.computed_score is None or not total:
+            return ()
+        return tuple(
+            (each, (10 - self.computed_score) * each.points / total) for each in self.terms
+        )
 
     @property
     def judged_score(self) -> float | None:
@@ -216,15 +230,20 @@ class Evaluation:
 
     @property
     def summary(self) -> str:
-        counts = self.coverage | {"computed": self.detectors}
-        parts = [
-            f"{basis} {score:.1f} of 10 on {counted(counts[basis], 'principle')}"
-            for basis, score in (("computed", self.computed_score), ("judged", self.judged_score))
-            if score is not None
-        ]
-        if counts["not_applicable"]:
-            parts.append(f"{counts['not_applicable']} not applicable")
-        return "; ".join((*parts, f"{counts['unjudged']} of {counts['selected']} unjudged"))
+        counts, sentences = self.coverage, []
+        if self.computed_score is not None:
+            sentences.append(
+                f"The wording that code can check scores {self.computed_score:.1f} of 10."
+            )
+        if self.judged_score is not None:
+            read = counted(counts["judged"], "principle")
+            sentences.append(
+                f"A model gave {self.judged_score:.1f} of 10 on the {read} that it scored."
+            )
+        if left := counts["unjudged"]:
+            more = counted(left, f"{'other ' * bool(sentences)}principle")
+            sentences.append(f"Nobody judged {more}{'' if self.judge else ': that takes a model'}.")
+        return " ".join(sentences) or "No principle applies to this draft."
 
     @property
     def outcomes(self) -> dict[str, Outcome]:
@@ -246,6 +265,14 @@ class Evaluation:
                 "computed": rounded(self.computed_score),
                 "judged": rounded(self.judged_score),
             },
+            "costs": [
+                {
+                    **term.to_json(),
+                    "cost": rounded(cost),
+                    "places": [document.place(each) for each in term.places],
+                }
+                for term, cost in self.costs
+            ],
             "coverage": {**self.coverage, "detectors": self.detectors},
             "principles": [each.to_json() for each in self.assessments],
             "findings": [each.to_json(document) for each in self.violations],

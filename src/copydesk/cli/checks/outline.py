@@ -19,9 +19,11 @@ from copydesk.cli.options import (
 from copydesk.cli.output import emit_json, notice, show
 from copydesk.models import ModelOptions
 from copydesk.outline import rendering
+from copydesk.outline.calibration import CATEGORY as ARGUMENT
 from copydesk.outline.judging import judge, sketch
 from copydesk.outline.note import write_note
 from copydesk.readability.settings import Audience, readers_of
+from copydesk.style.gym import corpus
 from copydesk.workspace import Workspace
 
 
@@ -56,6 +58,9 @@ def command(
         if client:
             judge([outline], client)
             write_note(outline, client, outline.load.findings)
+            standing = corpus.standing(client.model_for("judge"), client.project)
+            if ARGUMENT in standing.failed:
+                notice(standing.warning)
     if as_json:
         emit_json({**outline.to_json(), "load": outline.load.to_json()})
     else:

@@ -237,7 +237,8 @@ def calibrate(
 ) -> int:
     """Test whether a judge's score falls as sound prose is spoiled.
 
-    Give your own sound TEXT, or use the three passages that ship.
+    Give your own sound TEXT, or use the three passages that ship. The category `argument` tests
+    the judges of `outline`.
     """
     passages = [_read(path, input_format) for path in Workspace().drafts(texts)]
     with open_client(models) as client:

@@ -15,6 +15,7 @@ from copydesk.text.phrasing import one_line
 
 if TYPE_CHECKING:
     from copydesk import style
+    from copydesk.outline.calibration import ArgumentCalibration
 
 _HINT = "add --all, or --html FILE"
 _NO_JUDGE = "Name a judge with --model for the principles that code cannot see."
@@ -48,7 +49,10 @@ def show_stats(result: style.Stats, show_all: bool) -> None:
 def show_calibration(result: style.Calibration) -> None:
     dropped = f"Dropped {counted(result.dropped, 'claim')} whose quote is not in the text."
     show(
-        result.summary, b.Notice(dropped * bool(result.dropped)), map(_category, result.categories)
+        result.summary,
+        b.Notice(dropped * bool(result.dropped)),
+        map(_category, result.categories),
+        result.argument and _argument(result.argument),
     )
 
 
@@ -63,6 +67,17 @@ def show_improvement(result: style.Improvement, written: tuple[Path, Path] | Non
         b.Bullets(steps),
         (b.Notice(f"Check: {one_line(doubt, 160)}") for doubt in result.doubts),
         f"Wrote {written[0]} and {written[1]}." if written else None,
+    )
+
+
+def _argument(result: ArgumentCalibration) -> b.Group:
+    return b.Group(
+        ["argument (the outline's judges): ", verdict(not result.problem)],
+        (
+            f"{damage}: found in {found} of {essays} damaged essays, and in {imagined} sound"
+            for damage, found, imagined, essays in result.damages
+        ),
+        f"It failed because {result.problem}." if result.problem else None,
     )
 
 

@@ -44,7 +44,7 @@ def results(
     if evaluation.computed_score is None:
         yield Result(Status.NOT_APPLICABLE, "the detectors need English prose", **common)
     else:
-        basis = f"computed from {len(evaluation.computed)} principles; {left} unjudged"
+        basis = _chief_cost(evaluation)
         yield Result(
             Status.MEASURED, basis, value=f"{evaluation.computed_score:.1f} of 10", **common
         )
@@ -64,6 +64,13 @@ def results(
             title="Comparison",
             check="comparison",
         )
+
+
+def _chief_cost(evaluation: style.Evaluation) -> str:
+    if not evaluation.costs:
+        return "code found nothing to fault"
+    term, cost = evaluation.costs[0]
+    return f"computed; the largest cost is {cost:.1f}, for “{term.title}”"
 
 
 def _advice(evaluation: style.Evaluation) -> Iterator[Priority]:

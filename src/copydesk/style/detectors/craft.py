@@ -15,7 +15,7 @@ from copydesk.style.guides.library import Library
 from copydesk.style.guides.loading import shipped_library
 from copydesk.style.guides.principles import Principle, in_order
 from copydesk.text.document import Document
-from copydesk.text.spans import Finding
+from copydesk.text.spans import Finding, Span
 
 if TYPE_CHECKING:
     from copydesk.lint import Linter
@@ -50,7 +50,10 @@ def craft(
     dense = {match.rule for match in reportable(matched, passage.words)}
     found = findings(passage, [m for m in matches if show_all or m.rule in dense], among=matched)
     results = _results(chosen, matches, found, passage.words)
-    terms = [_term(result) for result in results if result.points]
+    places: dict[str, list[Span]] = defaultdict(list)
+    for match in matches:
+        places[match.rule.id].append(document.span(match.start, match.end))
+    terms = [_term(result, places[result.id]) for result in results if result.points]
     terms += scoring.habit_terms(suppression)
     return Craft(
         document,
@@ -119,9 +122,10 @@ def _results(
     return results
 
 
-def _term(result: PrincipleCraft) -> CraftTerm:
+def _term(result: PrincipleCraft, places: Iterable[Span]) -> CraftTerm:
     name, rule = result.principle.name, result.principle.rule
-    return CraftTerm(result.id, "principle", name, rule, result.rate, scoring.RATE, result.points)
+    measured = result.rate, scoring.RATE, result.points
+    return CraftTerm(result.id, "principle", name, rule, *measured, tuple(places))
 
 
 def _categories(results: Sequence[PrincipleCraft]) -> dict[str, float]:

@@ -7,7 +7,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from functools import cache
 
-from copydesk.lint.engine import RuleSet
+from copydesk.lint.engine import Match, RuleSet
 from copydesk.lint.habits import Reading, habit_models, measured
 from copydesk.lint.passage import Passage
 from copydesk.lint.rules import builtin_rules
@@ -47,20 +47,25 @@ def habit_terms(suppression: Suppression) -> Iterator[CraftTerm]:
     """
     models = habit_models()
     measures = suppression.measures(_measures(suppression.passage), _habit_rules())
-    for name, reading in (_rates(suppression) | measures).items():
+    passage, matched = suppression.passage, _matches(suppression)
+    rates = {
+        name: _per_thousand(sum(match.rule.weight for match in matches), passage.words)
+        for name, matches in matched.items()
+    }
+    for name, reading in (rates | measures).items():
         model = models[name]
         if points := model.weight * reading.strength:
-            yield CraftTerm(
-                name, "habit", model.title, model.advice, reading.value, model.unit, points
-            )
+            places = sorted(passage.document.span(m.start, m.end) for m in matched.get(name, ()))
+            about = model.title, model.advice, reading.value, model.unit
+            yield CraftTerm(name, "habit", *about, points, tuple(places))
 
 
-def _rates(suppression: Suppression) -> dict[str, Reading]:
+def _matches(suppression: Suppression) -> dict[str, list[Match]]:
     passage, rules = suppression.passage, _habit_rules()
-    totals: dict[str, float] = defaultdict(float)
+    by_habit: dict[str, list[Match]] = defaultdict(list)
     for match in suppression.remaining(suppression.unignored(rules.matches(passage)), rules):
-        totals[match.rule.habit] += match.rule.weight
-    return {habit: _per_thousand(total, passage.words) for habit, total in totals.items()}
+        by_habit[match.rule.habit].append(match)
+    return by_habit
 
 
 def _measures(passage: Passage) -> dict[str, Reading]:

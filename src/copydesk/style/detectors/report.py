@@ -6,9 +6,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
+from copydesk.store.json_fields import json_fields
 from copydesk.style.guides.principles import Principle
 from copydesk.text.document import Document
-from copydesk.text.spans import Finding
+from copydesk.text.spans import Finding, Span
 
 
 @dataclass(frozen=True)
@@ -57,9 +58,16 @@ class CraftTerm:
     value: float
     unit: str
     points: float
+    places: tuple[Span, ...] = field(default=(), repr=False)
+    """Where it is. A measure of the whole text, such as its rhythm, has no place."""
 
     def to_json(self) -> dict[str, Any]:
-        return {**vars(self), "value": round(self.value, 2), "points": round(self.points, 2)}
+        return json_fields(
+            self,
+            "id kind title advice unit",
+            value=round(self.value, 2),
+            points=round(self.points, 2),
+        )
 
 
 @dataclass(frozen=True)

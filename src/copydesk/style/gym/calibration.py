@@ -12,6 +12,11 @@ from typing import Any, Literal
 from copydesk import text
 from copydesk.errors import InputError
 from copydesk.models import Client
+from copydesk.outline.calibration import (
+    CATEGORY as ARGUMENT,
+    ArgumentCalibration,
+    calibrate_argument,
+)
 from copydesk.stats import Interval, Rate, bca_interval
 from copydesk.store.json_fields import json_fields
 from copydesk.style.guides.loading import shipped_library
@@ -101,6 +106,8 @@ class Calibration:
     model: str
     categories: tuple[CategoryCalibration, ...]
     dropped: int
+    argument: ArgumentCalibration | None = None
+    """Of the outline's judges, if they were tried."""
 
     @property
     def passed(self) -> bool:
@@ -108,11 +115,11 @@ class Calibration:
 
     @property
     def judge(self) -> Judge:
-        passed, failed = (
-            tuple(each.category for each in self.categories if each.status == status)
-            for status in ("passed", "failed")
-        )
-        return Judge(self.model, passed, failed)
+        problems = {each.category: each.problem for each in self.categories}
+        if self.argument:
+            problems[ARGUMENT] = self.argument.problem
+        failed = tuple(name for name, problem in problems.items() if problem)
+        return Judge(self.model, tuple(name for name in problems if name not in failed), failed)
 
     @property
     def summary(self) -> str:
@@ -120,7 +127,7 @@ class Calibration:
 
     def to_json(self) -> dict[str, Any]:
         return json_fields(
-            self, "passed summary categories dropped", judge=self.model, grades=GRADES
+            self, "passed summary categories argument dropped", judge=self.model, grades=GRADES
         )
 
 
@@ -135,9 +142,10 @@ def calibrate(
 
     `passages` are sound English prose; three ship with copydesk. The first is judged `repeats`
     times at each grade. The judge is asked just as in an evaluation, and never told the grade.
+    The category “argument” tests the outline's judges, always on essays that ship with copydesk.
     """
     library, spoilers = shipped_library(), material().spoilers
-    library.filter(categories=categories)
+    library.filter(categories=[each for each in categories if each != ARGUMENT])
     if repeats < 2:
         raise InputError("Variation cannot be measured on fewer than 2 repeats.")
     passages = passages or [text.parse(each, "text") for each in material().passages]
@@ -170,7 +178,9 @@ def calibrate(
         for c in chosen
     )
     dropped = sum(each.dropped for assessments in answers for each in assessments)
-    result = Calibration(client.model_for("judge"), tuple(results), dropped)
+    argument = calibrate_argument(client) if ARGUMENT in categories or not categories else None
+    dropped += argument.dropped if argument else 0
+    result = Calibration(client.model_for("judge"), tuple(results), dropped, argument)
     corpus.record_calibration(result.to_json(), result.judge, client.project)
     return result
 

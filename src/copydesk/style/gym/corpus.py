@@ -12,7 +12,7 @@ from typing import Any
 from copydesk import store
 from copydesk.errors import CopydeskError
 from copydesk.store import Project
-from copydesk.style.guides.principles import CATEGORIES
+from copydesk.style.guides.principles import in_order
 from copydesk.style.results import WEIGHTS, Evaluation, Judge, rounded
 from copydesk.text import Document
 
@@ -127,7 +127,7 @@ def standing(model: str, project: Project) -> Judge:
         run = store.decode(_Calibrated, line, path, ignore_unknown=True)
         if run.judge == model:
             passed |= dict.fromkeys(run.passed, True) | dict.fromkeys(run.failed, False)
-    tried = [category for category in CATEGORIES if category in passed]
+    tried = in_order(passed)
     return Judge(
         model, tuple(c for c in tried if passed[c]), tuple(c for c in tried if not passed[c])
     )

@@ -7,17 +7,20 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from copydesk import text
 from copydesk.models import DATA_NOTICE, Client, Failure, Request, schemas as s, tagged
-from copydesk.models.judge import Answer, Question, Unquoted, ask_judge, quoted
+from copydesk.models.judge import Answer, Question, Unquoted, ask_judge, keep_quoted, quoted
 from copydesk.style.guides.principles import SEVERITIES, Principle
 from copydesk.style.judging import fixes
 from copydesk.style.judging.orientation import Orientation
 from copydesk.style.judging.sections import JudgedSection, divide
 from copydesk.style.results import Assessment, Passage, Verdict, weighted_mean
 from copydesk.text import Document, Edit, Shielded
+
+if TYPE_CHECKING:
+    from copydesk.lint import Linter
 
 Batch = tuple[Principle, ...]
 
@@ -35,6 +38,8 @@ figure and hedge kept. Otherwise, or if no local change would mend it, leave it 
 - severity: how much a violation costs the reader.
 - score: for the whole draft on this principle. 10 flawless, 8 a slip, 5 a habit that readers \
 will notice, 2 a fault throughout, 0 unreadable.
+- more: if violated in other places too, up to four more, the worst first, each with its own \
+quote, explanation and fix. Otherwise leave it empty.
 Do not judge words that the draft quotes from others. A token such as [[KEEP1]] stands for code \
 or locked text. The examples in the style guide are not part of the draft.
 {DATA_NOTICE}"""
@@ -46,6 +51,13 @@ _ANSWER = s.record(
     fix=s.text(),
     severity=s.choice(SEVERITIES),
     score=s.choice(range(11)),
+    more=s.array(s.record(quote=s.text(), explanation=s.text(), fix=s.text())),
+)
+_ANSWER["required"].remove("more")  # A reply that leaves out an empty list is still good.
+_MOST_MORE = 4
+_OWN_HABITS = (
+    "The author's own habits are described above. They are part of the voice, so a passage that "
+    "only shows one of them breaks no principle. A slip of grammar or usage is still a fault."
 )
 _LANGUAGES = {
     "en": "English",
@@ -56,7 +68,7 @@ _LANGUAGES = {
     "pt": "Portuguese",
     "nl": "Dutch",
 }
-_TOKENS_EACH = 400
+_TOKENS_EACH = 900
 _SMALLEST_SECTION = 100
 _PRECEDENCE: tuple[Verdict, ...] = ("violated", "exemplified", "neither", "not_applicable")
 
@@ -70,6 +82,8 @@ class PrincipleBatch:
     batch: Batch
     sections: tuple[JudgedSection, ...]
     repeat: int = 0
+    author: str = ""
+    """What the judge is told of the author's own habits."""
 
 
 class _Call(NamedTuple):
@@ -85,6 +99,19 @@ def style_guide(principles: Sequence[Principle]) -> str:
         for p in principles
     )
     return tagged("style-guide", "\n\n".join(entries))
+
+
+def own_habits(linter: Linter | None) -> str:
+    """The habits that the detectors would excuse, as a judge is told them."""
+    voice, idiolect = linter and linter.voice, linter and linter.idiolect
+    parts = [each.strip() for each in (voice.portrait, voice.card) if each] if voice else []
+    if wanted := [each for each in idiolect.markers if each.target] if idiolect else []:
+        rates = (
+            f"- {each.id}: about {each.target:g} {'in 1,000 ' * bool(each.pattern)}words"
+            for each in wanted
+        )
+        parts.append("\n".join(("Markers that the author wants:", *rates)))
+    return tagged("author", "\n\n".join(parts)) + f"\n\n{_OWN_HABITS}" if parts else ""
 
 
 def language_name(code: str) -> str:
@@ -169,6 +196,8 @@ def _request(task: PrincipleBatch, call: _Call, principles_first: bool) -> Reque
     if not (opens and closes):
         part = "the opening" if opens else "the end" if closes else "a middle part"
         draft += f"\n\nThis is {part} of a longer draft. Do not fault it for what lies elsewhere."
+    if task.author:
+        draft += f"\n\n{task.author}"
     guide = style_guide(task.batch)
     prefix, rest = (guide, draft) if principles_first else (draft, guide)
     return Request(
@@ -207,7 +236,18 @@ def _read(
         return Assessment(principle, "judged", verdict)
     if verdict == "neither":
         return Assessment(principle, "judged", verdict, score)
-    quote = _restored(answer["quote"], call.shielded)
+    read = partial(_passage, document, call, principle, with_fixes)
+    first = read(answer)
+    others = answer.get("more", ())[:_MOST_MORE] if verdict == "violated" else ()
+    more, dropped = keep_quoted((answer | each for each in others), read)
+    distinct = {each.span: each for each in more if each.span != first.span}
+    return Assessment(principle, "judged", verdict, score, (first, *distinct.values()), dropped)
+
+
+def _passage(
+    document: Document, call: _Call, principle: Principle, with_fixes: bool, answer: Any
+) -> Passage:
+    verdict, quote = answer["verdict"], _restored(answer["quote"], call.shielded)
     span = quoted(quote, document, within=call.section.span).span
     if any(kept.contains(span) for kept in text.protected_spans(document)):
         raise Unquoted
@@ -215,7 +255,7 @@ def _read(
     replacement = _restored(answer["fix"], call.shielded)
     if with_fixes and verdict == "violated" and replacement.split() not in ([], quote.split()):
         fix = fixes.proposed_edit(document, span, quote, replacement)
-    passage = Passage(
+    return Passage(
         principle,
         "judged",
         verdict,
@@ -225,7 +265,6 @@ def _read(
         fix=fix if isinstance(fix, Edit) else None,
         fix_refused=fix if isinstance(fix, str) else "",
     )
-    return Assessment(principle, "judged", verdict, score, (passage,))
 
 
 def _restored(words: str, shielded: Shielded) -> str:
