@@ -22,6 +22,12 @@ for_a_judge:
 
 # These pass the gate in both directions.
 passing:
+  - - "We shipped Quill 2.4.0 on Monday."
+    - "Quill 2.4 shipped on Monday."
+  - - "Cycling and skating are prohibited in the yard."
+    - "No cycling or skating in the yard."
+  - - "Use 200 g of honey. Syrup may be substituted for the honey."
+    - "200 g honey (or syrup)."
   - - "The system cannot be used without a valid licence key."
     - "You need a valid licence key to use the system."
   - - "Refunds will not be issued until the item has been inspected."

@@ -171,7 +171,8 @@ def test_github_annotations_escape_what_would_end_them(cli, write):
     ran = cli("lint", "--format", "github", "--rules", "r.yaml", write("a,b.md", "The shed."))
 
     assert ran.out == (
-        "::warning file=a%2Cb.md,line=1,endLine=1,col=5,endColumn=8,title=a.b::a,b.md:1: 100%25%0A::error::\n"
+        "::warning file=a%2Cb.md,line=1,endLine=1,col=5,endColumn=8,title=a.b::"
+        "a,b.md:1: 100%25%0A::error::\n"
     )
 
 

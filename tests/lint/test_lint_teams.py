@@ -94,7 +94,7 @@ def test_doubled_words(source, mended):
 
     fixes = [f.fix for f in lint.check(draft).findings if f.rule == "proofreading.doubled-word"]
 
-    assert text.apply_edits(draft, fixes) == (mended or source)
+    assert text.apply_edits(draft, fixes).source == (mended or source)
 
 
 def test_grammar_finds_slips_but_no_names_or_terms_and_never_fails():

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Collection
 
-from copydesk.facts.align.markers import AUXILIARIES, Pairing, Trace, may_be_one
+from copydesk.facts.align.markers import AUXILIARIES, Pairing, Trace, may_be_one, new_words
 from copydesk.facts.align.sentences import Side
 from copydesk.facts.comparison.findings import Findings
 from copydesk.facts.extract.lexicon import text_at
@@ -186,11 +186,11 @@ def _is_unhedged(trace: Trace) -> bool:
             and len(trace.landed) > len(trace.words) / 2
             and _same_subject(trace)
         )
-    if trace.is_bare:
+    if trace.is_bare and (trace.twin is not None or trace.struck_out):
         return 2 * len(trace.landed) >= min(4, len(trace.words))
     # A new verb may hold a denial (“left” for “did not stay”), but seldom a hedge as well.
     slot = range(trace.target.start, min(trace.target.stop, trace.landed[0] + 3))
-    reworded = any(trace.other.senses[at] and at not in trace.side.other.link for at in slot)
+    reworded = bool(new_words(trace.side.other, slot))
     kept = trace.twin is not None or (
         reworded and trace.cue.text != "could" and not trace.side.says_more
     )

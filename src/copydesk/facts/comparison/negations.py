@@ -130,11 +130,10 @@ def _is_recast(trace: Trace, pairing: Pairing) -> bool:
     """Whether either text has another word that could make up for the denial."""
     sheet, other, cue = trace.sheet, trace.other, trace.cue
     # A clause with nothing of this text may be said of the rest: “fines, once common, vanished”.
-    reach = (
-        trace.target if trace.struck_out or not trace.landed else other.sentence(trace.landed[0])
-    )
+    only_here = not trace.landed or (trace.struck_out and cue.text != "no")
+    reach = trace.target if only_here else other.sentence(trace.landed[0])
     for rival in other.cues_in(reach, "negation"):
-        near = rival.first in trace.target or not any(
+        near = any(at in other.clause(rival.first) for at in trace.landed) or not any(
             at in trace.side.other.link for at in other.clause(rival.first)
         )
         if near and not rival.firm and trace.is_new(rival):

@@ -186,7 +186,9 @@ def _crossed(matching: Matching, old: _Two, new: _Two) -> bool | None:
     # A name that left its sentence, or joined one, may only have traded with a pronoun.
     if old.in_one_sentence != new.in_one_sentence and least < 0.5:
         return None
-    if _owner_moved(old, new) or (least < 0.3 and matching.before.says_more):
+    # Names in different sentences trade their neighbours whenever a text is rearranged.
+    apart = not (old.in_one_sentence or new.in_one_sentence)
+    if _owner_moved(old, new) or (least < 0.3 and (apart or matching.before.says_more)):
         return False
     parts = ({name: w for name, w in found.items() if name[0] in "<>@'|"} for found in features)
     return weight >= 0.8 and (least >= 0.3 or sum(crossing(*parts)[:2]) >= 1)

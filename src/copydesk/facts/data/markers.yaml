@@ -191,12 +191,12 @@ directions:
     up: >-
       rise*, increase*, grow*, growth, climb*, jump*, surge*, soar*, raise*, boost*, expand*, gain*,
       spike*, up, upward, upwards, higher, more, greater, larger, bigger, lift*, swell*, hike*,
-      double*, triple*, widen*, extend*, lengthen*, longer, add*, uptick, expansion,
+      double*, triple*, widen*, extend*, lengthen*, longer, heavier, add*, uptick, expansion,
       too much, too many, overstate*, overestimate*
     down: >-
       fall*, decrease*, decline*, drop*, reduce*, reduction, shrink*, dip*, cut*, plunge*, plummet*,
       sink*, slide*, slip*, slump*, tumble*, lower*, down, downward, downwards, less, fewer, smaller,
-      halve*, narrow*, shorten*, shorter, trim*, slash*, diminish*, dwindle*, lessen*, shave*,
+      halve*, narrow*, shorten*, shorter, lighter, trim*, slash*, diminish*, dwindle*, lessen*, shave*,
       too little, too few, understate*, underestimate*
   level: {high: "high, highest, maximum", low: "low, lowest, minimum"}
   size: {large: "large, largest, big, biggest", small: "small, smallest"}

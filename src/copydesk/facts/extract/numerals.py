@@ -142,8 +142,8 @@ def _digits(words: Sequence[Word], at: int) -> Numeral | None:
     if _THOUSANDS.fullmatch(digits):
         digits = digits.replace(",", "")
     digits = digits.replace(",", ".")
-    if digits.count(".") > 1:  # A version or a section, such as 2.4.1.
-        return Numeral(digits, stop, "digits")
+    if digits.count(".") > 1:  # A version or a section, such as 2.4.1. 2.4.0 is 2.4.
+        return Numeral(re.sub(r"^(\d+(?:\.[1-9]\d*)?)(?:\.0){1,2}$", r"\1", digits), stop, "digits")
     if _joined(words, at - 1, ".") and (at < 2 or words[at - 2].end < words[at - 1].start):
         digits = "0." + digits.replace(".", "")
     number = Decimal(digits)

@@ -56,7 +56,8 @@ def load_vocabulary(paths: Sequence[Path]) -> Vocabulary:
         )
         return tuple(dict.fromkeys(line for line in lines if line and not line.startswith("#")))
 
-    return Vocabulary(*map(entries, LISTS), origin=str(files[0].parent) if files else "")
+    accept, reject = map(entries, LISTS)
+    return Vocabulary(accept, reject, str(files[0].parent) if files else "")
 
 
 def _lists_in(path: Path) -> list[Path]:
