@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from bisect import bisect_left, bisect_right
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from copydesk.text import Block, Document, Mark, Span
@@ -40,8 +40,34 @@ def numbers_in(written: str) -> tuple[int, ...]:
     return tuple(dict.fromkeys(numbers))
 
 
+def citation_at(document: Document, span: Span, numbers: tuple[int, ...] = ()) -> Citation:
+    """A citation that is markup. If it takes up no prose, it belongs to the text before it."""
+    start, end = document.prose_range(span)
+    if start < end:
+        return Citation(start, end, numbers, span)
+    at = min(start, end)
+    block = document.blocks[max(0, document.block_at(at))] if document.blocks else None
+    if block and at == block.start > 0 and document.span(at, at + 1).start >= span.end:
+        between = document.source[span.end : document.span(at, at + 1).start]
+        if "\n" in between or "|" in between:
+            at -= 2
+    return Citation(at, at, numbers, span)
+
+
 class Citations:
     """All of a document's citations, looked up by block."""
+
+    def __init__(self, found: Iterable[Citation]) -> None:
+        self._all = sorted(found)
+        self._starts = [citation.start for citation in self._all]
+
+    def within(self, block: Block) -> list[Citation]:
+        first, stop = bisect_left(self._starts, block.start), bisect_right(self._starts, block.end)
+        return self._all[first:stop]
+
+
+class QuoteCitations(Citations):
+    """Those that give the numbers of an evidence file's quotes."""
 
     def __init__(self, document: Document, evidence: Evidence | None) -> None:
         self._document = document
@@ -58,12 +84,7 @@ class Citations:
             for citation in self._written(block)
             if citation.start + 1 not in covered
         )
-        self._all = sorted((*marked, *written))
-        self._starts = [citation.start for citation in self._all]
-
-    def within(self, block: Block) -> list[Citation]:
-        first, stop = bisect_left(self._starts, block.start), bisect_right(self._starts, block.end)
-        return self._all[first:stop]
+        super().__init__((*marked, *written))
 
     def _written(self, block: Block) -> Iterator[Citation]:
         prose = self._document.prose
@@ -90,23 +111,9 @@ class Citations:
 
     def _marked(self) -> Iterator[Citation]:
         """Citations whose brackets the reader took for markup."""
-        document = self._document
-        for mark in document.marks:
+        for mark in self._document.marks:
             if numbers := self._numbers_of(mark):
-                start, end = document.prose_range(mark.span)
-                if start >= end:
-                    start = end = self._before(min(start, end), mark.span)
-                yield Citation(start, end, numbers, mark.span)
-
-    def _before(self, at: int, span: Span) -> int:
-        """A footnote mark belongs to the text before it, even at the end of a block."""
-        document = self._document
-        block = document.blocks[max(0, document.block_at(at))] if document.blocks else None
-        if block and at == block.start > 0 and document.span(at, at + 1).start >= span.end:
-            between = document.source[span.end : document.span(at, at + 1).start]
-            if "\n" in between or "|" in between:
-                return at - 2
-        return at
+                yield citation_at(self._document, mark.span, numbers)
 
     def _numbers_of(self, mark: Mark) -> tuple[int, ...]:
         document = self._document

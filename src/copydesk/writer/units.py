@@ -12,7 +12,7 @@ from typing import Literal
 from copydesk.text import Block, Document, Span, sentence_ranges
 from copydesk.text.splicing import Restorer, Splice, Spliced
 from copydesk.writer import layout, statements
-from copydesk.writer.citations import Citation, Citations
+from copydesk.writer.citations import Citation, Citations, QuoteCitations
 from copydesk.writer.evidence import Evidence
 from copydesk.writer.gaps import states_a_gap
 
@@ -46,13 +46,18 @@ class Unit:
 
 def split_units(document: Document, evidence: Evidence | None = None) -> tuple[Unit, ...]:
     """With the evidence, its verbatim quotes and gaps are told apart from the writer's words."""
-    return tuple(_Splitter(document, evidence or Evidence("?")).units())
+    evidence = evidence or Evidence("?")
+    return tuple(_Splitter(document, evidence, QuoteCitations(document, evidence)).units())
+
+
+def split_at_citations(document: Document, citations: Citations) -> list[Unit]:
+    """The same for citations of any style, which the caller has found and numbered."""
+    return _Splitter(document, Evidence("?"), citations).units()
 
 
 class _Splitter:
-    def __init__(self, document: Document, evidence: Evidence) -> None:
-        self.document, self.evidence = document, evidence
-        self.citations = Citations(document, evidence)
+    def __init__(self, document: Document, evidence: Evidence, citations: Citations) -> None:
+        self.document, self.evidence, self.citations = document, evidence, citations
         self.restore = Restorer(document)
         self.heading = ""
         self.section: layout.Section = "body"

@@ -1,66 +1,130 @@
-"""`copydesk verify`: check a report against its evidence."""
+"""`copydesk verify`: check a report against its sources or its evidence."""
 
 from __future__ import annotations
 
 from pathlib import Path
+from typing import Any
 
 import click
 
-from copydesk import writer
+from copydesk import claims, store, writer
+from copydesk.claims import report as claims_report
+from copydesk.claims.settings import configured_folder
+from copydesk.cli import output
+from copydesk.cli.indexing import show_progress
 from copydesk.cli.model_options import model_options, optional_client
-from copydesk.cli.options import PATH, input_format_option, json_option, read_draft
+from copydesk.cli.options import (
+    PATH,
+    input_format_option,
+    json_option,
+    read_draft,
+    refuse_overwrite,
+)
 from copydesk.cli.output import DONE, GATE_FAILED, Styled, emit_json, notice, one_line, say, verdict
 from copydesk.models import ModelOptions
-from copydesk.text import counted
+from copydesk.page import blocks as b
+from copydesk.text import Document, counted
+from copydesk.workspace import Workspace
 
 
 @click.command()
 @click.argument("report", type=PATH)
 @click.option(
+    "--sources", type=PATH, metavar="DIR", help="The folder of documents that the report rests on."
+)
+@click.option(
     "--evidence",
     "evidence_file",
     type=PATH,
     metavar="FILE",
-    required=True,
-    help="The quotes that the report cites, as YAML or JSON.",
+    help="In place of --sources: quotes in YAML or JSON, which the report cites as [1], [2].",
 )
-@click.option("--judge", is_flag=True, help="Ask a model to settle the doubts.")
+@click.option("--judge", is_flag=True, help="Have a model read every claim.")
+@click.option(
+    "--html", type=PATH, metavar="FILE", help="With --sources, also write the marked-up report."
+)
+@click.option("--all", "show_all", is_flag=True, help="With --sources, list every claim.")
 @click.option(
     "--allow-uncited",
     is_flag=True,
-    help="Hold a sentence with no citation to all of the quotes, and do not fault it for that.",
+    help="With --evidence, hold a sentence with no citation to all of the quotes.",
 )
 @input_format_option
 @json_option
 @model_options
 def command(
-    report: Path,
-    evidence_file: Path,
-    judge: bool,
-    allow_uncited: bool,
-    input_format: str | None,
-    as_json: bool,
-    models: ModelOptions,
+    report: Path, sources: Path | None, evidence_file: Path | None, models: ModelOptions, **flags: Any
 ) -> int:
-    """Check each sentence of REPORT against the quotes that it cites as [1], [2] and so on.
+    """Check each claim of REPORT against a folder of sources, or against numbered quotes.
 
-    A defect that code can prove is exit status 1. A doubt is only listed.
+    A claim that is contradicted, unsupported or miscited is exit status 1. Without --judge, only
+    what words can prove gets a verdict.
     """
-    document = read_draft(report, input_format)
-    evidence = writer.load_evidence(evidence_file)
-    if models.names_a_model and not judge:
+    if evidence_file and (sources or flags["html"]):
+        raise click.UsageError("--evidence goes with neither --sources nor --html. Leave one out.")
+    document = read_draft(report, flags["input_format"])
+    if models.names_a_model and not flags["judge"]:
         notice("No model is used without --judge.")
-    with optional_client(models, wanted=judge) as client:
-        checked = writer.verify(
-            document, evidence, judge=client, require_citations=not allow_uncited
-        )
-    for message in checked.notices:
-        notice(f"{document.name}: {message}")
-    if as_json:
-        emit_json(checked.to_json())
+    checked: claims.CheckedReport | writer.Verification
+    if evidence_file:
+        evidence, cited = writer.load_evidence(evidence_file), not flags["allow_uncited"]
+        with optional_client(models, wanted=flags["judge"]) as client:
+            checked = writer.verify(document, evidence, judge=client, require_citations=cited)
     else:
+        checked = _against_sources(document, sources, models, flags["judge"], flags["html"])
+    for message in checked.notices:
+        notice(f"{document.name}: {message}" if evidence_file else message)
+    if flags["as_json"]:
+        emit_json(checked.to_json())
+    elif isinstance(checked, writer.Verification):
         show(checked)
+    else:
+        _show_claims(checked, flags["show_all"])
     return DONE if checked.passed else GATE_FAILED
+
+
+def _against_sources(
+    document: Document, folder: Path | None, models: ModelOptions, judge: bool, html: Path | None
+) -> claims.CheckedReport:
+    from copydesk.sources import open_index
+
+    workspace = Workspace(document.path)
+    confine = None if folder else workspace.project
+    if not (folder := folder or configured_folder(workspace)):
+        raise click.UsageError("Name what to check it against: --sources DIR or --evidence FILE.")
+    with optional_client(models, wanted=judge) as client:
+        index = open_index(
+            folder,
+            exclude=[path for path in (document.path, html) if path],
+            confine=confine,
+            settings=workspace.settings,
+            progress=show_progress,
+        )
+        refuse_overwrite(html, [document.path])
+        checked = claims.check_report(document, index, judge=client)
+    if html:
+        store.write_atomic(html, claims_report.to_html(checked))
+        notice(f"Wrote {html}.")
+    return checked
+
+
+def _show_claims(checked: claims.CheckedReport, every_claim: bool) -> None:
+    document = checked.document
+    unmatched = (
+        [b.soft("{}:{}:{} ".format(document.name, *document.position(f.span.start))), f.message]
+        for f in (each.finding for each in checked.unmatched)
+    )
+    shown = checked.claims if every_claim else checked.failing
+    hidden = len(shown) < len(checked.claims)
+    output.show(
+        [
+            b.Group("Claims" if every_claim else "What to correct", claims_report.listed(checked, shown)),
+            b.Group("Citations that match nothing", b.Bullets(unmatched)),
+            b.Line(f"{document.name}: ", claims_report.outcome(checked)),
+            claims_report.limits(checked),
+            "To see each claim beside its passage, add --all or --html FILE." if hidden else None,
+        ]
+    )
 
 
 def show(checked: writer.Verification) -> None:
