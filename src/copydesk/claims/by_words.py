@@ -17,7 +17,9 @@ _LITERAL = ("figure", "date", "name", "abbreviation", "misquote")
 def check_by_words(claim: Claim, found: Found) -> Claim:
     def given(verdict: Verdict, reason: str, *grounds: SourcePassage) -> Claim:
         passages = dict.fromkeys((*grounds, *found.first[:_SHOWN], *found.elsewhere[:1]))
-        return replace(claim, verdict=verdict, reason=reason, passages=tuple(map(Excerpt, passages)))
+        return replace(
+            claim, verdict=verdict, reason=reason, passages=tuple(map(Excerpt, passages))
+        )
 
     return given("unchecked", "Words alone cannot settle it.")
 

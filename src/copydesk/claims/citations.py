@@ -22,7 +22,9 @@ _AUTHOR_YEAR = re.compile(
     rf"(?P<names>{_NAME}(?:,? (?:{_NAME}|&|and|of|for|the|et al\.?)){{0,9}}?)(?P<comma>,)? "
     rf"(?P<years>{_DATE}(?:, {_DATE})*){_PAGE}?"
 )
-_AUTHORS_BEFORE = re.compile(rf"{_NAME}(?:(?:, {_NAME})*,? (?:and|&) {_NAME}| et al\.?(?:['’]s)?)? $")
+_AUTHORS_BEFORE = re.compile(
+    rf"{_NAME}(?:(?:, {_NAME})*,? (?:and|&) {_NAME}| et al\.?(?:['’]s)?)? $"
+)
 _YEARS = re.compile(rf"(?P<years>{_DATE}(?:, {_DATE})*){_PAGE}?")
 _NOT_AN_AUTHOR = re.compile(
     r"(?:Jan(?:uary)?|Feb(?:ruary)?|Mar(?:ch)?|Apr(?:il)?|May|June?|July?|Aug(?:ust)?|Sept?"

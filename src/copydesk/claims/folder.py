@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from copydesk.sources.settings import SourcesSettings
+from copydesk.text.folders import gitignore_spec
 from copydesk.workspace import Workspace
 from copydesk.workspace.reuse import reused, versions
 
@@ -27,12 +28,13 @@ def folder_for_review(report: Path | None, workspace: Workspace) -> Path | None:
         return None
     if report is None:
         return folder
-    if report.resolve().is_relative_to(folder.resolve()) and folder.resolve() != workspace.root.resolve():
+    if (
+        report.resolve().is_relative_to(folder.resolve())
+        and folder.resolve() != workspace.root.resolve()
+    ):
         return None
-    from pathspec import GitIgnoreSpec
-
     patterns = workspace.settings.section("sources", SourcesSettings).reports
-    listed = GitIgnoreSpec.from_lines(patterns).match_file(workspace.project.name_of(report))
+    listed = gitignore_spec(patterns).match_file(workspace.project.name_of(report))
     return folder if listed or not patterns else None
 
 

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 
 from copydesk.claims.by_words import changed_values
 from copydesk.claims.passages import Found, find_passages, in_turn
-from copydesk.claims.results import Claim, Excerpt, Verdict
+from copydesk.claims.results import FAILING, Claim, Excerpt, Verdict
 from copydesk.models import DATA_NOTICE, Client, Request, schemas, tagged
 from copydesk.models.judge import Answer, Question, Unjudged, Unquoted, ask_judge, quoted
 from copydesk.sources import SourceIndex
@@ -44,7 +44,9 @@ The excerpts are a small part of the sources. If the claim is unsupported or mis
 {_SEARCHES} queries in "searches", in the words that a source might use, and you will be shown \
 what they find.
 {DATA_NOTICE}"""
-_LAST_ROUND = "The sources have now been searched again. This verdict is final: leave searches empty."
+_LAST_ROUND = (
+    "The sources have now been searched again. This verdict is final: leave searches empty."
+)
 _VERDICT = schemas.record(
     claim=schemas.integer("Its number."),
     quotes=schemas.array(schemas.text("Exact words of an excerpt.")),
@@ -146,7 +148,9 @@ def _stretches(passages: Iterable[SourcePassage]) -> list[_Stretch]:
 
 
 def _prompt(claims: Sequence[Claim], stretches: Sequence[_Stretch], last: bool) -> str:
-    files = dict.fromkeys((*(each.file for each in stretches), *(f for c in claims for f in c.files)))
+    files = dict.fromkeys(
+        (*(each.file for each in stretches), *(f for c in claims for f in c.files))
+    )
     names: dict[SourceFile, str] = {file: f"S{n}" for n, file in enumerate(files, 1)}
     parts = []
     for file, name in names.items():
@@ -200,10 +204,10 @@ def _ruled(claim: Claim, answer: Answer[Ruling]) -> Claim:
     if ruling is None:
         return claim if claim.verdict != "unchecked" else replace(claim, reason=answer.why)
     grounds = [each.passage for each in ruling.quotes]
-    if claim.fails and ruling.verdict in ("supported", "unchecked"):
-        # No judge clears a changed value, though it may find the passage that has the right one.
-        if changed_values(claim, grounds or [claim.passages[0].passage]):
-            return claim
+    # No judge clears a changed value, though it may find the passage that has the right one.
+    clears = claim.verdict == "contradicted" and ruling.verdict not in FAILING
+    if clears and changed_values(claim, grounds or [claim.passages[0].passage]):
+        return claim
     passages = (*ruling.quotes, *(each for each in claim.passages if each.passage not in grounds))
     return replace(
         claim, verdict=ruling.verdict, reason=ruling.reason, passages=passages, judge=answer.model

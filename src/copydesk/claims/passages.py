@@ -2,16 +2,21 @@
 
 from __future__ import annotations
 
+import math
 import re
-from collections.abc import Iterable
+from collections import Counter
+from collections.abc import Collection, Iterable
+from functools import lru_cache
 from typing import NamedTuple
 
+from copydesk import facts
 from copydesk.claims.results import Claim
 from copydesk.sources import SourceIndex
-from copydesk.sources.passages import SourcePassage
+from copydesk.sources.passages import SourceFile, SourcePassage
 
 _LEANS_BACK = re.compile(r"(?:It|Its|They|Their|This|That|These|Those|He|She|His|Her|Both|Each)\b")
 _LONGEST_QUERY = 1000
+_CANDIDATES = 40
 
 
 class Found(NamedTuple):
@@ -28,13 +33,31 @@ def find_passages(claim: Claim, index: SourceIndex, most: int, query: str = "") 
     if not query and claim.context and (_LEANS_BACK.match(claim.text) or " | " in claim.text):
         queries.append(f"{claim.text} {claim.context[-200:]}")
     rest = {*index.files} - {*claim.files}
-    first, elsewhere = [], []
+    first: list[list[SourcePassage]] = []
+    elsewhere: list[list[SourcePassage]] = []
     for each in queries:
         asked = each[:_LONGEST_QUERY]
-        first.append([h.passage for h in index.search(asked, most, within=claim.files or None)])
-        if claim.files:
-            elsewhere.append([hit.passage for hit in index.search(asked, most, within=rest)])
+        first += _rankings(asked, index, claim.files or None)
+        elsewhere += _rankings(asked, index, rest) if claim.files else ()
     return Found(in_turn(first)[:most], in_turn(elsewhere)[:most])
+
+
+def _rankings(
+    query: str, index: SourceIndex, within: Collection[SourceFile] | None
+) -> list[list[SourcePassage]]:
+    """The index's order, and another by shared terms: a claim keeps its source's figures."""
+    found = [hit.passage for hit in index.search(query, _CANDIDATES, within=within)]
+    shared = {each: terms(query) & terms(each.text) for each in found}
+    holders = Counter(term for each in shared.values() for term in each)
+    weight = {term: math.log(1 + len(found) / count) for term, count in holders.items()}
+    return [found, sorted(found, key=lambda each: -math.fsum(weight[t] for t in shared[each]))]
+
+
+@lru_cache(maxsize=1 << 13)
+def terms(wording: str) -> frozenset[str]:
+    """The senses of its content words, and the values of its figures."""
+    figures = (figure.value for figure in facts.find_figures(wording) if figure.firm)
+    return frozenset((*(word.sense for word in facts.content_words(wording)), *figures))
 
 
 def in_turn(rankings: Iterable[list[SourcePassage]]) -> list[SourcePassage]:

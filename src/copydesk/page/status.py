@@ -33,11 +33,11 @@ class Status(StrEnum):
 # Each status, and the verdicts that the parts give in their own words. The rest are plain.
 _WORDS: dict[Tone, str] = {
     "good": "passed, pass, ok, done, met, kept, accepted, chosen, cleared, preserved, answered, "
-    "alike, holds, exemplified, covered, saved",
+    "alike, holds, exemplified, covered, saved, supported",
     "bad": "failed, fail, fails, error, problem, not met, discard, discarded, refused, missed, "
-    "unlike, stuffed, slips, violated, high priority",
+    "unlike, stuffed, slips, violated, high priority, contradicted, unsupported",
     "warn": "unjudged, warning, note, doubt, unknown, undecided, provisional, not checked, "
-    "in progress, waiting, missing, medium priority",
+    "in progress, waiting, missing, medium priority, miscited",
 }
 _TONES = {word: tone for tone, words in _WORDS.items() for word in words.split(", ")}
 COLOURS: dict[Tone, str] = {"good": "green", "bad": "red", "warn": "yellow", "plain": "dim"}

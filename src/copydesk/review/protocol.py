@@ -10,9 +10,12 @@ from copydesk.page.status import Status
 from copydesk.text import Document, Finding, Span
 
 if TYPE_CHECKING:
+    from pathlib import Path
+
     from copydesk.models import Client
     from copydesk.page.blocks import Content
     from copydesk.readability.settings import Audience
+    from copydesk.sources.index import Progress
     from copydesk.workspace import Workspace
     from copydesk.writer import Evidence
 
@@ -32,6 +35,12 @@ class Request:
     """A revision to compare with."""
     so_far: tuple[Result, ...] = ()
     """The results of the checks that have already run on this draft."""
+    sources: Path | None = None
+    """A folder to check the claims against, in place of the one that the settings name."""
+    confined: bool = False
+    """Whether nothing outside the project may be read, as in a server."""
+    progress: Progress | None = None
+    """Told of each source that has to be indexed."""
     audience: Audience | None = None
     """In place of the one in the settings."""
 

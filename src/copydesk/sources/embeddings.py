@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import os
 from collections.abc import Sequence
-from dataclasses import dataclass, field
 from functools import cache, cached_property
 from importlib.util import find_spec
 from pathlib import Path
@@ -12,6 +11,7 @@ from typing import TYPE_CHECKING, Any
 
 from copydesk import store
 from copydesk.errors import CopydeskError, InputError, MissingExtra
+from copydesk.sources.settings import SourcesSettings
 
 if TYPE_CHECKING:
     import numpy as np
@@ -27,14 +27,6 @@ _CHECKSUMS = {
 }
 _MOST_TOKENS = 256
 _BY_WORDS = "Ranked by shared words alone, which misses other wordings. To rank by meaning, "
-
-
-@dataclass(frozen=True)
-class SourcesSettings:
-    """The `[sources]` table."""
-
-    embedding_model: Path | None = field(default=None, metadata={"needs_trust": bool})
-    """A folder with tokenizer.json and an ONNX model, in place of the one that is fetched."""
 
 
 class Embedder:

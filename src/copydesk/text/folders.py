@@ -44,7 +44,7 @@ def find_files(
     rules = list(_inherited(real)) if gitignore else []
     # Naming an ignored folder is asking for it, so the rules that hide it do not hold.
     rules = [rule for rule in rules if not _ignored(real, True, [rule])]
-    excluded = [((exclude_root or folder).resolve(), _spec(exclude))] if exclude else []
+    excluded = [((exclude_root or folder).resolve(), gitignore_spec(exclude))] if exclude else []
     found = Found([], [], [])
     pending = [(folder, real, rules)]
     while pending:
@@ -90,7 +90,7 @@ def unread_prose_notice(folder: Path, found: Found) -> str | None:
     )
 
 
-def _spec(lines: Sequence[str]) -> GitIgnoreSpec:
+def gitignore_spec(lines: Sequence[str]) -> GitIgnoreSpec:
     from pathspec import GitIgnoreSpec
 
     def valid(line: str) -> bool:  # git passes over a pattern that it cannot use.
@@ -105,7 +105,7 @@ def _spec(lines: Sequence[str]) -> GitIgnoreSpec:
 
 def _own_rules(folder: Path) -> _Rules:
     file = folder / ".gitignore"
-    return [(folder, _spec(read_text(file).splitlines()))] if os.path.isfile(file) else []  # noqa: PTH113
+    return [(folder, gitignore_spec(read_text(file).splitlines()))] if os.path.isfile(file) else []  # noqa: PTH113
 
 
 def _inherited(folder: Path) -> Iterator[tuple[Path, GitIgnoreSpec]]:

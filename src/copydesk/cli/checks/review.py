@@ -12,6 +12,7 @@ from urllib.parse import quote
 import click
 
 from copydesk import lint, store, writer
+from copydesk.cli.indexing import show_progress
 from copydesk.cli.model_options import model_options, optional_client
 from copydesk.cli.options import (
     PATH,
@@ -41,7 +42,10 @@ from copydesk.workspace import Workspace
     "--evidence", type=PATH, metavar="FILE", help="Check its citations against these quotes."
 )
 @click.option(
-    "--judge", is_flag=True, help="Have the model judge the constitution and the doubts too."
+    "--sources", type=PATH, metavar="DIR", help="Check its claims against this folder of documents."
+)
+@click.option(
+    "--judge", is_flag=True, help="Have the model judge the constitution and each claim too."
 )
 @audience_option
 @click.option("--compare", type=PATH, metavar="EARLIER", help="Compare with an earlier revision.")
@@ -87,7 +91,15 @@ def command(draft: tuple[Path, ...], models: ModelOptions, **flags: Any) -> int:
         notice("A dry run lists the calls for the first draft only.")
     files = []
     with optional_client(models, wanted=flags["judge"] or models.names_a_model) as client:
-        request = Request(client, flags["judge"], quotes, earlier, audience=flags["audience"])
+        request = Request(
+            client,
+            flags["judge"],
+            quotes,
+            earlier,
+            audience=flags["audience"],
+            sources=flags["sources"],
+            progress=show_progress,
+        )
         for file in review_files(draft, workspace, request, read):
             files.append(file)
             if file.review is None and not several and output in ("text", "json"):

@@ -9,7 +9,7 @@ import click
 
 from copydesk import claims, store, writer
 from copydesk.claims import report as claims_report
-from copydesk.claims.settings import configured_folder
+from copydesk.claims.folder import configured_folder, index_for
 from copydesk.cli import output
 from copydesk.cli.indexing import show_progress
 from copydesk.cli.model_options import model_options, optional_client
@@ -21,6 +21,7 @@ from copydesk.cli.options import (
     refuse_overwrite,
 )
 from copydesk.cli.output import DONE, GATE_FAILED, Styled, emit_json, notice, one_line, say, verdict
+from copydesk.errors import InputError
 from copydesk.models import ModelOptions
 from copydesk.page import blocks as b
 from copydesk.text import Document, counted
@@ -53,7 +54,11 @@ from copydesk.workspace import Workspace
 @json_option
 @model_options
 def command(
-    report: Path, sources: Path | None, evidence_file: Path | None, models: ModelOptions, **flags: Any
+    report: Path,
+    sources: Path | None,
+    evidence_file: Path | None,
+    models: ModelOptions,
+    **flags: Any,
 ) -> int:
     """Check each claim of REPORT against a folder of sources, or against numbered quotes.
 
@@ -86,21 +91,16 @@ def command(
 def _against_sources(
     document: Document, folder: Path | None, models: ModelOptions, judge: bool, html: Path | None
 ) -> claims.CheckedReport:
-    from copydesk.sources import open_index
-
-    workspace = Workspace(document.path)
-    confine = None if folder else workspace.project
+    workspace, confined = Workspace(document.path), folder is None
     if not (folder := folder or configured_folder(workspace)):
         raise click.UsageError("Name what to check it against: --sources DIR or --evidence FILE.")
+    refuse_overwrite(html, [document.path])
+    if html and html.resolve().is_relative_to(folder.resolve()):
+        raise InputError(f"{html} would then be read as a source. Name a file outside {folder}.")
     with optional_client(models, wanted=judge) as client:
-        index = open_index(
-            folder,
-            exclude=[path for path in (document.path, html) if path],
-            confine=confine,
-            settings=workspace.settings,
-            progress=show_progress,
+        index = index_for(
+            document.path, folder, workspace, confined=confined, progress=show_progress
         )
-        refuse_overwrite(html, [document.path])
         checked = claims.check_report(document, index, judge=client)
     if html:
         store.write_atomic(html, claims_report.to_html(checked))
@@ -118,7 +118,9 @@ def _show_claims(checked: claims.CheckedReport, every_claim: bool) -> None:
     hidden = len(shown) < len(checked.claims)
     output.show(
         [
-            b.Group("Claims" if every_claim else "What to correct", claims_report.listed(checked, shown)),
+            b.Group(
+                "Claims" if every_claim else "What to correct", claims_report.listed(checked, shown)
+            ),
             b.Group("Citations that match nothing", b.Bullets(unmatched)),
             b.Line(f"{document.name}: ", claims_report.outcome(checked)),
             claims_report.limits(checked),
