@@ -20,6 +20,7 @@
   habit: contrasts
   weight: 2
   markers: [antithesis-not, not-x-but-y]
+  min_rate: 2.5
   phrases: [not, (isn't|wasn't|aren't|weren't)]
   after: ' [^.!?;:,—\n]{1,40}, (?:exactly|really|quite|precisely|not exactly|not really|not quite)(?:[.;,] | ?— ?)(?:it|they|this|that|more|just|but)\b'
   catches: It is not grief, exactly. It is a sort of draught.
@@ -30,6 +31,7 @@
   message: “{match}” promises depth. Say what follows from the point.
   habit: chat-moves
   weight: 1.5
+  min_rate: 2.5
   phrases:
     - (matter|matters|mattered) (|far |much |a lot )more than
     - (subtler|deeper|more important|more subtle|more interesting) than
@@ -42,7 +44,7 @@
   message: “{match}” rates the point. Say what follows from it.
   habit: chat-moves
   weight: 1.5
-  min_rate: 1.5
+  min_rate: 2.5
   phrases:
     - (that|this|that last|this last) (difference|part|detail|point|order|framing|gap|shift|choice|nuance) matters
     - ^(|and |but )(that|this) matters
@@ -76,6 +78,7 @@
   message: “{match}” addresses everyone. Cut it, and say what the thing does.
   habit: chat-moves
   weight: 1.5
+  min_rate: 2.5
   phrases: ["^(|so |and |so, )whether (you're|you are|you need|you want|you prefer|you've|it's)"]
   after: '(?! (?:\w+ ){0,4}or not\b)(?=[^.!?\n]{3,140}\bor\b(?! not\b)[^.!?\n]*,)'
   catches: Whether you're baking for two or feeding a street, this tin will do.
@@ -119,7 +122,7 @@
   message: “{match}” is one of {count} words that vouch for a claim. Cut it.
   habit: chat-moves
   min_count: 2
-  min_rate: 2.5
+  min_rate: 5
   swaps:
     (genuinely|honestly|truly|frankly|quietly): ""
   phrases: [genuine, honest (answer|take|truth|assessment|version|accounting|reason|caveat|summary)]

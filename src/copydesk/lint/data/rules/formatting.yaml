@@ -81,7 +81,7 @@
   habit: formatting
   weight: 0.5
   min_count: 6
-  min_rate: 35
+  min_rate: 120
   detector: fragment-lists
   catches: |
     - Lower running costs

@@ -24,7 +24,7 @@
   message: “{match}” is bait for replies. End on your point, or ask what you really want to know.
   habit: stock-language
   weight: 1.5
-  min_rate: 1.5
+  min_rate: 2.5
   phrases:
     - (drop|share) (it|them|yours|your thoughts|your answer|your story|your experience|your take) (in the comments|below)
     - (let me know|let us know|tell me|let's discuss) in the comments
@@ -60,7 +60,7 @@
   message: “{match}” is explainer's patter. Make the point, and let it stand.
   habit: stock-language
   weight: 1.5
-  min_rate: 1.5
+  min_rate: 2.5
   phrases: [
     the key (insight|takeaway|idea here|thing here), (that's|that is) the (whole|entire) (point|game|trick|idea),
     (does|do|doing) (the|most of the|a lot of|a lot of the|all the) heavy lifting, (that|this|the) distinction matters,
@@ -78,7 +78,7 @@
   reason: Every project says this of itself, so it tells a reader nothing about this one.
   message: “{match}” is sales talk. Give the figure or the example that earns it.
   habit: stock-language
-  min_rate: 1.5
+  min_rate: 2.5
   weight: 1.5
   phrases: [
     blazing(|ly) fast, lightning fast, production-(ready|grade), feature-rich, (developer|user)-first, with ease,

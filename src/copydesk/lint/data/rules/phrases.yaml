@@ -5,6 +5,7 @@
   message: “{match}” is a stock phrase. Say what you mean by it.
   habit: stock-language
   weight: 2.5
+  min_rate: 1.5
   phrases: [
     (a|stands as a|stand as a|stood as a|is a|was a) testament to, (rich|vibrant|intricate) tapestry,
     (move|moves|moving) the needle, (in|into) the (ever-growing|vast) world of, (unlock|unlocks|unlocking) new,
@@ -41,7 +42,7 @@
   message: “{match}” is a stock image. Show what only this person would do or see.
   habit: stock-language
   weight: 1.5
-  min_rate: 1.5
+  min_rate: 2.5
   phrases: [
     barely (above|more than) a whisper, barely (a whisper|audible), (couldn't|could not|can't) help but,
     (couldn't|could not|can't) shake (the|a), (shiver|shivers|chill|chills) (|ran |run |running )down,
@@ -92,7 +93,7 @@
   message: “{match}” could open any text. Start with your subject.
   habit: stock-language
   weight: 2
-  min_rate: 1.5
+  min_rate: 2.5
   phrases:
     - in today's (|fast-paced |digital |modern |competitive |interconnected |ever-changing |busy )(world|age|era|landscape|society|environment|economy)
     - in today's (fast-paced|rapidly|increasingly|ever-evolving|digital|competitive)
@@ -108,7 +109,7 @@
   message: “{match}” only promises a point. Make the point.
   habit: stock-language
   weight: 3
-  min_rate: 1.5
+  min_rate: 2.5
   phrases:
     - (let's|let us) (dive in|dive into|dive right in|delve|unpack|explore|break it down|break this down|take a closer look|be honest|be clear|face it)
     - (here's|here is) (the thing|the kicker|the catch|the deal|the truth|the twist|the best part|where it gets|why that matters|why it matters|what you need to know|what nobody)
@@ -124,6 +125,7 @@
   message: “{match}” asserts importance. Say what changed, for whom, and by how much.
   habit: stock-language
   weight: 2
+  min_rate: 2.5
   phrases:
     - (play|plays|played|playing) (a|an) (crucial|pivotal|vital|key|critical|significant|central|essential|integral|instrumental) role
     - (mark|marks|marked|marking|represents|representing) a (significant|pivotal|major|new|fundamental|turning|crucial)
@@ -141,6 +143,7 @@
   message: “{match}” is sales talk. Give the fact that earns the praise.
   habit: stock-language
   weight: 1.5
+  min_rate: 2.5
   phrases: [
     (world-class|best-in-class|top-notch|next-level|must-visit|must-see|must-have|must-try|hidden gem),
     (industry-leading|battle-tested|blazing-fast|lightning-fast|enterprise-grade|future-proof|hassle-free),
@@ -159,6 +162,7 @@
   message: “{match}” names nobody. Cite the source, or make the claim your own.
   habit: stock-language
   weight: 0.5
+  min_rate: 2.5
   phrases:
     - (experts|critics|observers|analysts|scholars|researchers|scientists) (say|agree|argue|believe|suggest|warn|contend|have noted|have long)
     - (studies|surveys|industry reports) (show|suggest|indicate|have shown|consistently show|reveal)
@@ -206,7 +210,7 @@
   reason: It announces a repeat of what the reader has just read.
   message: “{match}” signals a recap. End on your last new point.
   habit: stock-language
-  min_rate: 2
+  min_rate: 2.5
   phrases:
     - ^(in conclusion|in summary|to sum up|to summarize|to summarise|to conclude|in closing|all in all|in essence|in short|in sum|to wrap up),
     - ^(ultimately|overall|taken together),

@@ -236,6 +236,7 @@
   message: “{match}” is a drum roll. Join the question and its answer in one statement.
   habit: flourishes
   weight: 2
+  min_rate: 2.5
   phrases:
     - ^(|and |but )the (result|catch|answer|problem|fix|key|point|trick|outcome|impact|reality|cost|payoff|bottom line|hard part|real problem|real lesson|biggest lesson|solution|best part|kicker|twist|truth|secret|reason|takeaway|verdict|goal|lesson|difference|upshot|good news|bad news|worst part|irony)?
     - ^(why does this matter|why does it matter|sound familiar|and honestly)?
@@ -261,7 +262,7 @@
   message: One of {count} dashes. Turn most into commas or full stops.
   habit: dashes
   min_count: 3
-  min_rate: 18
+  min_rate: 25
   detector: dashes
   markers: [em-dash]
   catches: The plan—such as it was—failed. We tried again—twice—and went home.

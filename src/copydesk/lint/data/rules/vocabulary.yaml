@@ -6,6 +6,7 @@
   habit: stock-language
   weight: 2
   skip_names: true
+  min_rate: 1.5
   phrases: [
     delv(e|es|ed|ing), tapestr(y|ies), multifaceted, multi-faceted, intricacies, intricate(|ly),
     interplay, pivotal, meticulous(|ly), underscoring, showcas(es|ing), seamless(|ly),

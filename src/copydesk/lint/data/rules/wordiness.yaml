@@ -61,7 +61,7 @@
     (with regard|with regards|in regard|in regards|with reference) to: regarding
     for the purpose of: for
     at the present (time|moment): now
-    in the (near|not too distant) future: soon
+    in the not too distant future: soon
     on a daily basis: daily
     on a weekly basis: weekly
     on a monthly basis: monthly
@@ -132,7 +132,6 @@
     repeat again: repeat
     collaborate together: collaborate
     combine together: combine
-    first and foremost: first
     any and all: all
     the reason is because: the reason is that
   catches: The end result was a lighter frame.
