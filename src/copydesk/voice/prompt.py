@@ -10,9 +10,12 @@ from copydesk.voice.author import Voice
 from copydesk.voice.samples import excerpt
 
 _SAMPLE_WORDS = 1_000
+# Told only to follow a portrait, a model uses every trait at once, and writes a caricature.
 _PORTRAIT_USE = (
-    "The portrait describes the author's manner. Take up the traits that suit this text, about as "
-    "often as the author does. Its snippets show a manner: reuse none of their wording or matter."
+    "The portrait gathers the most marked moments of many pieces. Most of the author's sentences "
+    "are plain and show none of them, and overdoing them reads as parody. So write plainly first. "
+    "Then use a trait only where the text invites it: at most one in each 150 words, and no pet "
+    "word or kind of joke twice. Reuse none of the snippets' wording or matter."
 )
 
 
