@@ -5,9 +5,10 @@ INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c c
 
 .PHONY: demo test test-install test-live check bench constraints
 
-# Teach a voice from the examples, review a draft, and write the report.
-# The draft is meant to fail its gates, so exit status 1 is the expected one.
+# Edit the example draft from its rewrite, teach a voice, and review the draft.
+# The draft is meant to fail review's gates, so exit status 1 is the expected one.
 demo: $(VENV)/.base
+	$(BIN)/copydesk edit examples/draft.docx --from examples/rewrite.md --no-judge --out build/edited.docx --html build/edit.html
 	$(BIN)/copydesk teach examples/samples --impostors examples/impostors --name demo
 	$(BIN)/copydesk review examples/draft.md --voice demo --html build/review.html || test $$? -eq 1
 

@@ -1,4 +1,4 @@
-"""The gates that every rewrite passes, and the accept-if-better loop."""
+"""The one rewriting engine, the gates that every rewrite passes, and the accept-if-better loop."""
 
 from lazy_loader import attach_stub
 

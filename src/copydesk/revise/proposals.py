@@ -100,6 +100,8 @@ def proposals_from(draft: Document, rewrite: Document) -> list[Proposal]:
         # A list and a paragraph are spaced differently, so one cannot be mixed into the other.
         # Nor can two additions at one place be told apart.
         bound = old.gap(i) * new.gap(j) == 2 or (last and last.old == last.old_end and not olds)
+        # A rule goes with the text that it set off.
+        bound = bound or (last and last.new == last.new_end and not news and (loose or last.loose))
         if last and (bound or groups.of(last.key) == groups.of(key)):
             groups.join(last.key, key)
             hunks[-1] = last._replace(old_end=i + olds, new_end=j + news, loose=loose)
