@@ -7,7 +7,9 @@ import pytest
 from hypothesis import given, settings, strategies as st
 
 from copydesk import edit, text
+from copydesk.revise.forms import form_of
 from copydesk.revise.proposals import proposals_from, splice
+from support import word
 from support.mimic import CASUAL, FORMAL
 
 CODE = "```sh\nmake roof\n\nmake tea\n```"
@@ -132,3 +134,20 @@ def test_a_notebook_changes_only_in_its_markdown_cells():
 
     assert result.file([]).decode() == draft.source
     assert result.file().decode() == notebook(*CASUAL[:2])
+
+
+@settings(max_examples=25, deadline=None)
+@given(st.permutations(range(4)), st.lists(st.booleans(), min_size=4, max_size=4), st.randoms())
+def test_any_subset_of_moves_and_rewordings_can_be_written_into_word(order, casual, random):
+    cited = [word.p(words, " ", word.field("REF", f"({n})")) for n, words in enumerate(FORMAL)]
+    form = form_of(word.word(*cited))
+    blocks = form.draft.source.strip().split("\n\n")
+    moved = (blocks[n].replace(FORMAL[n], CASUAL[n]) if casual[n] else blocks[n] for n in order)
+    proposals = proposals_from(form.draft, text.parse(document(*moved)))
+    some = [each for each in proposals if random.random() < 0.7]
+
+    written = text.from_bytes(form.file(some, tracked=True), "docx")
+
+    assert not any(map(form.refusal, proposals))
+    assert written.prose == text.parse(splice(form.draft, some).source).prose
+    assert word.rejected(written.package) == word.rejected(form.document.package)

@@ -16,7 +16,7 @@ from copydesk.text import Document, Edit, Span
 from copydesk.text.readers.notebook import cells_of
 
 if TYPE_CHECKING:
-    from copydesk.text.word.changes import Replacement, Rewrite
+    from copydesk.text.word.changes import Rewrite
 
 Comment = tuple[Span, str]
 """A place in `Form.draft`, and what to say of it."""
@@ -103,20 +103,23 @@ class _Word(Form):
         from copydesk.text.word.writer import write
 
         notes = [Note(self.in_document(span), said) for span, said in comments]
-        data, refused = write(self.document, map(self._change, proposals), notes, tracked=tracked)
+        changes = [self._change(e for each in proposals for e in each)] if proposals else []
+        data, refused = write(self.document, changes, notes, tracked=tracked)
         if refused:
             raise InputError(f"{self.document.name}: {refused[0].reason} Leave that one out.")
         return data
 
-    def _change(self, proposal: Proposal) -> Rewrite:
-        from copydesk.text.word.changes import Rewrite
-
-        parts: list[Replacement] = []
-        for span, new in proposal:
+    def _change(self, edits: Iterable[Edit]) -> Rewrite:
+        """One change for them all, since a move may have other edits between its two ends."""
+        spelt: list[tuple[Span, str]] = []
+        for span, new in sorted(edits, key=lambda edit: edit.span):
             if span.start == span.end:
                 new = f"\n\n{new}" if span.start else f"{new}\n\n"
-            parts += self._view.rewrite(span, new).replacements
-        return Rewrite(tuple(parts))
+            # In Word, what is added at the very top is a change to the first paragraph.
+            if not span.start and spelt:
+                new = spelt.pop()[1] + new
+            spelt.append((span, new))
+        return self._view.rewrite_all(spelt)
 
 
 class _Notebook(Form):

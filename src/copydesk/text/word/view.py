@@ -90,6 +90,19 @@ class View:
         Raises `CannotEdit` if a token is lost or a table changes shape. Without `strict`, for a
         rewrite by someone who never saw the tokens, what they stand for is left where it is.
         """
+        return self.rewrite_all([(at, new)], strict=strict)
+
+    def rewrite_all(self, edits: Sequence[tuple[Span, str]], *, strict: bool = True) -> Rewrite:
+        """`rewrite` for several spans, in order, among which a token may move."""
+        try:
+            return self._resolved([part for each in edits for part in self._divided(*each)], strict)
+        except CannotEdit as error:
+            if not self.blocks:
+                raise
+            number = self._layout.line_at(self.source_span(edits[0][0]).start) + 1
+            raise CannotEdit(f"The rewrite from paragraph {number} {error}.") from None
+
+    def _divided(self, at: Span, new: str) -> Iterator[_Part]:
         first, last = self._touched(at)
         start, end = self.blocks[first].at.start, self.blocks[last].at.end
         head, tail = self.markdown[start : at.start], self.markdown[at.end : end]
@@ -102,11 +115,7 @@ class View:
             for index in range(first, last + 1)
             for parsed in markdown.blocks(self.blocks[index].markdown)
         ]
-        try:
-            return self._resolved(list(self._parts(old, markdown.blocks(whole))), strict)
-        except CannotEdit as error:
-            number = self._layout.line_at(self.blocks[first].span.start) + 1
-            raise CannotEdit(f"The rewrite from paragraph {number} {error}.") from None
+        return self._parts(old, markdown.blocks(whole))
 
     def _touched(self, at: Span) -> tuple[int, int]:
         if not self.blocks:
