@@ -15,7 +15,7 @@ from typing import NamedTuple
 import numpy as np
 
 from copydesk import store, text
-from copydesk.errors import InputError, MissingExtra
+from copydesk.errors import InputError
 from copydesk.sources import ranking
 from copydesk.sources.bibliography import BibEntry, entry_for, read_bibliography
 from copydesk.sources.cache import Arrays, cached, code_version
@@ -26,7 +26,7 @@ from copydesk.sources.texts import SUFFIXES, read_source, source_bytes
 from copydesk.text.phrasing import clean, printable
 
 Progress = Callable[[Path, int, int], None]
-"""Told of each file that has to be worked on, with its number and the number of files."""
+"""Told of each file before it is looked at, with its number and the number of files."""
 
 
 class Hit(NamedTuple):
@@ -96,8 +96,7 @@ class SourceIndex:
         scores = self._words.scores(wording)
         if self._embedder and self._vectors:
             [asked] = self._embedder.embed([wording])
-            by_meaning = np.concatenate([(each * asked).sum(axis=1) for each in self._vectors])
-            scores = ranking.joined(scores, by_meaning)
+            scores = ranking.joined(scores, ranking.by_meaning(self._vectors, asked))
         self._scored = question, scores
         return scores
 
@@ -118,23 +117,20 @@ def open_index(
     paths, notices = _listed(folder, exclude, confine)
     indexed, entries = [], []
     for number, path in enumerate(paths, 1):
-
-        def working(path: Path = path, number: int = number) -> None:
-            if progress:
-                progress(path, number, len(paths))
-
+        if progress:
+            progress(path, number, len(paths))
         try:
             real = confine.inside(path.absolute()) if confine else path
             if path.suffix.lower() == ".bib":
                 entries += read_bibliography(real)
                 continue
-            found = _index_file(path, real, working)
-        except (InputError, MissingExtra) as error:
+            found = _index_file(path, real)
+        except InputError as error:
             notices.append(f"Skipped {error}")
             continue
         indexed.append(found)
         if embedder and found.file.cuts:
-            indexed[-1] = found._replace(vectors=_vectors(found.file, embedder, working))
+            indexed[-1] = found._replace(vectors=_vectors(found.file, embedder))
     if not indexed:
         raise InputError(
             " ".join(map(printable, [f"{folder}: no source could be read.", *notices[:3]]))
@@ -159,11 +155,10 @@ def _listed(
     return [each for each in found.files if realpath(each) not in left_out], notices
 
 
-def _index_file(path: Path, real: Path, working: Callable[[], None]) -> _Indexed:
+def _index_file(path: Path, real: Path) -> _Indexed:
     data = source_bytes(real)
 
     def compute() -> Arrays:
-        working()
         source = read_source(real, data)
         cuts = list(cut_passages(source))
         own = [ranking.terms(source.text[cut.start : cut.end]) for cut in cuts]
@@ -187,18 +182,14 @@ def _shares_paragraph(cuts: Sequence[Sequence[object]], one: int, other: int) ->
     return 0 <= other < len(cuts) and cuts[one][2] == cuts[other][2]
 
 
-def _vectors(file: SourceFile, embedder: Embedder, working: Callable[[], None]) -> ranking.Scores:
+def _vectors(file: SourceFile, embedder: Embedder) -> ranking.Scores:
     title = file.details.title
     texts = [
         ". ".join(filter(None, (title, heading != title and heading, file.text[start:end])))
         for start, end, _, heading, *_ in file.cuts
     ]
-
-    def compute() -> Arrays:
-        working()
-        return [embedder.embed(texts)]
-
-    return cached(embedder.identity + "\n".join(texts).encode(errors="replace"), 1, compute)[0]
+    key = embedder.identity + "\n".join(texts).encode(errors="replace")
+    return cached(key, 1, lambda: [embedder.embed(texts)])[0]
 
 
 def _described(file: SourceFile, entries: Sequence[BibEntry]) -> SourceFile:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+import os
 import re
 from bisect import bisect_right
 from collections.abc import Iterator, Sequence
@@ -18,6 +19,8 @@ from copydesk.text.phrasing import clean, printable
 _USUAL_WORDS = 50
 """A paragraph is cut evenly into passages of about this length, or less."""
 _FEWEST_WORDS, _MOST_WORDS = 4, 180
+_FEWEST_LEADING = 16
+_ADDRESS = re.compile(r"https?://\S+")
 _LEANS_BACK = re.compile(
     r"(?:It|Its|They|Their|This|That|These|Those|He|She|But|However|Such|Otherwise|Instead|Then"
     r"|Thus|Therefore|So|In (?:this|that|these|those|such) \w+)\b"
@@ -33,6 +36,8 @@ class Cut(NamedTuple):
     heading: str
     page: int | None
     line: int | None
+    lead_in: Sequence[Any] | None = None
+    """The start, end, page and line of the sentence that says what it is about."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -46,7 +51,7 @@ class SourceFile:
 
     @property
     def title(self) -> str:
-        return self.details.title or printable(self.path.name)
+        return self.details.title or clean(os.fsencode(self.path.name).decode(errors="replace"))
 
     @property
     def label(self) -> str:
@@ -93,13 +98,17 @@ class SourcePassage:
     @property
     def lead_in(self) -> str:
         """The sentence that says what it is about: its paragraph's first, or its list's lead-in."""
-        before = self.file.text[max(self.cut.start - 4000, 0) : self.cut.start]
-        *earlier, own = before.split("\n\n")
-        if own.strip(" •◦‣▪"):
-            return _wording(text.split_sentences(own)[0])
-        if earlier and earlier[-1].endswith(":"):
-            return _wording(text.split_sentences(earlier[-1])[-1])
-        return ""
+        start, end, *_ = self.cut.lead_in or (0, 0)
+        return _wording(self.file.text[start:end])
+
+    def quoted(self, last: SourcePassage, *, with_lead_in: bool) -> tuple[str, Place]:
+        """A quote from here to the end of `last`, and where that quote starts."""
+        wording = _wording(self.file.text[self.cut.start : last.cut.end])
+        if not (with_lead_in and self.cut.lead_in):
+            return wording, self.place
+        _, end, page, line = self.cut.lead_in
+        joint = " … " if self.file.text[end : self.cut.start].strip() else " "
+        return self.lead_in + joint + wording, Place(page, line)
 
     def before(self, count: int = 1) -> list[SourcePassage]:
         return list(map(self.file.passage, range(max(self.number - count, 0), self.number)))
@@ -128,24 +137,35 @@ class SourcePassage:
 
 
 def _wording(raw: str) -> str:
-    return clean(raw).lstrip("•◦‣▪ ")
+    return " ".join(raw.split()).lstrip("•◦‣▪ ")
 
 
 def cut_passages(source: SourceText) -> Iterator[Cut]:
-    for number, (start, end, heading) in enumerate(source.paragraphs):
+    introduced: tuple[int, int] | None = None
+    for number, (start, end, heading, is_item) in enumerate(source.paragraphs):
         paragraph = source.text[start:end]
-        for first, last in _runs(paragraph):
+        sentences = list(text.sentence_ranges(paragraph))
+        if not sentences:
+            continue
+        introduced = introduced if is_item else None
+        opening = (start + sentences[0][0], start + sentences[0][1])
+        for first, last in _runs(paragraph, sentences):
             if _is_quotable(_wording(paragraph[first:last])):
+                lead = opening if first > sentences[0][0] else introduced
+                short = lead and source.text.count(" ", *lead) < _USUAL_WORDS
+                lead_in = (*lead, *source.place(lead[0])) if lead and short else None
                 place = source.place(start + first)
-                yield Cut(start + first, start + last, number, clean(heading), *place)
+                yield Cut(start + first, start + last, number, heading, *place, lead_in)
+        if paragraph.endswith(":") and not is_item:
+            introduced = (start + sentences[-1][0], end)
 
 
-def _runs(paragraph: str) -> list[tuple[int, int]]:
+def _runs(paragraph: str, sentences: Sequence[tuple[int, int]]) -> list[tuple[int, int]]:
     """Runs of whole sentences. One that opens with “It” or “However” stays with the one before."""
     total = paragraph.count(" ") + 1
     even = total / math.ceil(total / _USUAL_WORDS)
     runs: list[tuple[int, int]] = []
-    for first, last in text.sentence_ranges(paragraph):
+    for first, last in sentences:
         if runs:
             held = paragraph.count(" ", *runs[-1]) + 1
             own = paragraph.count(" ", first, last) + 1
@@ -157,6 +177,7 @@ def _runs(paragraph: str) -> list[tuple[int, int]]:
 
 
 def _is_quotable(wording: str) -> bool:
-    """Not a few words alone, a wall of them, or a heading set in capitals."""
-    sized = _FEWEST_WORDS <= len(text.words(wording)) <= _MOST_WORDS
-    return sized and not (wording.isupper() and wording[-1] != ".")
+    """Not an address, a short question or lead-in, a wall of words, or a heading in capitals."""
+    count = len(text.words(_ADDRESS.sub("", wording)))
+    fewest = _FEWEST_LEADING if wording.endswith((":", "?")) else _FEWEST_WORDS
+    return fewest <= count <= _MOST_WORDS and not (wording.isupper() and wording[-1] != ".")

@@ -18,7 +18,10 @@ Postings = NDArray[np.uint32]
 _K1, _B = 1.2, 0.75
 _WHOLE, _NEARBY = 10, 3
 """A term that is only in the title, the heading or the next passage counts for three tenths."""
-WORDS_WEIGHT = 0.2
+_FILE_WEIGHT = 0.3
+"""What the likeness of a passage's whole file adds to its own."""
+_STRONG_MATCH = 55
+"""The BM25 score that counts as much as the same meaning. docs/figures.md compares other joins."""
 
 
 def terms(wording: str) -> list[int]:
@@ -59,6 +62,13 @@ class WordRanker:
         return scores
 
 
-def joined(by_words: Scores, by_meaning: Scores) -> Scores:
-    """Likeness of meaning, with a bonus for shared words."""
-    return by_meaning + WORDS_WEIGHT * by_words / (by_words.max(initial=0) or 1)
+def by_meaning(files: Iterable[Scores], question: Scores) -> Scores:
+    """Cosines, from each file's vectors and the question's."""
+    # einsum does not wake the threads of the linear-algebra library, as “@” would.
+    cosines = (np.einsum("ij,j->i", vectors, question) for vectors in files)
+    return np.concatenate([each + _FILE_WEIGHT * each.mean() for each in cosines])
+
+
+def joined(words: Scores, meaning: Scores) -> Scores:
+    """Squared, a few chance words count for almost nothing, and a close match decides."""
+    return np.maximum(meaning, 0) + np.square(words / _STRONG_MATCH)

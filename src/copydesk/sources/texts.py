@@ -3,9 +3,8 @@
 from __future__ import annotations
 
 import re
-import unicodedata
 from bisect import bisect_right
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import accumulate
 from pathlib import Path
@@ -14,16 +13,15 @@ from typing import NamedTuple
 from copydesk import text
 from copydesk.errors import InputError
 from copydesk.sources.details import Details, of_document
-from copydesk.text.phrasing import printable
+from copydesk.text.phrasing import clean, printable
 from copydesk.text.splicing import Restorer
 
 SUFFIXES = frozenset((*text.SUFFIXES, ".pdf"))
 
-_LONGEST_HINT = 400
+_LONGEST_HINT, _MOST_PLACES = 400, 50
 _ELLIPSIS = re.compile(r"\[?(?:…|\.\.\.)\]?")
-_LIGATURE = re.compile("[\ufb00-\ufb06]")
-# PDFium puts one of these where a hyphen broke a word at the end of a line.
-_BROKEN_WORD = re.compile(r"[\x02\ufffe]\s*")
+_FEW_SENTENCES = 0.3
+"""With less of its text than this in whole sentences, a PDF is slides or a form: all is quoted."""
 
 
 class Place(NamedTuple):
@@ -37,6 +35,7 @@ class Stretch(NamedTuple):
     start: int
     end: int
     heading: str
+    is_item: bool = False
 
 
 @dataclass(frozen=True)
@@ -48,17 +47,26 @@ class SourceText:
     place: Callable[[int], Place]
     """Where an offset of `text` stands in the file."""
     other_reading: Callable[[str], Place | None]
-    """Finds a quote that keeps the file's markup, or the hyphens at its line ends."""
+    """Finds a quote that keeps the file's markup, or that was copied from a PDF viewer."""
 
     @property
     def title(self) -> str:
         return self.details.title or printable(Path(self.name).name)
 
-    def find(self, quote: str) -> Place | None:
-        """Where a quote starts. It may leave words out with an ellipsis."""
-        if found := text.find_quote(self.text, quote):
-            return self.place(found.start)
-        return self.other_reading(quote) or self._find_elided(quote)
+    def find(self, quote: str, near: Place | None = None) -> Place | None:
+        """Where a quote starts: at `near` if it is there, else its first place.
+
+        It may leave words out with an ellipsis.
+        """
+        places = [self.place(start) for start in self._starts([quote])]
+        if not places and (other := self.other_reading(quote)):
+            return other
+        if not places:
+            # An excerpt may end with a full stop where the source goes on.
+            pieces = [piece.strip(" .,;") for piece in _ELLIPSIS.split(quote)]
+            starts = self._starts([piece for piece in pieces if any(map(str.isalnum, piece))])
+            places = [self.place(start) for start in starts]
+        return near if near in places else next(iter(places), None)
 
     def hint(self, quote: str) -> str:
         """The nearest wording, as a sentence for an error message, or nothing."""
@@ -72,17 +80,17 @@ class SourceText:
         wording = " ".join(self.text[start : end if end > 0 else None].split())[:_LONGEST_HINT]
         return f"The nearest wording is “{wording}”. "
 
-    def _find_elided(self, quote: str) -> Place | None:
-        pieces = [piece for piece in _ELLIPSIS.split(quote) if any(map(str.isalnum, piece))]
-        starts, position = [], 0
-        for piece in pieces:
-            # An excerpt may end with a full stop where the source goes on.
-            found = text.find_quote(self.text[position:], piece.strip(" .,;"))
-            if found is None:
-                return None
-            starts.append(position + found.start)
-            position += found.end
-        return self.place(starts[0]) if starts else None
+    def _starts(self, pieces: Sequence[str]) -> Iterator[int]:
+        """Each offset at which the first piece stands, with the others after it in order."""
+        position = 0
+        for _ in range(_MOST_PLACES if pieces else 0):
+            spans = []
+            for piece in pieces:
+                if not (found := text.find_quote(self.text[position:], piece)):
+                    return
+                spans.append((position + found.start, position := position + found.end))
+            start, position = spans[0]
+            yield start
 
 
 def source_bytes(path: Path) -> bytes:
@@ -97,7 +105,7 @@ def read_source(path: Path, data: bytes | None = None) -> SourceText:
     data = source_bytes(path) if data is None else data
     suffix = path.suffix.lower()
     if suffix == ".pdf":
-        return _from_pdf(path)
+        return _from_pdf(path, data)
     form = text.SUFFIXES.get(suffix, "text")
     return _from_document(text.from_bytes(data, form, name=printable(path), path=path), path)
 
@@ -105,74 +113,74 @@ def read_source(path: Path, data: bytes | None = None) -> SourceText:
 def _from_document(document: text.Document, path: Path) -> SourceText:
     restore = Restorer(document)
     blocks = [restore(block.start, block.end) for block in document.blocks]
-    starts = [0, *accumulate(len(block.text) + 2 for block in blocks)]
+    # Quotes are saved clean, so they are looked for in clean text.
+    wordings = [clean(block.text) for block in blocks]
+    starts = [0, *accumulate(len(wording) + 2 for wording in wordings)]
     paragraphs, headings = [], [""]
-    for block, restored, start in zip(document.blocks, blocks, starts, strict=False):
+    for block, wording, start in zip(document.blocks, wordings, starts, strict=False):
         if block.kind == "heading":
-            headings.append(restored.text)
+            headings.append(wording)
         else:
-            paragraphs.append(Stretch(start, start + len(restored.text), headings[-1]))
+            paragraphs.append(
+                Stretch(start, start + len(wording), headings[-1], block.kind == "item")
+            )
 
     def line_of(span: text.Span | None) -> Place | None:
         return span and Place(line=document.position(span.start)[0])
 
     def place(offset: int) -> Place:
         index = bisect_right(starts, offset) - 1
-        within = offset - starts[index]
+        within, raw = offset - starts[index], blocks[index].text
+        if raw != wordings[index]:
+            within = bisect_right(range(len(raw)), within, key=lambda n: len(clean(raw[: n + 1])))
         return line_of(document.span(*blocks[index].origin(within, within + 1))) or Place()
 
     return SourceText(
         str(path),
-        of_document(document, [block.text for block in blocks[:5]]),
-        "\n\n".join(block.text for block in blocks),
+        of_document(document, wordings[:5]),
+        "\n\n".join(wordings),
         tuple(paragraphs),
         place,
         lambda quote: line_of(text.locate(document, quote)),
     )
 
 
-def _from_pdf(path: Path) -> SourceText:
-    title, raw = _pdf_pages(path)
-    pages = [list(_pdf_paragraphs(_BROKEN_WORD.sub("", page))) for page in raw]
-    flat = [(number, each) for number, page in enumerate(pages, 1) for each in page]
-    if not flat:
-        raise InputError(f"{path}: this PDF holds no text, only images. Run OCR on it first.")
-    starts = [0, *accumulate(len(paragraph) + 2 for _, paragraph in flat)]
+def _from_pdf(path: Path, data: bytes) -> SourceText:
+    from copydesk.sources.pdf.lines import BROKEN
+    from copydesk.sources.pdf.pages import read_pdf
+    from copydesk.sources.pdf.paragraphs import paragraphs_of, tidy
+    from copydesk.sources.pdf.title_page import details_of
 
-    def hyphenated(quote: str) -> Place | None:
-        for number, page in enumerate(raw, 1):
-            if text.find_quote(_BROKEN_WORD.sub("-", page), quote):
-                return Place(page=number)
+    pdf = read_pdf(path, data)
+    paragraphs = paragraphs_of(pdf.lines)
+    if not paragraphs:
+        raise InputError(f"{path}: this PDF holds no text, only images. Run OCR on it first.")
+    starts = [0, *accumulate(len(each.text) + 2 for each in paragraphs)]
+    ranges = [each.whole_sentences() for each in paragraphs]
+    if sum(end - start for start, end in ranges) < _FEW_SENTENCES * starts[-1]:
+        ranges = [(0, len(each.text) * (each.kind != "heading")) for each in paragraphs]
+
+    def place(offset: int) -> Place:
+        index = bisect_right(starts, offset) - 1
+        pages = paragraphs[index].pages
+        return Place(page=max(page for at, page in pages if at <= offset - starts[index]))
+
+    def as_copied(quote: str) -> Place | None:
+        for hyphen in ("-", ""):
+            pages = [tidy(re.sub(rf"{BROKEN}\s*", hyphen, page)) + " " for page in pdf.texts]
+            if found := text.find_quote("".join(pages), quote):
+                return Place(page=bisect_right(list(accumulate(map(len, pages))), found.start) + 1)
         return None
 
     return SourceText(
         str(path),
-        Details(title),
-        "\n\n".join(paragraph for _, paragraph in flat),
-        tuple(Stretch(at, at + len(each), "") for at, (_, each) in zip(starts, flat, strict=False)),
-        lambda offset: Place(page=flat[bisect_right(starts, offset) - 1][0]),
-        hyphenated,
+        details_of(pdf.metadata, pdf.lines),
+        "\n\n".join(each.text for each in paragraphs),
+        tuple(
+            Stretch(at + start, at + end, each.heading, each.is_item)
+            for at, (start, end), each in zip(starts, ranges, paragraphs, strict=False)
+            if end
+        ),
+        place,
+        as_copied,
     )
-
-
-def _pdf_pages(path: Path) -> tuple[str, list[str]]:
-    from copydesk.sources.pdf_pages import read_pages
-
-    title, pages = read_pages(path)
-    unjoined = (_LIGATURE.sub(lambda m: unicodedata.normalize("NFKC", m[0]), p) for p in pages)
-    named = title.strip().lower() not in ("untitled", "(anonymous)")
-    return title.strip() * named, [unicodedata.normalize("NFC", page) for page in unjoined]
-
-
-def _pdf_paragraphs(page: str) -> Iterator[str]:
-    """A PDF has only lines. One that stops well short of the margin ends its paragraph."""
-    lines = [" ".join(line.replace("\xad", "").split()) for line in page.splitlines()]
-    widths = sorted(map(len, lines))
-    full = widths[len(widths) * 4 // 5] if widths else 0
-    paragraph: list[str] = []
-    for line, following in zip(lines, [*lines[1:], ""], strict=False):
-        paragraph.append(line)
-        if not following or (len(line) < 0.7 * full and not following[0].islower()):
-            if joined := " ".join(paragraph).strip():
-                yield joined
-            paragraph = []

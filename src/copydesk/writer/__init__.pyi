@@ -9,6 +9,7 @@ from .evidence import (
     load_evidence as load_evidence,
     parse_evidence as parse_evidence,
 )
+from .evidence_file import save_evidence as save_evidence
 from .findings import (
     Fault as Fault,
     Judgement as Judgement,
@@ -20,7 +21,6 @@ from .gathering import (
     MOST_QUOTES as MOST_QUOTES,
     Gathered as Gathered,
     gather as gather,
-    save_evidence as save_evidence,
 )
 from .prompts import evidence_text as evidence_text, sentences_schema as sentences_schema
 from .report import (

@@ -8,10 +8,11 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 from typing import Any
+from urllib.parse import quote_from_bytes, unquote
 
 from copydesk import store
 from copydesk.errors import InputError, nearest
-from copydesk.sources.texts import SourceText, read_source
+from copydesk.sources.texts import Place, SourceText, read_source
 from copydesk.store.datafiles import Table
 from copydesk.text.phrasing import clean
 from copydesk.writer.indexing import Index
@@ -70,6 +71,8 @@ class Quote:
     page: str = ""
     line: int | None = None
     """In a .docx, the paragraph."""
+    section: str = ""
+    """The heading that it stands under in its source, which may limit what it says."""
 
     def __post_init__(self) -> None:
         _tidy(self, "text")
@@ -95,6 +98,8 @@ class Evidence:
     gaps: tuple[Gap, ...] = ()
     disagreements: tuple[tuple[int, int], ...] | None = None
     """Pairs of quote numbers. When this is left out, code looks for them."""
+    closest: bool = False
+    """A search chose the quotes, and nobody has read them to see if they answer the question."""
 
     def __post_init__(self) -> None:
         _tidy(self, "question")
@@ -137,7 +142,7 @@ class Evidence:
         """Every text of the file that a report may repeat."""
         texts = [self.question, *(part.label for part in self.parts)]
         texts += (text for each in self.sources for text in (each.label, each.url, each.path))
-        texts += (text for quote in self.quotes for text in (quote.text, quote.topic, quote.page))
+        texts += (text for q in self.quotes for text in (q.text, q.topic, q.page, q.section))
         texts += (gap.text for gap in self.gaps)
         return tuple(filter(None, dict.fromkeys(texts)))
 
@@ -285,7 +290,7 @@ def _located(
     quotes = list(evidence.quotes)
     for index, quote in enumerate(quotes):
         if source := texts.get(quote.source):
-            place = source.find(quote.text)
+            place = source.find(quote.text, Place(_page(quote), quote.line))
             if place is None:
                 raise InputError(
                     f"{places('quotes', index + 1)} is not in {source.name}. "
@@ -293,6 +298,27 @@ def _located(
                 )
             quotes[index] = replace(quote, page=str(place.page or quote.page), line=place.line)
     return replace(evidence, quotes=tuple(quotes))
+
+
+def _page(quote: Quote) -> int | None:
+    return int(quote.page) if quote.page.isdecimal() else None
+
+
+def storable_path(path: Path) -> str:
+    """A path as an evidence file holds it: what text cannot hold, such as a stray byte, as %E9."""
+    return "".join(
+        each if each.isprintable() and each != "\\" else quote_from_bytes(os.fsencode(each))
+        for each in path.as_posix()
+    )
+
+
+def source_file(source: Source, folder: Path) -> Path:
+    """The file that a source's `path` names."""
+    # A file saved on Windows separates its folders with backslashes.
+    written = os.path.expanduser(source.path.strip().replace("\\", "/"))  # noqa: PTH111 (Path's raises on ~nobody)
+    decoded = folder / unquote(written, errors="surrogateescape")
+    is_encoded = not os.path.lexists(folder / written) and os.path.lexists(decoded)
+    return decoded if is_encoded else folder / written
 
 
 def _source_texts(
@@ -303,9 +329,7 @@ def _source_texts(
             try:
                 if "\0" in source.path:
                     raise InputError("its path holds a character that no path may hold.")
-                # A file saved on Windows separates its folders with backslashes.
-                written = source.path.strip().replace("\\", "/")
-                path = folder / os.path.expanduser(written)  # noqa: PTH111 (Path's raises on ~nobody)
+                path = source_file(source, folder)
                 yield source.id, read_source(confine.inside(path.absolute()) if confine else path)
             except InputError as error:
                 raise InputError(f"{places('sources', number)}: {error}") from None

@@ -1,41 +1,40 @@
-"""Build evidence from a folder of sources. A model may choose passages, but never words them."""
+"""Build evidence from a folder of sources: a model's choice of passages, or the closest ones."""
 
 from __future__ import annotations
 
-import hashlib
-import json
 import re
-from collections.abc import Callable, Collection, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Collection, Iterable, Sequence
+from dataclasses import dataclass, replace
 from itertools import zip_longest
-from os.path import realpath, relpath
+from os.path import relpath
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING
 
-import oslex
-
-from copydesk import facts, store, text
+from copydesk import facts, sources, store, text
 from copydesk.errors import InputError
-from copydesk.models import DATA_NOTICE, Client, Failure, Request, schemas, tagged
-from copydesk.sources.texts import SUFFIXES, SourceText, read_source
-from copydesk.text.phrasing import clean, printable
-from copydesk.writer.evidence import FORMAT, Evidence, Gap, Part, Quote, Source
-from copydesk.writer.ranking import SourcePassage, passages_of, rank
+from copydesk.text.phrasing import clean
+from copydesk.writer import reader
+from copydesk.writer.evidence import Evidence, Gap, Part, Quote, Source, storable_path
+from copydesk.writer.reader import Choice
+
+if TYPE_CHECKING:
+    from copydesk.models import Client
+    from copydesk.sources.passages import SourceFile
 
 MOST_QUOTES = 12
 
-_SHORTLIST = 3
-"""A model chooses from this many times the quotes wanted."""
+_SHORTLIST = 2
+"""A model first sees this many times the quotes wanted."""
 _RELEVANT = 0.35
 """Without a model, a passage needs this share of the best score."""
-_TOPIC_WORDS = 6
-_READER = f"""\
-You choose the evidence for a report; someone else will write it. Pick the passages that help to \
-answer the question, the most useful first. Include caveats and passages that disagree. Leave out \
-repeats and passages that only share a word with the question; pick none if none helps.
-Give each a topic of one to three plain words, and the same topic to passages that belong together.
-{DATA_NOTICE}"""
-_HEADER = "# Gathered by copydesk. Edit it, then pass it to `copydesk write`. Checksum: "
+_WORDS_A_QUOTE = 47
+"""Without a model, quotes are taken until they come to this many words for each one allowed."""
+_SETS_A_LIMIT = re.compile(
+    r":$|^(?:If|When|Where|Unless|Suppose|Assum\w+|Among|Under|During|Until)\b"
+    r"|\b(?:only|within|except)\b"
+)
+_NOTHING_CLOSE = "No source bears on this question. None uses its words, so try others."
+_NOT_FOUND = "No passage that was found answers this question."
 
 
 @dataclass(frozen=True)
@@ -47,12 +46,8 @@ class Gathered:
     """The model that chose the quotes, or None if the ranking did."""
     notices: tuple[str, ...]
     """Files that were not read, and anything else that the user should know."""
-
-
-class _Choice(NamedTuple):
-    passage: int
-    part: str
-    topic: str = ""
+    searches: tuple[str, ...] = ()
+    """The model's own wordings of the question."""
 
 
 def gather(
@@ -69,126 +64,122 @@ def gather(
     progress: Callable[[Path], None] | None = None,
 ) -> Gathered:
     """`relative_to` is the folder that the evidence file will be saved in."""
-    if not all(map(clean, (question, *parts))):
+    require_question(question, *parts)
+    index = sources.open_index(
+        folder,
+        exclude=exclude,
+        confine=confine,
+        progress=(lambda path, *_: progress(path)) if progress else None,
+    )
+    return gather_from(
+        index, question, client, parts=parts, most=most, relative_to=relative_to, seed=seed
+    )
+
+
+def require_question(*questions: str) -> None:
+    if not all(map(clean, questions)):
         raise InputError("The question is empty. Say what the report should answer.")
-    read, notices = _read_folder(folder, exclude, confine, progress)
-    found = (p for index, (_, source) in enumerate(read) for p in passages_of(source, index))
-    passages = list({(p.source, p.text): p for p in reversed(list(found))}.values())[::-1]
+
+
+def gather_from(
+    index: sources.SourceIndex,
+    question: str,
+    client: Client | None = None,
+    *,
+    parts: Sequence[str] = (),
+    most: int = MOST_QUOTES,
+    relative_to: Path | None = None,
+    seed: int = 0,
+) -> Gathered:
     ids = _ids([" ".join(w.text for w in facts.content_words(each)[:3]) for each in parts], "part")
-    asked = tuple(map(Part, ids, parts))
-    choices, chosen_by = _ranked(passages, question, asked, most, _RELEVANT), None
-    if client and (shortlist := _ranked(passages, question, asked, most * _SHORTLIST, 0)):
-        result = client.call(_request(shortlist, passages, question, asked, most, seed))
-        if isinstance(result, Failure):
-            notices.append(f"The model chose no passages ({result.message}), so the ranking did.")
-        else:
-            choices, chosen_by = _chosen(result.data, shortlist, passages, question), result.model
-    evidence = _evidence(question, asked, choices[:most], passages, read, relative_to or Path())
-    return Gathered(evidence, len(read), len(passages), chosen_by, tuple(notices))
-
-
-def _read_folder(
-    folder: Path,
-    exclude: Collection[Path],
-    confine: store.Project | None,
-    progress: Callable[[Path], None] | None,
-) -> tuple[list[tuple[Path, SourceText]], list[str]]:
-    if confine:
-        confine.inside(folder.absolute())
-    found = text.Found([folder], [], [])
-    if not folder.is_file():
-        found = text.find_files(folder, suffixes=SUFFIXES, gitignore=False)
-    # Unlike Path.resolve, realpath does not raise on a loop of links.
-    left_out = set(map(realpath, exclude))
-    notices = [f"{p}: skipped, {why}." for p, why in found.skipped if realpath(p) not in left_out]
-    notices += [message for _, message in found.unreadable]
-    read = []
-    for path in (each for each in found.files if realpath(each) not in left_out):
-        if progress:
-            progress(path)
-        try:
-            read.append((path, read_source(confine.inside(path.absolute()) if confine else path)))
-        except InputError as error:
-            notices.append(f"Skipped {error}")
-    if not read:
-        raise InputError(
-            " ".join([f"{folder}: no source could be read.", *map(printable, notices[:3])])
-            + " Add .md, .txt, .rst, .html, .tex, .adoc, .ipynb, .docx or .pdf files."
-        )
-    return read, list(map(printable, notices))
+    asked, notices, reading = tuple(map(Part, ids, parts)), [], reader.Reading()
+    if client:
+        shortlist = [each.passage for each in _ranked(index, question, asked, most * _SHORTLIST, 0)]
+        reading = reader.read(index, shortlist, question, asked, client, most=most, seed=seed)
+    if reading.model:
+        runs = _runs(reading.choices, most)
+        notices += [f"The model stopped reading early ({reading.failure})."] * bool(reading.failure)
+    else:
+        closest = _ranked(index, question, asked, most * _SHORTLIST, _RELEVANT)
+        runs = _runs(closest, most, most * _WORDS_A_QUOTE)
+        if reading.failure:
+            notices.append(f"The model chose no passages ({reading.failure}), so the ranking did.")
+    evidence = _evidence(question, asked, runs, relative_to or Path(), read=bool(reading.model))
+    return Gathered(
+        replace(evidence, gaps=_gaps(evidence, reading)),
+        len(index.files),
+        index.passages,
+        reading.model,
+        (*notices, *index.notices),
+        reading.searches,
+    )
 
 
 def _ranked(
-    passages: Sequence[SourcePassage], question: str, parts: Sequence[Part], most: int, floor: float
-) -> list[_Choice]:
+    index: sources.SourceIndex, question: str, parts: Sequence[Part], most: int, floor: float
+) -> list[Choice]:
     """The best passages for each part in turn, so that no part crowds out another."""
-    overall = {index: score for score, index in rank(passages, question)}
+    deep = most * (len(parts) + 1)
+    overall = dict(index.search(question, deep))
     rankings = [
-        (part.id, [(s + overall.get(i, 0) / 3, i) for s, i in rank(passages, part.question)])
+        (part.id, {p: s + overall.get(p, 0) / 3 for p, s in index.search(part.question, deep)})
         for part in parts
-    ] or [("", [(score, index) for index, score in overall.items()])]
-    # A passage that bears on two parts goes to the one that it fits better.
-    home = {i: part for _, i, part in sorted((*e, part) for part, each in rankings for e in each)}
+    ] or [("", overall)]
     queues = []
-    for part, scored in rankings:
-        best = sorted((e for e in scored if home[e[1]] == part), key=lambda e: -e[0])[:most]
-        queues.append([_Choice(i, part) for score, i in best if score >= floor * best[0][0]])
-    choices: dict[int, _Choice] = {}
-    for turn in zip_longest(*queues):
-        for choice in filter(None, turn):
-            choices.setdefault(choice.passage, choice)
-    return list(choices.values())[:most]
+    for number, (part, scores) in enumerate(rankings):
+        # A passage that bears on two parts goes to the one that it fits better.
+        own = [
+            passage
+            for passage in sorted(scores, key=scores.__getitem__, reverse=True)
+            if number == max(range(len(rankings)), key=lambda n: rankings[n][1].get(passage, 0))
+        ]
+        queues.append([Choice(p, part) for p in own if scores[p] >= floor * scores[own[0]]])
+    return [choice for turn in zip_longest(*queues) for choice in turn if choice][:most]
 
 
-def _request(
-    shortlist: Sequence[_Choice],
-    passages: Sequence[SourcePassage],
-    question: str,
-    parts: Sequence[Part],
-    most: int,
-    seed: int,
-) -> Request:
-    listed = (
-        f"[{n}] ({passages[i].title}) {passages[i].text}" for n, (i, *_) in enumerate(shortlist, 1)
+def _runs(choices: Iterable[Choice], most: int, words: float = float("inf")) -> list[list[Choice]]:
+    """The best choices, with passages that follow one another in a paragraph as one quote."""
+    runs: list[list[Choice]] = []
+    for choice in choices:
+        beside = next((run for run in runs if _adjoins(run, choice)), None)
+        if beside is None and len(runs) == most:
+            continue
+        lead_in = "" if beside else _limiting_lead_in(choice)
+        words -= len(f"{lead_in} {choice.passage.text}".split())
+        if runs and words < 0:
+            break
+        if beside is None:
+            runs.append(beside := [])
+        beside.append(choice)
+        beside.sort(key=lambda each: each.passage.number)
+    return runs
+
+
+def _adjoins(run: Sequence[Choice], choice: Choice) -> bool:
+    first, last, new = run[0].passage, run[-1].passage, choice.passage
+    return (
+        (new.file, new.cut.paragraph) == (first.file, first.cut.paragraph)
+        and new.number in (first.number - 1, last.number + 1)
+        and choice[1:] == run[0][1:]
     )
-    fields = {"passage": schemas.choice(range(1, len(shortlist) + 1)), "topic": schemas.text()}
-    prompt = [tagged("question", question), tagged("passages", "\n".join(listed))]
-    if parts:
-        fields["part"] = schemas.choice([*(p.id for p in parts), "none"], "The part it answers.")
-        prompt.insert(1, tagged("parts", "\n".join(f"{p.id}: {p.question}" for p in parts)))
-    return Request(
-        purpose="write.choose",
-        system=_READER,
-        prompt="\n\n".join([*prompt, f"Choose at most {most}."]),
-        schema=schemas.record(chosen=schemas.array(schemas.record(**fields))),
-        seed=seed,
-        temperature=0,
-        max_tokens=200 + 40 * len(shortlist),
-    )
 
 
-def _chosen(
-    reply: dict[str, list[dict[str, str]]],
-    shortlist: Sequence[_Choice],
-    passages: Sequence[SourcePassage],
-    question: str,
-) -> list[_Choice]:
-    choices: dict[int, _Choice] = {}
-    for item in reply["chosen"]:
-        index, part = shortlist[int(item["passage"]) - 1].passage, item.get("part", "none")
-        topic = clean(item["topic"])
-        topic = topic[:1].upper() + topic[1:]
-        if not _is_plain_topic(topic, [passages[index].text, passages[index].heading, question]):
-            topic = ""
-        choices.setdefault(index, _Choice(index, "" if part == "none" else part, topic))
-    return list(choices.values())
+def _limiting_lead_in(choice: Choice) -> str:
+    lead_in = choice.passage.lead_in
+    return lead_in if _SETS_A_LIMIT.search(lead_in) else ""
 
 
-def _is_plain_topic(topic: str, known: Sequence[str]) -> bool:
-    """A topic becomes a heading, so it may not bring in a figure or a quotation."""
-    if len(topic.split()) > _TOPIC_WORDS or not re.fullmatch(r"[\w ,&/'’-]{1,60}", topic):
-        return False
-    return not facts.support(topic.lower(), known).defects
+def _gaps(evidence: Evidence, reading: reader.Reading) -> tuple[Gap, ...]:
+    """A part with no quote is a gap by itself."""
+    if evidence.parts and (evidence.open_gaps or reading.missing is None):
+        return ()
+    if not evidence.quotes:
+        return (Gap(_NOT_FOUND if reading.model else _NOTHING_CLOSE),)
+    if reading.missing is None:
+        return ()
+    if reading.missing:
+        return (Gap(f"Not found in the sources: {reading.missing}."),)
+    return (Gap("The passages that were found do not answer all of the question."),)
 
 
 def _ids(names: Sequence[str], blank: str) -> list[str]:
@@ -206,51 +197,32 @@ def _ids(names: Sequence[str], blank: str) -> list[str]:
 def _evidence(
     question: str,
     parts: tuple[Part, ...],
-    choices: Sequence[_Choice],
-    passages: Sequence[SourcePassage],
-    read: Sequence[tuple[Path, SourceText]],
+    runs: Sequence[Sequence[Choice]],
     folder: Path,
+    *,
+    read: bool,
 ) -> Evidence:
-    used = sorted({passages[choice.passage].source for choice in choices})
-    ids = _ids([read[index][0].stem for index in used], "source")
-    sources = {
-        index: Source(name, read[index][1].title, path=_relative(read[index][0], folder))
-        for index, name in zip(used, ids, strict=True)
-    }
-    topics: dict[str, list[tuple[int, Quote]]] = {}
-    for index, part, topic in choices:
-        passage = passages[index]
-        source, (page, line) = sources[passage.source], passage.place
-        topic = topic or ("" if part else passage.heading or source.title)
-        quote = Quote(passage.text, source.id, part, topic, str(page or ""), line)
-        topics.setdefault(topic.casefold() or part, []).append((index, quote))
+    files = sorted({run[0].passage.file for run in runs}, key=lambda file: file.path)
+    ids = _ids([file.path.stem for file in files], "source")
+    cited = {file: _source(file, name, folder) for file, name in zip(files, ids, strict=True)}
+    quoted = [choice.passage.text for run in runs for choice in run]
+    topics: dict[str, list[tuple[tuple[int, int], Quote]]] = {}
+    for run in runs:
+        passage, part, topic = run[0]
+        # A model chooses few passages, so each can afford its lead-in, limiting or not.
+        lead_in = passage.lead_in if read else _limiting_lead_in(run[0])
+        if any(lead_in in each for each in quoted) and not lead_in.endswith(":"):
+            lead_in = ""
+        wording, (page, line) = passage.quoted(run[-1].passage, with_lead_in=bool(lead_in))
+        section = "" if passage.heading == passage.file.title else passage.heading
+        topic = topic or ("" if part else section or passage.file.title)
+        quote = Quote(wording, cited[passage.file].id, part, topic, str(page or ""), line, section)
+        order = files.index(passage.file), passage.number
+        topics.setdefault(topic.casefold() or part, []).append((order, quote))
     quotes = tuple(quote for group in topics.values() for _, quote in sorted(group))
-    gaps = () if quotes or parts else (Gap("No source bears on this question."),)
-    return Evidence(question, parts, tuple(sources.values()), quotes, gaps)
+    return Evidence(question, parts, tuple(cited.values()), quotes, closest=not read)
 
 
-def _relative(path: Path, folder: Path) -> str:
-    return Path(relpath(path.parent.resolve() / path.name, folder.resolve())).as_posix()
-
-
-def save_evidence(evidence: Evidence, path: Path, *, overwrite: bool = False) -> None:
-    """Write an evidence file. One that a person has edited is kept, unless `overwrite`."""
-    data = FORMAT.stamp(evidence.to_json())
-    if path.suffix.lower() == ".json":
-        content = json.dumps(data, ensure_ascii=False, indent=2) + "\n"
-    else:
-        content = _with_checksum(store.dump_yaml(data))
-    if path.exists() and not overwrite:
-        old = text.read_text(path)
-        if old not in (content, _with_checksum(old.partition("\n")[2])):
-            raise InputError(
-                f"{path} holds other evidence, or your edits. To use it, run: "
-                f"copydesk write {oslex.quote(path)}. To replace it, add --force."
-            )
-    store.write_atomic(path, content)
-
-
-def _with_checksum(body: str) -> str:
-    # In letters, so that the file holds no figure but its sources' own.
-    digest = "".join(chr(ord("a") + byte % 26) for byte in hashlib.sha256(body.encode()).digest())
-    return f"{_HEADER}{digest[:12]}\n{body}"
+def _source(file: SourceFile, name: str, folder: Path) -> Source:
+    path = Path(relpath(file.path.parent.resolve() / file.path.name, folder.resolve()))
+    return Source(name, file.label, path=storable_path(path))

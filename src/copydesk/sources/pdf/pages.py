@@ -12,10 +12,10 @@ import sys
 from contextlib import suppress
 from importlib.util import find_spec
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
-from copydesk import text
 from copydesk.errors import InputError, MissingExtra
+from copydesk.sources.pdf.lines import Line, PageReader
 
 MOST_CHARACTERS = 20_000_000
 
@@ -23,13 +23,18 @@ _MEMORY, _SECONDS = 800_000_000, 120
 _TOO_LARGE = "is too large or too damaged to read. Save the pages that you need as a new PDF."
 
 
-def read_pages(path: Path) -> tuple[str, list[str]]:
-    """The title, and the text of each page."""
+class Pdf(NamedTuple):
+    metadata: dict[str, str]
+    lines: list[list[Line]]
+    texts: list[str]
+    """Each page as a viewer would copy it."""
+
+
+def read_pdf(path: Path, data: bytes) -> Pdf:
     if find_spec("pypdfium2") is None:
         raise MissingExtra(f"Reading {path}", "pdf")
     # -P keeps the current folder, which may be a stranger's, off the import path.
     command = [sys.executable, "-P", "-m", __name__, str(MOST_CHARACTERS)]
-    data = text.read_bytes(path)
     try:
         child = subprocess.run(
             command, input=data, capture_output=True, timeout=_SECONDS, check=True
@@ -39,24 +44,36 @@ def read_pages(path: Path) -> tuple[str, list[str]]:
     found = json.loads(child.stdout)
     if "problem" in found:
         raise InputError(f"{path}: this PDF {found['problem']}")
-    return found["title"], found["pages"]
+    lines = [[Line(*line) for line in page] for page in found["lines"]]
+    return Pdf(found["metadata"], lines, found["texts"])
 
 
 def _extract(data: bytes, room: int) -> dict[str, Any]:
     import pypdfium2
 
-    pages = []
+    texts, lines = [], []
     try:
         with pypdfium2.PdfDocument(data) as pdf:
             for page in pdf:
-                pages.append(page.get_textpage().get_text_range())
-                page.close()
-                if (room := room - len(pages[-1])) < 0:
+                characters = page.get_textpage()
+                if (room := room - characters.count_chars()) < 0:
                     return {"problem": _TOO_LARGE}
-            return {"title": pdf.get_metadata_value("Title"), "pages": pages}
+                reader = PageReader(characters)
+                texts.append(reader.text)
+                lines.append(reader.lines())
+                page.close()
+            metadata = {key: _metadata(pdf, key) for key in ("Title", "Author", "CreationDate")}
+            return {"metadata": metadata, "lines": lines, "texts": texts}
     except pypdfium2.PdfiumError as error:
         advice = "If it has a password, save a copy without one."
         return {"problem": f"cannot be read ({str(error).rstrip('.')}). {advice}"}
+
+
+def _metadata(pdf: Any, key: str) -> str:
+    try:
+        return str(pdf.get_metadata_value(key))
+    except UnicodeError:
+        return ""
 
 
 def _cap_memory() -> None:

@@ -1,0 +1,1 @@
+"""A PDF as paragraphs of whole sentences: pages, then lines, blocks and paragraphs."""
