@@ -40,10 +40,11 @@ COMMANDS = {
     },
     "Write and experiment": {
         "write": "Compile a cited report from evidence.",
+        "search": "Find the passages in your sources that bear on a question.",
         "trial": "Run a pre-registered, blind comparison.",
         "tune": "Improve an agent skill against validated judges.",
         "guides": "Browse the library of principles.",
-        "models": "Check a model, and see past calls.",
+        "models": "Check a model, see past calls, or fetch the embedding model.",
     },
     "Set up and connect": {
         "init": "Write a settings file for this project.",

@@ -1,6 +1,6 @@
 """The arguments that several tools share, with the descriptions that an agent reads."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
@@ -21,6 +21,13 @@ VoiceName = Annotated[
 ]
 Evidence = Annotated[
     str, Field(description="The path of an evidence file: YAML or JSON, with sources and quotes.")
+]
+EvidenceOrPath = Annotated[
+    str | dict[str, Any] | None,
+    Field(
+        description="The path of an evidence file, or the evidence itself: {question, sources: "
+        "[{id, title, url or path}], quotes: [{source, topic, text}], gaps: [{text}]}."
+    ),
 ]
 Form = Annotated[critic.Form | None, Field(description="The kind of piece. It caps the snark.")]
 Limit = Annotated[

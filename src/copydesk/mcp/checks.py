@@ -152,6 +152,24 @@ class Checks(Tools):
         checked = writer.verify(report, quotes, require_citations=not allow_uncited)
         return results.Verified.of(checked.to_json(), limit)
 
+    def search(
+        self,
+        question: Annotated[str, Field(description="A question, or a sentence to look for.")],
+        sources: Annotated[str, Field(description="A folder of documents and PDFs, or one file.")],
+        limit: Annotated[int, Field(ge=1, description="How many passages to return.")] = 8,
+    ) -> results.Searched:
+        """Find the passages in a folder of sources that come closest to a question.
+
+        Each has its place and the text before and after it. No score tells whether one answers:
+        read them, and search again in the words that a source would use before you give up.
+        """
+        from copydesk.sources.results import search
+
+        found = search(self._index(sources), question, limit).to_json()
+        for passage in found["passages"]:
+            passage["path"] = passage["path"].removeprefix(f"{self._project.root.as_posix()}/")
+        return results.Searched.of(found, max(limit, LIMIT))
+
     def guides(
         self,
         query: Annotated[str | None, Field(description="Words to search for.")] = None,

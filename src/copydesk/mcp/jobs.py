@@ -10,12 +10,22 @@ from copydesk import edit, mimic, models, style, voice as voices, writer
 from copydesk.edit.saving import save_beside
 from copydesk.errors import InputError, Waiting, nearest
 from copydesk.mcp import results
-from copydesk.mcp.arguments import LIMIT, Evidence, FilePath, Form, Format, Limit, Text, VoiceName
+from copydesk.mcp.arguments import (
+    LIMIT,
+    EvidenceOrPath,
+    FilePath,
+    Form,
+    Format,
+    Limit,
+    Text,
+    VoiceName,
+)
 from copydesk.mcp.tools import Tools
 from copydesk.models.inbox import with_other_steps
 from copydesk.text import Document, read_text
 from copydesk.workspace.confined import workspace_inside
 from copydesk.writer.checking import verify_written
+from copydesk.writer.gathering import gather_from, require_question
 
 RequestId = Annotated[str, Field(description="A request's id.")]
 TryAgain = Annotated[
@@ -218,7 +228,7 @@ class Jobs(Tools):
 
     def write(
         self,
-        evidence: Evidence,
+        evidence: EvidenceOrPath = None,
         voice: Annotated[str | None, Field(description="A taught voice to write in.")] = None,
         drafts: Annotated[int, Field(ge=1, description="The most tries for a paragraph.")] = 2,
         quotes_only: Annotated[
@@ -226,22 +236,46 @@ class Jobs(Tools):
         ] = False,
         limit: Limit = LIMIT,
         try_again: TryAgain = False,
+        sources: Annotated[
+            str | None, Field(description="In place of evidence: a folder of documents and PDFs.")
+        ] = None,
+        question: Annotated[
+            str | None, Field(description="With `sources`: what the report answers.")
+        ] = None,
+        parts: Annotated[
+            tuple[str, ...], Field(description="With `sources`: what a full answer covers.")
+        ] = (),
+        judge: Annotated[
+            bool, Field(description="Keep a paraphrase that code doubts if a judge supports it.")
+        ] = False,
     ) -> results.Job:
-        """Compile a cited report from evidence, with you writing the connecting sentences.
+        """Compile a cited report, from evidence or from a folder of sources and a question.
 
-        Call it until `status` is done. `result.text` is the report, as Markdown, and
-        `result.passed` says whether it passed `verify`.
+        You choose the passages and write the connecting sentences. Call it until `status` is done.
+        `result.text` is the report, as Markdown, and `result.passed` says whether it passed
+        `verify`. From sources, `result.evidence` is what it rests on, for `verify` or `write`.
         """
+        if (evidence is None) == (sources is None) or (sources is None) != (question is None):
+            raise InputError("Give either evidence, or sources with a question.")
         workspace = workspace_inside(self._project, voice_name=voice)
-        quotes = self._evidence(evidence)
         author = workspace.voice if voice else None
+
+        def quotes(model: models.Client | None) -> tuple[writer.Evidence, dict[str, Any]]:
+            if evidence is not None:
+                return self._evidence(evidence), {}
+            assert sources is not None and question is not None
+            require_question(question, *parts)
+            index, root = self._index(sources), self._project.root
+            found = gather_from(index, question, model, parts=parts, relative_to=root)
+            return found.evidence, {"evidence": found.evidence.to_json(), "notices": found.notices}
 
         def job(client: models.Client) -> Mapping[str, Any]:
             model = None if quotes_only else client
-            report = writer.write(quotes, model, drafts=drafts, voice=author)
+            given, gathered = quotes(model)
+            report = writer.write(given, model, drafts=drafts, voice=author, judge=judge)
             checked = verify_written(report)
             verified = {"passed": checked.passed, "verification": checked.to_json()}
-            return {"text": report.markdown, **report.to_json(), **verified}
+            return {"text": report.markdown, **report.to_json(), **verified, **gathered}
 
         return self._run(job, limit, try_again)
 

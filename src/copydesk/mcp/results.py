@@ -117,6 +117,11 @@ class Verified(Result):
     parts: list[Record]
 
 
+class Searched(Result):
+    passages: list[Record] = Field(description="The closest, best first. They may not answer.")
+    ranked_by: Literal["meaning and words", "words"]
+
+
 class Principles(Result):
     guides: list[Record]
     principles: list[Record]

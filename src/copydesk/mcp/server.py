@@ -63,6 +63,7 @@ class Server(MCPServer[None]):
         self._add(checks.facts, "Compare facts")
         self._add(checks.critic, "Check against the constitution")
         self._add(checks.verify, "Verify a cited report")
+        self._add(checks.search, "Search sources")
         self._add(checks.guides, "Browse the style guides")
         self._add(jobs.referee, "Referee a rewrite", read_only=False)
         self._add(jobs.mimic, "Rewrite in a voice", read_only=False)

@@ -2,7 +2,10 @@
 
 from __future__ import annotations
 
-from copydesk import store, text, writer
+from collections.abc import Mapping
+from typing import Any
+
+from copydesk import sources, store, text, writer
 from copydesk.errors import InputError
 from copydesk.workspace import Workspace
 from copydesk.workspace.confined import file_inside, read_inside, workspace_inside
@@ -32,5 +35,15 @@ class Tools:
             raise InputError(f"Give either {lead}path or {lead}text, and not both.")
         return document, workspace_inside(self._project, document.path, voice)
 
-    def _evidence(self, path: str) -> writer.Evidence:
-        return writer.load_evidence(file_inside(self._project, path), confine=self._project)
+    def _evidence(self, given: str | Mapping[str, Any]) -> writer.Evidence:
+        """From a file, or given inline."""
+        project = self._project
+        if isinstance(given, str):
+            return writer.load_evidence(file_inside(project, given), confine=project)
+        return writer.parse_evidence(given, folder=project.root, confine=project)
+
+    def _index(self, folder: str) -> sources.SourceIndex:
+        workspace = workspace_inside(self._project)
+        return sources.open_index(
+            self._project.inside(folder), confine=self._project, settings=workspace.settings
+        )

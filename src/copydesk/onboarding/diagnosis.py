@@ -23,6 +23,7 @@ Status = Literal["ok", "absent", "problem"]
 
 _EXTRAS = {
     "pdf": ("Reading PDF sources", ("pypdfium2",)),
+    "semantic": ("Searching sources by meaning", ("onnxruntime", "tokenizers", "huggingface_hub")),
     "grammar": ("Checking spelling and grammar", ("harper",)),
     "web": ("The web app", ("fastapi", "uvicorn")),
     "mcp": ("The MCP server", ("mcp",)),

@@ -7,6 +7,7 @@ import json
 from bisect import bisect_right
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import asdict, replace
+from functools import partial
 from itertools import accumulate
 from os.path import realpath
 from pathlib import Path
@@ -26,7 +27,7 @@ from copydesk.sources.texts import SUFFIXES, read_source, source_bytes
 from copydesk.text.phrasing import clean, printable
 
 Progress = Callable[[Path, int, int], None]
-"""Told of each file before it is looked at, with its number and the number of files."""
+"""Told of each file that has to be worked on, with its number and the number of files."""
 
 
 class Hit(NamedTuple):
@@ -117,20 +118,19 @@ def open_index(
     paths, notices = _listed(folder, exclude, confine)
     indexed, entries = [], []
     for number, path in enumerate(paths, 1):
-        if progress:
-            progress(path, number, len(paths))
+        working = partial(progress or _quiet, path, number, len(paths))
         try:
             real = confine.inside(path.absolute()) if confine else path
             if path.suffix.lower() == ".bib":
                 entries += read_bibliography(real)
                 continue
-            found = _index_file(path, real)
+            found = _index_file(path, real, working)
         except InputError as error:
             notices.append(f"Skipped {error}")
             continue
         indexed.append(found)
         if embedder and found.file.cuts:
-            indexed[-1] = found._replace(vectors=_vectors(found.file, embedder))
+            indexed[-1] = found._replace(vectors=_vectors(found.file, embedder, working))
     if not indexed:
         raise InputError(
             " ".join(map(printable, [f"{folder}: no source could be read.", *notices[:3]]))
@@ -138,6 +138,10 @@ def open_index(
         )
     described = [each._replace(file=_described(each.file, entries)) for each in indexed]
     return SourceIndex(described, embedder, entries, [*notices, *filter(None, [advice])])
+
+
+def _quiet(*_: object) -> None:
+    pass
 
 
 def _listed(
@@ -155,10 +159,11 @@ def _listed(
     return [each for each in found.files if realpath(each) not in left_out], notices
 
 
-def _index_file(path: Path, real: Path) -> _Indexed:
+def _index_file(path: Path, real: Path, working: Callable[[], None]) -> _Indexed:
     data = source_bytes(real)
 
     def compute() -> Arrays:
+        working()
         source = read_source(real, data)
         cuts = list(cut_passages(source))
         own = [ranking.terms(source.text[cut.start : cut.end]) for cut in cuts]
@@ -182,14 +187,18 @@ def _shares_paragraph(cuts: Sequence[Sequence[object]], one: int, other: int) ->
     return 0 <= other < len(cuts) and cuts[one][2] == cuts[other][2]
 
 
-def _vectors(file: SourceFile, embedder: Embedder) -> ranking.Scores:
+def _vectors(file: SourceFile, embedder: Embedder, working: Callable[[], None]) -> ranking.Scores:
     title = file.details.title
     texts = [
         ". ".join(filter(None, (title, heading != title and heading, file.text[start:end])))
         for start, end, _, heading, *_ in file.cuts
     ]
-    key = embedder.identity + "\n".join(texts).encode(errors="replace")
-    return cached(key, 1, lambda: [embedder.embed(texts)])[0]
+
+    def compute() -> Arrays:
+        working()
+        return [embedder.embed(texts)]
+
+    return cached(embedder.identity + "\n".join(texts).encode(errors="replace"), 1, compute)[0]
 
 
 def _described(file: SourceFile, entries: Sequence[BibEntry]) -> SourceFile:

@@ -21,6 +21,10 @@ _USUAL_WORDS = 50
 _FEWEST_WORDS, _MOST_WORDS = 4, 180
 _FEWEST_LEADING = 16
 _ADDRESS = re.compile(r"https?://\S+")
+_SETS_A_LIMIT = re.compile(
+    r":$|^(?:If|When|Where|Unless|Suppose|Assum\w+|Among|Under|During|Until)\b"
+    r"|\b(?:only|within|except)\b"
+)
 _LEANS_BACK = re.compile(
     r"(?:It|Its|They|Their|This|That|These|Those|He|She|But|However|Such|Otherwise|Instead|Then"
     r"|Thus|Therefore|So|In (?:this|that|these|those|such) \w+)\b"
@@ -86,6 +90,11 @@ class SourcePassage:
         return self.cut.heading
 
     @property
+    def section(self) -> str:
+        """`heading`, unless that is only the file's title."""
+        return "" if self.heading.casefold() == self.file.title.casefold() else self.heading
+
+    @property
     def place(self) -> Place:
         return Place(self.cut.page, self.cut.line)
 
@@ -93,13 +102,19 @@ class SourcePassage:
     def where(self) -> str:
         """“notes.md:12” or “paper.pdf, page 3”."""
         page, line = self.place
-        return printable(self.file.path) + (f", page {page}" if page else f":{line}")
+        unit = ", paragraph " if self.file.path.suffix.lower() == ".docx" else ":"
+        return printable(self.file.path) + (f", page {page}" if page else f"{unit}{line}")
 
     @property
     def lead_in(self) -> str:
         """The sentence that says what it is about: its paragraph's first, or its list's lead-in."""
         start, end, *_ = self.cut.lead_in or (0, 0)
         return _wording(self.file.text[start:end])
+
+    @property
+    def limiting_lead_in(self) -> str:
+        """`lead_in`, if it introduces a list or sets a condition."""
+        return self.lead_in if _SETS_A_LIMIT.search(self.lead_in) else ""
 
     def quoted(self, last: SourcePassage, *, with_lead_in: bool) -> tuple[str, Place]:
         """A quote from here to the end of `last`, and where that quote starts."""

@@ -116,9 +116,10 @@ def _from_document(document: text.Document, path: Path) -> SourceText:
     # Quotes are saved clean, so they are looked for in clean text.
     wordings = [clean(block.text) for block in blocks]
     starts = [0, *accumulate(len(wording) + 2 for wording in wordings)]
+    details = of_document(document, wordings[:5])
     paragraphs, headings = [], [""]
     for block, wording, start in zip(document.blocks, wordings, starts, strict=False):
-        if block.kind == "heading":
+        if block.kind == "heading" or wording == details.title:
             headings.append(wording)
         else:
             paragraphs.append(
@@ -137,7 +138,7 @@ def _from_document(document: text.Document, path: Path) -> SourceText:
 
     return SourceText(
         str(path),
-        of_document(document, wordings[:5]),
+        details,
         "\n\n".join(wordings),
         tuple(paragraphs),
         place,

@@ -69,7 +69,7 @@ def verify_written(
 ) -> Verification:
     """Read a compiled report back, as Markdown or HTML, and check it like anyone else's."""
     content = report.html if form == "html" else report.markdown
-    return verify(parse(content, form, name=name), report.evidence)
+    return report.with_judgements(verify(parse(content, form, name=name), report.evidence))
 
 
 def check_unit(unit: Unit, evidence: Evidence, *, require_citations: bool = True) -> list[Fault]:

@@ -11,7 +11,7 @@ from copydesk import text
 from copydesk.errors import InputError
 from copydesk.models import Client, Failure, Request, Usage, tagged
 from copydesk.writer import prompts
-from copydesk.writer.checking import verify
+from copydesk.writer.checking import verify_written
 from copydesk.writer.evidence import Evidence, nearest_quotes
 from copydesk.writer.judging import judge_claims
 from copydesk.writer.report import Report, Round
@@ -32,6 +32,8 @@ class _Paragraph:
     heading: str
     quotes: tuple[int, ...]
     best: tuple[Candidate, ...] = ()
+    latest: tuple[Candidate, ...] = ()
+    """The last reply, which is empty if it could not be used."""
     failure: str = ""
     attempts: int = 0
 
@@ -49,6 +51,7 @@ class _Paragraph:
         return not self.heading and len(self.best) == 1 and len(self.quotes) > 1
 
     def offer(self, draft: tuple[Candidate, ...]) -> None:
+        self.latest = draft
         if not self.best or _merit(draft) > _merit(self.best):
             self.best = draft
 
@@ -70,7 +73,7 @@ def write(
 ) -> Report:
     """Compile a report. Without a client it is all verbatim.
 
-    With `judge`, a sentence that code only doubts is kept if a judge finds it supported.
+    With `judge`, a sentence that code faults only for its wording is kept if a judge supports it.
     """
     if drafts < 1 or review_rounds < 0:
         raise InputError("Ask for at least one draft, and no negative number of review rounds.")
@@ -121,7 +124,7 @@ class _Run:
             paragraph.attempts += 1
             self.cost += result.cost
             if isinstance(result, Failure):
-                paragraph.failure = result.message
+                paragraph.failure, paragraph.latest = result.message, ()
             else:
                 drafts.append((paragraph, vet(result.data, paragraph.most, self.evidence)))
         cleared = self._cleared([each for _, draft in drafts for each in draft])
@@ -130,7 +133,7 @@ class _Run:
 
     def review(self) -> int:
         """Verify the report as a whole, take out what that faults, and count the open faults."""
-        checked = verify(text.parse(self.report().markdown), self.evidence)
+        checked = verify_written(self.report())
         for defect in checked.defects:
             said = text.words(defect.unit.text) if defect.unit else None
             for paragraph in self.paragraphs:
@@ -144,7 +147,9 @@ class _Run:
 
     def report(self) -> Report:
         sections = tuple(_section(paragraph, self.evidence) for paragraph in self.paragraphs)
-        return Report(self.evidence, sections, str(self.client.model_for("writer")), cost=self.cost)
+        judge = self.client.model_for("judge") if self.judge else None
+        writer = self.client.model_for("writer")
+        return Report(self.evidence, sections, writer, cost=self.cost, judge=judge)
 
     def _cleared(self, candidates: Sequence[Candidate]) -> dict[Candidate, Candidate]:
         doubted = [each for each in candidates if self.judge and each.doubts and not each.defects]
@@ -165,6 +170,11 @@ class _Run:
         if purpose != "write.draft" and paragraph.best:
             prompt += [tagged("draft", "\n".join(map(_marked_up, paragraph.best))), prompts.REPAIR]
             prompt += [prompts.TOO_SHORT] * paragraph.short
+        elif paragraph.latest:
+            refused = tagged("draft", "\n".join(map(_marked_up, paragraph.latest)))
+            prompt += [refused, prompts.AGAIN.format(paragraph.attempts)]
+        elif paragraph.attempts:
+            prompt.append(prompts.UNUSABLE.format(paragraph.attempts, paragraph.failure))
         prefix = [tagged("question", self.evidence.question)]
         if self.voice:
             prefix = [tagged("voice", self.voice.card), prompts.VOICE, *prefix]

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass, replace
+from functools import cache
 from itertools import zip_longest
 from os.path import relpath
 from pathlib import Path
@@ -25,14 +25,10 @@ MOST_QUOTES = 12
 
 _SHORTLIST = 2
 """A model first sees this many times the quotes wanted."""
-_RELEVANT = 0.35
-"""Without a model, a passage needs this share of the best score."""
+_RELEVANT = {False: 0.35, True: 0.55}
+"""Without a reader, a passage needs this share of the best score: by words, and by meaning."""
 _WORDS_A_QUOTE = 47
 """Without a model, quotes are taken until they come to this many words for each one allowed."""
-_SETS_A_LIMIT = re.compile(
-    r":$|^(?:If|When|Where|Unless|Suppose|Assum\w+|Among|Under|During|Until)\b"
-    r"|\b(?:only|within|except)\b"
-)
 _NOTHING_CLOSE = "No source bears on this question. None uses its words, so try others."
 _NOT_FOUND = "No passage that was found answers this question."
 
@@ -65,12 +61,12 @@ def gather(
 ) -> Gathered:
     """`relative_to` is the folder that the evidence file will be saved in."""
     require_question(question, *parts)
+    tell = cache(progress or (lambda path: None))  # Once for each file, indexed now or before.
     index = sources.open_index(
-        folder,
-        exclude=exclude,
-        confine=confine,
-        progress=(lambda path, *_: progress(path)) if progress else None,
+        folder, exclude=exclude, confine=confine, progress=lambda path, *_: tell(path)
     )
+    for file in index.files:
+        tell(file.path)
     return gather_from(
         index, question, client, parts=parts, most=most, relative_to=relative_to, seed=seed
     )
@@ -100,7 +96,7 @@ def gather_from(
         runs = _runs(reading.choices, most)
         notices += [f"The model stopped reading early ({reading.failure})."] * bool(reading.failure)
     else:
-        closest = _ranked(index, question, asked, most * _SHORTLIST, _RELEVANT)
+        closest = _ranked(index, question, asked, most * _SHORTLIST, _RELEVANT[index.by_meaning])
         runs = _runs(closest, most, most * _WORDS_A_QUOTE)
         if reading.failure:
             notices.append(f"The model chose no passages ({reading.failure}), so the ranking did.")
@@ -144,7 +140,7 @@ def _runs(choices: Iterable[Choice], most: int, words: float = float("inf")) -> 
         beside = next((run for run in runs if _adjoins(run, choice)), None)
         if beside is None and len(runs) == most:
             continue
-        lead_in = "" if beside else _limiting_lead_in(choice)
+        lead_in = "" if beside else choice.passage.limiting_lead_in
         words -= len(f"{lead_in} {choice.passage.text}".split())
         if runs and words < 0:
             break
@@ -162,11 +158,6 @@ def _adjoins(run: Sequence[Choice], choice: Choice) -> bool:
         and new.number in (first.number - 1, last.number + 1)
         and choice[1:] == run[0][1:]
     )
-
-
-def _limiting_lead_in(choice: Choice) -> str:
-    lead_in = choice.passage.lead_in
-    return lead_in if _SETS_A_LIMIT.search(lead_in) else ""
 
 
 def _gaps(evidence: Evidence, reading: reader.Reading) -> tuple[Gap, ...]:
@@ -210,11 +201,11 @@ def _evidence(
     for run in runs:
         passage, part, topic = run[0]
         # A model chooses few passages, so each can afford its lead-in, limiting or not.
-        lead_in = passage.lead_in if read else _limiting_lead_in(run[0])
+        lead_in = passage.lead_in if read else passage.limiting_lead_in
         if any(lead_in in each for each in quoted) and not lead_in.endswith(":"):
             lead_in = ""
         wording, (page, line) = passage.quoted(run[-1].passage, with_lead_in=bool(lead_in))
-        section = "" if passage.heading == passage.file.title else passage.heading
+        section = passage.section
         topic = topic or ("" if part else section or passage.file.title)
         quote = Quote(wording, cited[passage.file].id, part, topic, str(page or ""), line, section)
         order = files.index(passage.file), passage.number

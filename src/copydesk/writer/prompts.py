@@ -18,7 +18,8 @@ For each sentence, first choose the quotes in "cites", then write one sentence i
 - Say only what those quotes say, and keep their key words. Add no cause, verdict or background.
 - Copy figures, units, dates and names exactly. Never calculate, round, count or spell out an \
 abbreviation.
-- Keep every hedge and limit: "may", "about", "up to", "not".
+- Keep every hedge and limit: "may", "about", "up to", "not". A quote holds only for what its section \
+and its opening words are about, so say that too, and never make it general.
 - Sum up and connect. Do not copy a quote whole. Where quotes disagree, give both.
 - Make each sentence stand alone, since any one may be cut.
 - Write plain text, with no citation numbers, markup or remarks on what is missing.
@@ -33,6 +34,8 @@ REPAIR = (
     "Code checked the draft above. Give the whole paragraph again: keep each sentence that passed, "
     "and mend or drop each that was refused. The quotes' own words are the safest."
 )
+AGAIN = "Code refused the draft above, which was try {}. Write another that avoids its faults."
+UNUSABLE = "The reply to try {} could not be used ({}). Write the paragraph afresh."
 TOO_SHORT = "The overview has only one sentence. Add at least one more, from another quote."
 VOICE = (
     "Write in the voice that this card describes, as far as the rules allow. "
@@ -55,11 +58,10 @@ def evidence_text(evidence: Evidence, *, numbered: bool = True) -> str:
 def quotes_text(evidence: Evidence, numbers: Iterable[int], *, numbered: bool = True) -> str:
     lines = []
     for number in numbers:
-        source = evidence.source_of(number)
+        source, quote = evidence.source_of(number), evidence.quote(number)
+        where = " › ".join(filter(None, (source.label if source else "", quote.section)))
         label = f"[{number}]" if numbered else "-"
-        lines.append(
-            f"{label} {f'({source.label}) ' if source else ''}{evidence.quote(number).text}"
-        )
+        lines.append(f"{label} {f'({where}) ' if where else ''}{quote.text}")
     return tagged("quotes", "\n".join(lines))
 
 

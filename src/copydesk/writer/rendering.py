@@ -75,6 +75,8 @@ def _blocks(
     disagreements: Iterable[statements.Disagreement],
 ) -> Iterator[str]:
     yield _heading(1, evidence.question)
+    if evidence.closest and evidence.quotes:
+        yield statements.CLOSEST
     for section in sections:
         if section.heading:
             yield _heading(2, section.heading)

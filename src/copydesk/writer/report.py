@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import asdict, dataclass, field
+from dataclasses import asdict, dataclass, field, replace
 from functools import cached_property
 from typing import Any
 
@@ -10,9 +10,11 @@ from copydesk import text
 from copydesk.models import Usage
 from copydesk.store import encode
 from copydesk.writer.evidence import Evidence
+from copydesk.writer.findings import Judgement, Verification
 from copydesk.writer.rendering import to_markdown
 from copydesk.writer.sections import Section, Sentence
 from copydesk.writer.statements import Disagreement, find_disagreements, gap_statements
+from copydesk.writer.vetting import is_beyond_judging
 from copydesk.writer.webpage import to_html
 
 
@@ -34,6 +36,8 @@ class Report:
     rounds: tuple[Round, ...] = ()
     cost: Usage = field(default_factory=Usage)
     """What its drafts cost when first made, so a resumed run gives the same figure."""
+    judge: str | None = None
+    """The model that could keep a paraphrase."""
 
     @property
     def units(self) -> tuple[Sentence, ...]:
@@ -69,6 +73,21 @@ class Report:
     def html(self) -> str:
         return to_html(self.evidence, self.sections, self.disagreements)
 
+    def with_judgements(self, checked: Verification) -> Verification:
+        """A check of this report, in which what the judge cleared while writing is settled."""
+        cleared = [text.words(unit.text) for unit in self.units if unit.judged]
+        judgement = Judgement("supported", self.judge or "", "Judged when the report was written.")
+        faults = [
+            replace(fault, certain=False, judgement=judgement)
+            if fault.unit
+            and text.words(fault.unit.text) in cleared
+            and not is_beyond_judging(fault)
+            else fault
+            for fault in (*checked.defects, *checked.doubts)
+        ]
+        defects = tuple(fault for fault in faults if fault.certain)
+        return replace(checked, defects=defects, doubts=tuple(f for f in faults if not f.certain))
+
     def to_json(self) -> dict[str, Any]:
         return {
             "question": self.evidence.question,
@@ -77,6 +96,7 @@ class Report:
             "sentences": len(self.units),
             "fallbacks": self.fallbacks,
             "copied": self.copied,
+            "closest": self.evidence.closest,
             "sections": [_described(section) for section in self.sections],
             "gaps": [
                 {"part": gap.part or None, "text": said}

@@ -14,6 +14,7 @@ from copydesk.writer.evidence import Evidence, Gap
 GAPS_HEADING = "Gaps"
 DISAGREEMENTS_HEADING = "Where the sources disagree"
 SOURCES_HEADING = "Sources"
+CLOSEST = "Below are the closest passages that a search found, which may not answer the question."
 
 _NO_QUOTE = "No source answers this."
 # Comparing every pair would grow with the square of a large topic.
@@ -44,10 +45,11 @@ class Disagreement(NamedTuple):
 
 
 def attribution(evidence: Evidence, number: int) -> str:
-    """“Transit audit 2025, page 4”."""
+    """“Transit audit 2025, Ridership, page 4”."""
     quote, source = evidence.quote(number), evidence.source_of(number)
     unit = "paragraph" if source and source.path.lower().endswith(".docx") else "line"
-    parts = (source.label if source else "", quote.page and f"page {quote.page}")
+    section = "" if quote.section == quote.topic else quote.section  # A topic is printed above.
+    parts = (source.label if source else "", section, quote.page and f"page {quote.page}")
     return ", ".join(filter(None, (*parts, f"{unit} {quote.line}" if quote.line else "")))
 
 

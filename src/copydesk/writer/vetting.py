@@ -12,12 +12,14 @@ from copydesk.text.phrasing import clean
 from copydesk.writer.checking import check_claim, check_unit
 from copydesk.writer.citations import CITATION, numbers_in
 from copydesk.writer.evidence import Evidence
+from copydesk.writer.findings import Fault
 from copydesk.writer.rendering import inline, pieces_of
 from copydesk.writer.sections import Sentence
 from copydesk.writer.units import split_units
 
 _MARKS = re.compile(rf" ?{CITATION.pattern}")
 _BRACKETED_NUMBER = re.compile(r"[\[【]\W*\d")
+_WORDING = ("negation", "direction", "hedge", "attachment", "role")
 _LONGEST = 600
 """Characters. Connecting sentences are short, and a long one can hide a claim among true words."""
 
@@ -27,6 +29,7 @@ class Candidate:
     sentence: Sentence
     defects: tuple[str, ...] = ()
     doubts: tuple[str, ...] = ()
+    """What a judge may clear: doubts, and defects that rest on wording."""
 
     @property
     def reasons(self) -> tuple[str, ...]:
@@ -62,9 +65,14 @@ def _checked(sentence: Sentence, stray: set[int], evidence: Evidence) -> Candida
     faults = check_unit(unit, evidence) if unit.verbatim else check_claim(unit, evidence)
     return Candidate(
         sentence,
-        tuple(fault.message for fault in faults if fault.certain),
-        tuple(fault.message for fault in faults if not fault.certain),
+        tuple(fault.message for fault in faults if is_beyond_judging(fault)),
+        tuple(fault.message for fault in faults if not is_beyond_judging(fault)),
     )
+
+
+def is_beyond_judging(fault: Fault) -> bool:
+    """A changed figure, date, name, quotation or link. “Not late” may be a true “on time”."""
+    return fault.certain and fault.kind not in _WORDING
 
 
 def _form_fault(sentence: Sentence, stray: set[int]) -> str | None:

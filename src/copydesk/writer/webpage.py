@@ -78,6 +78,8 @@ def _body(
     disagreements: Iterable[statements.Disagreement],
 ) -> Iterator[Html]:
     yield el("h1", _text(evidence.question))
+    if evidence.closest and evidence.quotes:
+        yield el("p", statements.CLOSEST, class_="from")
     for each in sections:
         pieces = paragraph_of(each)
         paragraph = el("p", _inline(pieces)) if pieces else join()

@@ -32,7 +32,24 @@ def _filters(callback: Callable[..., Any]) -> Callable[..., Any]:
 
 @click.group("models")
 def command() -> None:
-    """Check a model, and see past calls."""
+    """Check a model, see past calls, or fetch the embedding model."""
+
+
+@command.command()
+@click.option("--to", "folder", type=PATH, metavar="DIR", help="Where it goes [your cache].")
+@json_option
+def fetch(folder: Path | None, as_json: bool) -> int:
+    """Download the embedding model (23 MB), with which sources are searched by meaning."""
+    from copydesk.sources.embeddings import MODEL, fetch_model, fetched_folder
+
+    downloaded, where = fetch_model(folder), folder or fetched_folder()
+    if as_json:
+        emit_json({"model": MODEL, "path": str(where), "downloaded": downloaded})
+    else:
+        say(f"Saved {MODEL} in {where}." if downloaded else f"{MODEL} is already in {where}.")
+        if folder:
+            say("To use it, name that folder in the setting sources.embedding_model.")
+    return DONE
 
 
 @command.command()

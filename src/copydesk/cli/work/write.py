@@ -8,8 +8,9 @@ from typing import Any
 
 import click
 
-from copydesk import store, text, writer
+from copydesk import sources, store, text, writer
 from copydesk.cli.checks.verify import show
+from copydesk.cli.indexing import show_progress
 from copydesk.cli.model_options import model_options, optional_client
 from copydesk.cli.options import PATH, json_option, refuse_overwrite, voice_option
 from copydesk.cli.output import DONE, GATE_FAILED, emit_json, emit_text, notice, one_line, say
@@ -18,6 +19,8 @@ from copydesk.models import Client, ModelOptions, configured_models
 from copydesk.text import counted
 from copydesk.workspace import Workspace
 from copydesk.writer.checking import verify_written
+from copydesk.writer.evidence import source_file
+from copydesk.writer.gathering import gather_from, require_question
 
 
 @dataclass(frozen=True)
@@ -57,7 +60,7 @@ class _Gathering:
     metavar="N",
     help=f"The most rounds of --review [{writer.ROUNDS}].",
 )
-@click.option("--judge", is_flag=True, help="Keep a doubted sentence if a judge supports it.")
+@click.option("--judge", is_flag=True, help="Keep a paraphrase if a judge finds it true.")
 @click.option(
     "--seed", type=int, default=0, metavar="N", help="For other drafts of the same report."
 )
@@ -117,7 +120,9 @@ def command(
     wanted = not no_model and (judge or "writer" in configured_models(models))
     with optional_client(models, wanted) as client:
         evidence = evidence or _gather(gathering, saved, out, client, seed)
-        refuse_overwrite(out, [saved.parent / each.path for each in evidence.sources if each.path])
+        refuse_overwrite(
+            out, [source_file(each, saved.parent) for each in evidence.sources if each.path]
+        )
         report = writer.write(
             evidence,
             client,
@@ -175,18 +180,21 @@ def _gather(
     inside = out and out.exists() and out.resolve().is_relative_to(flags.sources.resolve())
     if inside and not saved.exists():
         raise InputError(f"{out} is one of the sources. Name another file for the report.")
-    gathered = writer.gather(
-        flags.sources,
+    require_question(flags.question, *flags.parts)
+    own = [saved, *filter(None, [out])]
+    gathered = gather_from(
+        sources.open_index(flags.sources, exclude=own, progress=show_progress),
         flags.question,
         client,
         parts=flags.parts,
         most=flags.max_quotes or writer.MOST_QUOTES,
         relative_to=saved.parent,
-        exclude=[saved, *filter(None, [out])],
         seed=seed,
     )
     for message in gathered.notices:
         notice(message)
+    for search in gathered.searches:
+        notice(f"The model also searched for: {one_line(search)}")
     if client is None or not client.dry_run:
         writer.save_evidence(gathered.evidence, saved, overwrite=flags.force)
         notice(
@@ -199,23 +207,25 @@ def _gather(
 
 def _summary(report: writer.Report, out: Path | None, *, voiced: bool) -> list[str]:
     evidence, total = report.evidence, len(report.units)
-    lines = [
-        f"Wrote {out or 'the report'}: {counted(len(evidence.quotes), 'quote')}, "
-        f"{counted(len(evidence.open_gaps), 'gap')}, "
-        f"{counted(len(report.disagreements), 'disagreement')}.",
-        f"Fallback share: {report.fallback_share:.0%} "
-        f"(a verbatim quote stands in for {report.fallbacks} of {counted(total, 'sentence')}).",
-    ]
+    quotes = counted(len(evidence.quotes), "closest passage" if evidence.closest else "quote")
+    others = (len(evidence.open_gaps), "gap"), (len(report.disagreements), "disagreement")
+    counts = ", ".join([quotes, *(counted(*each) for each in others if each[0])])
+    lines = [f"Wrote {out or 'the report'}: {counts}."]
+    if evidence.closest and evidence.quotes:
+        lines.append("A search cannot tell whether they answer the question, or what is missing.")
     if report.model is None and evidence.quotes:
         unused = ", and the voice is not used" * voiced
         lines.append(f"With no model the report is all verbatim{unused}. Name one with --model.")
+    elif total:
+        are = "is a direct quote" if report.fallbacks == 1 else "are direct quotes"
+        lines.append(f"{report.fallbacks} of {counted(total, 'sentence')} {are}.")
     overview = next((each.sentences for each in report.sections if not each.heading), ())
     if len(overview) == 1 < len(evidence.quotes):
         lines.append("The overview has only one sentence: the model gave no second that passed.")
     if report.copied:
         lines.append(f"The model copied {counted(report.copied, 'sentence')} from a quote.")
     if judged := sum(unit.judged for unit in report.units):
-        lines.append(f"Doubted by code, but judged supported: {counted(judged, 'sentence')}.")
+        lines.append(f"Kept on the judge's word: {counted(judged, 'sentence')}.")
     lines += (
         f"Review round {r.number}: faults went from {r.before} to {r.after}." for r in report.rounds
     )

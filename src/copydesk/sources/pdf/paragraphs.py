@@ -10,7 +10,15 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from copydesk import text
-from copydesk.sources.pdf.blocks import BULLET, CAPTION, ENDED, SECTION_NUMBER, TextBlock, blocks_of, body_size
+from copydesk.sources.pdf.blocks import (
+    BULLET,
+    CAPTION,
+    ENDED,
+    SECTION_NUMBER,
+    TextBlock,
+    blocks_of,
+    body_size,
+)
 from copydesk.sources.pdf.lines import BROKEN, Line
 from copydesk.text.phrasing import clean
 
@@ -82,7 +90,7 @@ def paragraphs_of(pages: Sequence[Sequence[Line]]) -> list[PdfParagraph]:
             return found[0]
         apart = min(len(one), len(two)) > 2 and one in known and two in known
         keeps = known[f"{one}-{two}"] + apart / 2 > known[one + two]
-        keeps |= not (found[2][:1].islower() or found[0].isupper())
+        keeps |= not (found[2][:1].islower() or known[one + two])
         return found[1] + "-" * keeps + found[2]
 
     def spelled(blocks: Sequence[TextBlock]) -> str:

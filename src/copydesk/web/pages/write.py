@@ -194,13 +194,17 @@ def _report(report: writer.Report, job: PageJob, downloads: Child) -> Html:
     ]
     written = (
         page.tile("Sentences", len(report.units), f"by {report.model}"),
-        page.tile("Quotes that stood in", report.fallbacks, "where no sentence passed the checks"),
+        page.tile("Direct quotes", report.fallbacks, "where no sentence passed the checks"),
     )
     return page.join(
         page.tiles(
             page.tile("Verified", "passed" if checked.passed else "failed", "against its quotes"),
-            page.tile("Quotes", len(evidence.quotes), "in the evidence"),
-            page.tile("Gaps", len(evidence.open_gaps), "stated in the report"),
+            page.tile("Closest passages", len(evidence.quotes), "which may not answer")
+            if evidence.closest
+            else page.tile("Quotes", len(evidence.quotes), "in the evidence"),
+            page.tile("Gaps", len(evidence.open_gaps), "stated in the report")
+            if evidence.open_gaps
+            else None,
             written if report.model else None,
         ),
         layout.notices(each.message for each in checked.defects),
