@@ -12,7 +12,9 @@ demo: $(VENV)/.base
 	$(BIN)/copydesk teach examples/samples --impostors examples/impostors --name demo
 	$(BIN)/copydesk review examples/draft.md --voice demo --html build/review.html || test $$? -eq 1
 
+# The tests rank with the real embedding model, which is downloaded once.
 test: $(VENV)/.dev
+	$(BIN)/copydesk models fetch --to build/embedding-model
 	$(BIN)/python -m pytest -q -n auto
 
 # Installs from a wheel, a git URL, pre-commit and the GitHub Action's steps.

@@ -5,6 +5,7 @@ import json
 import os
 import sys
 from dataclasses import dataclass
+from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -21,6 +22,7 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 
+MODEL_FOLDER = Path(__file__).parents[1] / "build" / "embedding-model"
 FOREIGN = ("COPYDESK_", "OLLAMA_", "OPENAI_", "ANTHROPIC_", "GEMINI_", "GOOGLE_API", "GITHUB_")
 
 
@@ -32,6 +34,20 @@ def isolated(tmp_path, tmp_path_factory, monkeypatch):
     monkeypatch.setenv("XDG_CONFIG_HOME", str(tmp_path_factory.mktemp("config")))
     monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path_factory.getbasetemp() / "cache"))
     monkeypatch.chdir(tmp_path)
+
+
+@pytest.fixture
+def embedding_model(monkeypatch):
+    """The real model. Other tests rank by words, since their cache is empty."""
+    from filelock import FileLock
+
+    from copydesk.sources.embeddings import fetch_model
+
+    MODEL_FOLDER.parent.mkdir(parents=True, exist_ok=True)
+    with FileLock(MODEL_FOLDER.with_suffix(".lock")):
+        fetch_model(MODEL_FOLDER)
+    monkeypatch.setenv("COPYDESK_SOURCES_EMBEDDING_MODEL", str(MODEL_FOLDER))
+    return MODEL_FOLDER
 
 
 @dataclass

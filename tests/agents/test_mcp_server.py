@@ -388,3 +388,31 @@ async def test_an_agent_edits_a_draft_and_the_result_goes_beside_it(project):
 
     assert Path(done["output"]).read_text() == done["text"] == "The pier is 90 m long.\n"
     assert (refused["suggestions"], len(refused["held"])) == ([], 1)
+
+
+async def test_sources_are_searched_but_only_inside_the_project():
+    Path("sources/link.md").symlink_to("../../secret.md")
+    async with connect() as client:
+        found = await call(client, "search", question="assaults vault", sources="sources")
+        outside = await refusal(client, "search", question="vault", sources="..")
+
+    assert [(each["path"], each["line"]) for each in found["passages"]] == [
+        ("sources/audit.md", 18)
+    ]
+    assert "outside the project" in outside and "swordfish" not in json.dumps(found)
+
+
+async def test_the_host_agent_writes_from_sources_and_can_pass_the_evidence_back():
+    def host(asked):
+        if "chosen" in asked.schema["properties"]:
+            return {"chosen": [{"passage": 1, "topic": "Safety"}]}
+        return {"sentences": [{"cites": [1], "text": "Reported assaults fell from 31 to 22."}]}
+
+    async with connect() as client:
+        report = await finish(client, "write", host, sources="sources", question="Assaults?")
+        again = await call(client, "write", evidence=report["evidence"], quotes_only=True)
+        neither = await refusal(client, "write", sources="sources")
+
+    assert report["passed"] and "from 31 to 22 [1]." in report["text"]
+    assert "sources/audit.md" in again["result"]["text"]
+    assert "sources with a question" in neither

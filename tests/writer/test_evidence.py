@@ -11,9 +11,10 @@ import pytest
 
 from copydesk import store, writer
 from copydesk.errors import InputError, MissingExtra
-from copydesk.sources import pdf_pages
+from copydesk.sources.pdf import pages as pdf_pages
 from support.evidence import DATA, evidence
 from support.models import REFUSED, ScriptedModel, inside
+from support.pdfs import save_pdf
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
 QUESTION = "Did the night buses run on time?"
@@ -38,25 +39,6 @@ def quoting(path, *texts, **options):
     sources, quotes = [{"id": "s", "path": path}], [{"text": each} for each in texts]
     source = json.dumps({"question": "Why?", "sources": sources, "quotes": quotes})
     return load(source, "evidence.json", **options).quotes
-
-
-def save_pdf(path, *pages):
-    """The smallest PDF that PDFium reads: each page is a list of lines."""
-    kids = " ".join(f"{4 + 2 * n} 0 R" for n in range(len(pages)))
-    objects = [
-        "<</Type/Catalog/Pages 2 0 R>>",
-        f"<</Type/Pages/Kids[{kids}]/Count {len(pages)}>>",
-        "<</Type/Font/Subtype/Type1/BaseFont/Helvetica>>",
-    ]
-    for n, lines in enumerate(pages):
-        stream = "BT /F 11 Tf 14 TL 50 750 Td " + " ".join(f"({x}) Tj T*" for x in lines) + " ET"
-        objects += [
-            "<</Type/Page/Parent 2 0 R/MediaBox[0 0 612 792]/Resources<</Font<</F 3 0 R>>>>"
-            f"/Contents {5 + 2 * n} 0 R>>",
-            f"<</Length {len(stream)}>>stream\n{stream}\nendstream",
-        ]
-    body = "".join(f"{n} 0 obj\n{each}\nendobj\n" for n, each in enumerate(objects, 1))
-    Path(path).write_text(f"%PDF-1.4\n{body}trailer<</Root 1 0 R>>\n%%EOF\n")
 
 
 @pytest.fixture
@@ -197,6 +179,7 @@ def test_a_model_chooses_passages_but_cannot_word_them_or_put_a_figure_in_a_head
     def script(asked):
         lines = inside("passages", asked.prompt).splitlines()
         numbers = [n for n, line in enumerate(lines, 1) if "ran on time" in line]
+        numbers.sort(key=lambda n: "74%" in lines[n - 1])
         topics = ("punctuality", "Up 99 percent")
         return {
             "chosen": [{"passage": n, "topic": t} for n, t in zip(numbers, topics, strict=True)]
@@ -204,9 +187,9 @@ def test_a_model_chooses_passages_but_cannot_word_them_or_put_a_figure_in_a_head
 
     gathered = writer.gather(sources, QUESTION, ScriptedModel(script).client())
 
-    assert [(quote.topic, quote.text[-13:]) for quote in gathered.evidence.quotes] == [
-        ("Punctuality", "87% of trips."),
-        (gathered.evidence.sources[1].title, "74% of trips."),
+    assert [(quote.topic, quote.text[:38]) for quote in gathered.evidence.quotes] == [
+        ("Punctuality", "Night buses ran on time on 87% of trip"),
+        (gathered.evidence.sources[1].title, "Night buses ran on time on 74% of trip"),
     ]
 
 

@@ -10,6 +10,7 @@ from copydesk.writer.checking import verify_written
 from support.evidence import GOOD, allowed, evidence, faithful, reply, saved
 from support.models import (
     CUT_OFF,
+    REFUSED,
     ModelServer,
     ScriptedModel,
     answer_inbox,
@@ -227,7 +228,7 @@ def test_what_the_command_writes_passes_verify(cli, out):
         ran = cli("write", saved(), "--out", out, "--review", *server.flags)
 
     assert ran.status == 0
-    assert "Fallback share: 0%" in ran.out
+    assert "0 of 6 sentences are direct quotes" in ran.out
     assert cli("verify", out, "--evidence", saved(), "--json").json["defects"] == []
 
 
@@ -235,7 +236,7 @@ def test_without_out_the_report_alone_goes_to_standard_output(cli):
     ran = cli("write", saved())
 
     assert ran.out == writer.write(evidence()).markdown
-    assert "Fallback share: 100%" in ran.err
+    assert "all verbatim" in ran.err
     assert cli("write", saved(), "--json").json["fallback_share"] == 1
 
 
@@ -283,7 +284,7 @@ def test_an_overview_that_stays_short_is_kept_and_said_to_be(cli):
     with ModelServer(lambda asked: reply(([n := allowed(asked)[0]], GOOD[n]))) as server:
         ran = cli("write", saved(), "--out", "report.md", *server.flags)
 
-    assert "Fallback share: 0%" in ran.out
+    assert "0 of 3 sentences are direct quotes" in ran.out
     assert "The overview has only one sentence" in ran.out
 
 
@@ -296,3 +297,32 @@ def test_a_compiled_report_is_read_back_and_verified(form):
 
     assert verify_written(report, form).passed
     assert not verify_written(spoiled, form).passed
+
+
+@pytest.mark.parametrize("answer", [reply(([1], WRONG)), REFUSED])
+def test_each_further_draft_is_told_why_the_last_was_refused(answer):
+    model = ridership(answer)
+
+    writer.write(evidence(), model.client())
+
+    prompts = [each.prompt for each in model.calls if "<topic>\nRidership" in each.prompt][:3]
+    why = "could not be used" if answer is REFUSED else "“25%” is not in the cited quotes"
+    assert [why in each for each in prompts] == [False, True, True]
+    assert len(set(prompts)) == 3
+
+
+@pytest.mark.parametrize("verdict", ["supported", "unsupported"])
+def test_a_judge_can_keep_a_true_paraphrase_that_code_takes_for_a_denial(verdict):
+    said = "Night buses did not run late on 87% of trips."
+    quotes = [{"source": "audit", "text": "Night buses ran on time on 87% of trips."}]
+
+    def script(asked):
+        if asked.request.role == "judge":
+            return example(asked.schema, quote="87% of trips", verdict=verdict)
+        return reply(([1], said))
+
+    given = evidence(quotes=quotes, parts=[], gaps=[])
+    report = writer.write(given, ScriptedModel(script).client(), drafts=1, judge=True)
+
+    assert (said[:-1] in report.markdown) == (verdict == "supported")
+    assert verify_written(report).passed

@@ -112,7 +112,7 @@ def of_document(document: text.Document, opening: list[str]) -> Details:
     """`opening` is the text of its first blocks."""
     shown = _from_opening(document, opening)
     if document.format == "docx":  # Word's properties often outlive the text that they described.
-        return shown.filled_from(from_fields(_word_properties(document.package)))
+        return shown.filled_from(_word_details(document.package))
     reader = {"html": _meta_tags, "latex": _latex_commands}.get(document.format, _front_matter)
     return from_fields(reader(document)).filled_from(shown)
 
@@ -181,6 +181,13 @@ def _latex_commands(document: text.Document) -> Mapping[str, Any]:
             line = each.partition("\\\\")[0] if command == "author" else each
             found.setdefault(command, []).append(text.parse(line, "latex").prose)
     return found
+
+
+def _word_details(package: bytes) -> Details:
+    """An author of one word is an account or a program, and then the date is a template's."""
+    stated = from_fields(_word_properties(package))
+    named = any(" " in author for author in stated.authors)
+    return stated if named else Details(stated.title)
 
 
 def _word_properties(package: bytes) -> Mapping[str, Any]:

@@ -138,7 +138,7 @@ class SourcePassage:
         *_, last = self, *self.after(count)
         whole = self.file.text
         before, after = whole[first.cut.start : self.cut.start], whole[self.cut.end : last.cut.end]
-        return clean(before), self.text, clean(after)
+        return before.strip(), self.text, after.strip()
 
     def to_json(self) -> dict[str, Any]:
         page, line = self.place

@@ -61,6 +61,7 @@ def _described(hit: Hit) -> dict[str, Any]:
 
 def _item(passage: SourcePassage, context: bool) -> b.Bullet:
     before, own, after = passage.in_context()
+    before, after = clean(before), clean(after)
     if not context:
         lead_in, after = passage.limiting_lead_in, ""
         before = passage.quoted(passage, with_lead_in=bool(lead_in))[0].removesuffix(own).strip()

@@ -18,8 +18,8 @@ For each sentence, first choose the quotes in "cites", then write one sentence i
 - Say only what those quotes say, and keep their key words. Add no cause, verdict or background.
 - Copy figures, units, dates and names exactly. Never calculate, round, count or spell out an \
 abbreviation.
-- Keep every hedge and limit: "may", "about", "up to", "not". A quote holds only for what its section \
-and its opening words are about, so say that too, and never make it general.
+- Keep every hedge and limit: "may", "about", "up to", "not".
+- A quote holds only for what its section and its opening words are about. Never make it general.
 - Sum up and connect. Do not copy a quote whole. Where quotes disagree, give both.
 - Make each sentence stand alone, since any one may be cut.
 - Write plain text, with no citation numbers, markup or remarks on what is missing.

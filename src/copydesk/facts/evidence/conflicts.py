@@ -10,7 +10,7 @@ from copydesk.facts.comparison.texts import check_statements
 from copydesk.facts.evidence.passages import sheet_of
 from copydesk.facts.evidence.problems import are_compatible
 from copydesk.facts.extract.figures import same_unit
-from copydesk.facts.extract.lexicon import is_participle, text_at
+from copydesk.facts.extract.lexicon import is_filler, is_participle, text_at
 
 _SAME_SUBJECT = 0.5
 
@@ -45,6 +45,7 @@ def _clauses(side: Side, change: Change) -> tuple[range, range] | None:
     if not (one.words and two.words):
         return None
     i, j = one.covering(*change.before)[0], two.covering(*change.after)[0]
+    is_count, is_trend = False, change.kind == "direction"
     if change.kind == "figure":
         x, y = (item and item.figure for item in (one.owner.get(i), two.owner.get(j)))
         if change.effect != "changed" or not x or not y or are_compatible(x, y):
@@ -55,6 +56,7 @@ def _clauses(side: Side, change: Change) -> tuple[range, range] | None:
             or (x.per and y.per and x.per != y.per)
         ):
             return None
+        is_count = not x.unit and bool(x.counts)
     elif change.effect == "lost":
         j = next((side.link[at] for at in one.clause(i) if at in side.link), j)
     elif change.effect == "added":
@@ -73,7 +75,24 @@ def _clauses(side: Side, change: Change) -> tuple[range, range] | None:
     )
     if shared < needed or (_is_qualified(side, ours) and _is_qualified(side.other, theirs)):
         return None
+    # “Cost $2 million” and “earned $3 million” measure different things. A count names its own
+    # thing, and so does the subject of a rise or a fall.
+    said = (range(ours.start, i), range(theirs.start, j)) if is_trend else (ours, theirs)
+    if not is_count and _says_its_own(side, said[0], i) and _says_its_own(side.other, said[1], j):
+        return None
     return ours, theirs
+
+
+def _says_its_own(side: Side, clause: range, disputed: int) -> bool:
+    """Whether a clause has a word that the other quote lacks, beside the one in dispute."""
+    sheet = side.sheet
+    return any(
+        sheet.words[at].sense and not is_filler(sheet.words[at].text)
+        for at in clause
+        if at != disputed
+        and at not in side.link
+        and not getattr(sheet.owner.get(at), "figure", None)
+    )
 
 
 def _is_qualified(side: Side, clause: range) -> bool:

@@ -83,7 +83,7 @@ def _without_running_heads(pages: Sequence[Sequence[Line]], leading: float) -> l
     def wording(line: Line) -> str:
         return re.sub(r"[\W\d]", "", line.text)
 
-    edges = [list(_edge_lines(page, leading)) for page in pages]
+    edges = [set(_edge_lines(page, leading)) for page in pages]
     heights = defaultdict(list)
     for line in (line for edge in edges for line in edge):
         heights[wording(line)].append(line.y)
