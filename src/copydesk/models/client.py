@@ -67,6 +67,8 @@ class Client:
         self._key_locks: dict[str, threading.Lock] = {}
         self._expected: tuple[int | None, str] = (None, "")
         self._warns = True
+        self.unusable: list[str] = []
+        """Why each reply was of no use. `try_again` would ask for those afresh."""
         self._scope = ""
         if self._options.no_cache and any(isinstance(p, Inbox) for p in providers.values()):
             raise InputError(
@@ -168,6 +170,8 @@ class Client:
                     errors[index] = outcome
                     continue
                 results[index] = outcome
+                if isinstance(outcome, Failure):
+                    self.unusable.append(outcome.message)
                 report(_failure_note(asked[index], outcome) if self._warns else "")
                 if on_result:
                     on_result(index, outcome)
@@ -185,6 +189,7 @@ class Client:
 
         It stays cached, so that a resumed run takes the same path, until `try_again` replaces it.
         """
+        self.unusable.append(why)
         request = self._scoped(request)
         entries, _ = self._exchange(request, threading.Event(), lambda _: None).cached(request)
         if entries:
@@ -320,7 +325,7 @@ class _Guest(Client):
             providers, host.project, options, progress=host._progress, cancel=host._cancel
         )
         self._host, self._budget, self._expected = host, host._budget, host._expected
-        self._another_try = host._another_try
+        self._another_try, self.unusable = host._another_try, host.unusable
 
     def _spend(self, usage: Usage) -> None:
         super()._spend(usage)

@@ -10,6 +10,7 @@ from dataclasses import dataclass, field
 
 from copydesk.errors import InputError
 
+COOKIE = "copydesk-access"
 _HOST = re.compile(r"(?:\[([0-9a-f:.]+)\]|([a-z0-9._-]+))(?::[0-9]{1,5})?")
 _SHORTEST_TOKEN = 16
 
@@ -35,6 +36,11 @@ class Access:
     @property
     def is_local(self) -> bool:
         return all(map(_is_loopback, (self.host, *self.names)))
+
+    @property
+    def is_shared(self) -> bool:
+        """A token on loopback means a tunnel or a proxy, so a visitor may be anyone."""
+        return self.access_token is not None
 
     @property
     def cookie(self) -> str:

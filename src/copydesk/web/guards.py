@@ -7,7 +7,7 @@ one that points its own name at this machine; the Origin check and the token sto
 from __future__ import annotations
 
 import hmac
-from urllib.parse import quote
+from urllib.parse import parse_qsl, quote, urlencode
 
 from starlette.datastructures import MutableHeaders
 from starlette.exceptions import HTTPException
@@ -16,7 +16,7 @@ from starlette.responses import HTMLResponse, JSONResponse, RedirectResponse, Re
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from copydesk import page
-from copydesk.web.access import Access
+from copydesk.web.access import COOKIE, Access
 from copydesk.web.layout import button, document, labelled
 
 TOKEN_HEADER = "x-copydesk-token"
@@ -35,7 +35,7 @@ _HEADERS = {
     "cross-origin-opener-policy": "same-origin",
     "cache-control": "no-store",
 }
-_COOKIE = "copydesk-access"
+_LONGEST_FORM = 4096
 _TOO_LARGE = "That is too much to send at once. The limit is 20 MB a file, and about 35 MB in all."
 
 
@@ -63,43 +63,64 @@ class Guard:
                     headers.setdefault(name, value)
             await send(message)
 
-        handler = self._intercept(Request(scope)) or self._app
+        handler = await self._intercept(Request(scope, receive)) or self._app
         await handler(scope, limited, with_headers)
 
-    def _intercept(self, request: Request) -> Response | None:
-        headers = request.headers
+    async def _intercept(self, request: Request) -> Response | None:
+        access, headers = self._access, request.headers
         host, origin = headers.get("host", ""), headers.get("origin")
-        if not self._access.serves(host):
+        if not access.serves(host):
             return _refusal(403, "That host name is not served. Use the address that was printed.")
         if origin is not None and origin not in (f"http://{host}", f"https://{host}"):
-            return _refusal(403, "Requests from other sites are refused.")
-        if sign_in := self._sign_in(request):
+            return _refusal(
+                403, "Requests from other sites are refused. A proxy must pass on the Host header."
+            )
+        # No other site can make a browser send this header, so it needs no page token.
+        bearer = headers.get("authorization", "").removeprefix("Bearer ")
+        is_script = access.access_token is not None and _same(bearer, access.access_token)
+        if not is_script and (sign_in := await self._sign_in(request)):
             return sign_in
         if request.method in ("GET", "HEAD"):
             return None
-        if not _same(headers.get(TOKEN_HEADER, ""), self._access.page_token):
+        if not is_script and not _same(headers.get(TOKEN_HEADER, ""), access.page_token):
             return _refusal(403, "The page's token is missing or out of date. Reload the page.")
         length = headers.get("content-length", "")
         if length.isdecimal() and int(length) > MAX_REQUEST_BYTES:
             return _refusal(413, _TOO_LARGE)
         return None
 
-    def _sign_in(self, request: Request) -> Response | None:
+    async def _sign_in(self, request: Request) -> Response | None:
         access, path = self._access, request.scope["path"]
         if access.access_token is None or path.startswith("/static/"):
             return None
-        if _same(request.query_params.get("token", ""), access.access_token):
-            # The redirect takes the token out of the address bar.
-            response = RedirectResponse("/" + quote(path.lstrip("/")), 303)
-            response.set_cookie(_COOKIE, access.cookie, httponly=True, samesite="lax")
+        given, is_api = request.query_params.get("token"), path.startswith("/api/")
+        if request.method == "POST" and not is_api:  # The only form that posts to a page.
+            given = await _posted_token(request)
+        if given is not None and _same(given, access.access_token):
+            # The redirect keeps a link's query, and takes any token out of the address bar.
+            rest = urlencode(
+                [(k, v) for k, v in request.query_params.multi_items() if k != "token"]
+            )
+            response = RedirectResponse(f"/{quote(path.lstrip('/'))}?{rest}".rstrip("?"), 303)
+            secure = request.headers.get("x-forwarded-proto") == "https"
+            response.set_cookie(COOKIE, access.cookie, httponly=True, samesite="lax", secure=secure)
             return response
-        bearer = request.headers.get("authorization", "").removeprefix("Bearer ")
-        cookie = request.cookies.get(_COOKIE, "")
-        if _same(bearer, access.access_token) or _same(cookie, access.cookie):
+        if _same(request.cookies.get(COOKIE, ""), access.cookie):
             return None
-        if path.startswith("/api/"):
-            return _refusal(401, "This server needs its access token. Reload the page to give it.")
-        return HTMLResponse(_sign_in_page(wrong="token" in request.query_params), 401)
+        if is_api:
+            return _refusal(
+                401,
+                "This server needs its access token. Reload the page to give it; "
+                "a script sends “Authorization: Bearer TOKEN”.",
+            )
+        return HTMLResponse(_sign_in_page(wrong=given is not None), 401)
+
+
+async def _posted_token(request: Request) -> str:
+    length = request.headers.get("content-length", "")
+    if not length.isdecimal() or int(length) > _LONGEST_FORM:
+        return ""
+    return dict(parse_qsl((await request.body()).decode(errors="replace"))).get("token", "")
 
 
 def _sign_in_page(*, wrong: bool) -> str:
@@ -108,7 +129,13 @@ def _sign_in_page(*, wrong: bool) -> str:
         "main",
         page.masthead("sign in", "This desk is private", "Give the server's access token."),
         page.el("p", "That is not the token.", class_="notice") if wrong else None,
-        page.el("form", labelled("Access token", token), button("Open", main=True), class_="bar"),
+        page.el(
+            "form",
+            labelled("Access token", token),
+            button("Open", main=True),
+            method="post",
+            class_="bar",
+        ),
     )
     return document("Sign in", body)
 

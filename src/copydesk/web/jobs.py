@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 import logging
+import re
 import secrets
 import threading
 from collections.abc import Callable, Mapping
 from contextlib import nullcontext
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, Literal
 
 from copydesk.errors import CopydeskError, InputError, Waiting
@@ -44,7 +45,7 @@ class PageJob:
     def _reset(self) -> None:
         self.status: Status = "running"
         self.step = self.message = self.spent = ""
-        self.done = self.total = 0
+        self.done = self.total = self.unusable = 0
         self.parts: list[Html] = []
         self.waiting: Mapping[str, Any] = {}
         self.outcome: JobResult | None = None
@@ -69,7 +70,8 @@ class PageJob:
     def _hear(self, progress: Progress) -> None:
         self.done, self.total = progress.done, progress.total
         self.spent = f"{progress.usage.tokens:,} tokens"
-        self.message = progress.note or self.message
+        # The page has a button for what the command line does with a flag.
+        self.message = re.sub(r"[^.]*--try-again[^.]*\.", "", progress.note) or self.message
 
     def _run(self) -> None:
         try:
@@ -79,6 +81,7 @@ class PageJob:
                 else nullcontext()
             ) as client:
                 self.outcome = self._work(self, client)
+                self.unusable = len(client.unusable) if client else 0
             self.status = "done"
         except Cancelled:
             self.status = "cancelled"
@@ -108,10 +111,14 @@ class Jobs:
             job.start()
         return {"job": job.id}
 
-    def resume(self, job: PageJob) -> None:
+    def resume(self, job: PageJob, *, try_again: bool = False) -> None:
+        """`try_again` asks afresh for the replies that failed, even if the job got to its end."""
         with self._lock:
-            if job.status not in ("running", "done"):
-                job.start()
+            if job.status == "running" or (job.status == "done" and not try_again):
+                return
+            if try_again and job.models:
+                job.models = replace(job.models, try_again=True)
+            job.start()
 
     def get(self, id: str) -> PageJob:
         if job := self._jobs.get(id):

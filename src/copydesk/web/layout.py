@@ -56,12 +56,13 @@ def shell(
         el("a", "copydesk", href="/", class_="brand"),
         el("nav", links, aria_label="Pages"),
         el("span", site.project.root.name, class_="project", title="The project's folder"),
+        button("Sign out", type="button", id="sign-out") if site.access.is_shared else None,
         class_="banner",
     )
     head = (
         el("meta", name="copydesk-token", content=site.access.page_token),
         el("meta", name="copydesk-project", content=str(site.project.root)),
-        el("script", type="module", src=f"/static/{script}.js"),
+        (el("script", type="module", src=f"/static/{name}.js") for name in ("frame", script)),
     )
     main = el("main", body, id="page", class_=f"page-{script}")
     unscripted = el("noscript", el("p", "This app needs JavaScript.", class_="notice"))

@@ -27,7 +27,9 @@ def run(document: Document, workspace: Workspace, request: Request) -> Iterator[
     if folder is None or not document.blocks:
         return
     confined = request.confined or not request.sources
-    index = index_for(document.path, folder, workspace, confined=confined, progress=request.progress)
+    index = index_for(
+        document.path, folder, workspace, confined=confined, progress=request.progress
+    )
     checked = claims.check_report(
         document,
         index,

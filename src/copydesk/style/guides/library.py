@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 import unicodedata
 from collections.abc import Collection, Iterable, Mapping
 from pathlib import Path
@@ -91,9 +92,9 @@ class Library:
     def search(self, query: str, among: Iterable[Principle] | None = None) -> tuple[Principle, ...]:
         """The ideas in which every word of `query` begins a word, best match first.
 
-        Case, accents and the choice of -ise or -ize are ignored.
+        Case, accents, plurals and the choice of -ise or -ize are ignored.
         """
-        wanted = _search_words(query)
+        wanted = _search_words(_as_the_guides_say(query))
         if not wanted:
             raise InputError("There is nothing to search for. Give a word, such as “passive”.")
         scored = [
@@ -138,6 +139,13 @@ def _require_known(kind: str, names: Iterable[str], known: Collection[str]) -> N
     for name in names:
         if name not in known:
             raise InputError(f"There is no {kind} “{name}”. {nearest(name, known)}")
+
+
+def _as_the_guides_say(query: str) -> str:
+    """Writers' names for things, which the guides name in fewer words, and in the singular."""
+    query = re.sub(r"(?i)\b(passive|active) (?:voice|tense)\b", r"\1", query)
+    query = re.sub(r"(?i)\be[mn][ -]?(?=dash)", "", query)
+    return re.sub(r"(?i)(?<=\w{3})(?:(?<=sh|ch)es|(?<![su])s)\b", "", query)
 
 
 def _search_words(passage: str) -> list[str]:

@@ -6,11 +6,12 @@ from typing import Any
 
 from fastapi import APIRouter
 from pydantic import BaseModel
-from starlette.responses import Response
+from starlette.responses import JSONResponse, Response
 
 from copydesk import text
 from copydesk.errors import InputError
 from copydesk.models import configured_inbox
+from copydesk.web.access import COOKIE
 from copydesk.web.drafts import Draft, Upload, as_saved, as_typed
 from copydesk.web.jobs import PageJob
 from copydesk.web.layout import framed
@@ -27,12 +28,20 @@ class Saving(BaseModel):
 class Replies(BaseModel):
     replies: dict[str, str] = {}
     """To the inbox's requests, by id."""
+    try_again: bool = False
 
 
 @router.get("/token")
 def token(site: ThisSite) -> dict[str, str]:
     """For a page that has outlived its server. No other site can read the reply."""
     return {"token": site.access.page_token}
+
+
+@router.post("/sign-out")
+def sign_out() -> Response:
+    response = JSONResponse({})
+    response.delete_cookie(COOKIE)
+    return response
 
 
 @router.post("/open")
@@ -64,6 +73,7 @@ def progress(site: ThisSite, id: str, seen: int = 0) -> dict[str, Any]:
     return {
         "status": status,
         **{name: getattr(job, name) for name in ("step", "done", "total", "spent", "message")},
+        "unusable": job.unusable,
         "parts": job.parts[seen:],
         "requests": _requests(site, job) if status == "waiting" else [],
         "problems": job.waiting.get("problems", []),
@@ -83,7 +93,7 @@ def resume(site: ThisSite, id: str, given: Replies) -> dict[str, str]:
     for request, reply in given.replies.items():
         if reply.strip():
             configured_inbox(job.models, site.project).answer(request, reply)
-    site.jobs.resume(job)
+    site.jobs.resume(job, try_again=given.try_again)
     return {"job": id}
 
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import threading
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Annotated, Any
@@ -16,7 +17,9 @@ from copydesk import page, trial
 from copydesk.errors import InputError
 from copydesk.page import Child, el
 from copydesk.store import Project
+from copydesk.text.phrasing import one_line
 from copydesk.trial.labelling import Scope
+from copydesk.trial.labels import Label
 from copydesk.web import layout
 from copydesk.web.layout import button, labelled
 from copydesk.web.site import Site, ThisSite
@@ -24,6 +27,7 @@ from copydesk.web.site import Site, ThisSite
 router = APIRouter()
 
 _DEEPEST = 4
+_ONE_LABEL_AT_A_TIME = threading.Lock()
 _SCOPES = {
     "asked": "What the rules ask for",
     "confirm": "That, and second runs for discards",
@@ -41,12 +45,14 @@ class Showing(BaseModel):
     scope: Scope = "asked"
     item: str = ""
     """By default, the next without a label."""
+    by: str = ""
 
 
 class Marking(Showing):
     choice: str
-    by: str = ""
     note: str = ""
+    seen: str | None = None
+    """The label that the page showed for this item. Another one is not replaced unseen."""
 
 
 @router.get("/trial")
@@ -110,16 +116,24 @@ def results_page(site: ThisSite, name: Named) -> Response:
 
 @router.post("/api/trial/item")
 def item(site: ThisSite, asked: Showing) -> dict[str, Any]:
-    return _step(_labelling(site, asked), asked.item, asked.trial)
+    return _step(_labelling(site, asked), asked.item, asked)
 
 
 @router.post("/api/trial/label")
 def record(site: ThisSite, asked: Marking) -> dict[str, Any]:
-    labelling = _labelling(site, asked)
     if not asked.by.strip():
         raise InputError("A label records who gave it. Fill in your name first.")
-    labelling.record(asked.item, asked.choice, trial.Labeller.named(asked.by), asked.note)
-    return _step(labelling, "", asked.trial)
+    with _ONE_LABEL_AT_A_TIME:
+        labelling = _labelling(site, asked)
+        given = labelling.labels.get(asked.item)
+        if given and asked.seen not in (None, _described(given)):
+            clash = (
+                f"{given.by} labelled this item while you had it open, so yours "
+                f"({asked.choice}) was not saved. Answer again to replace theirs, or skip it."
+            )
+            return _step(labelling, asked.item, asked, clash)
+        labelling.record(asked.item, asked.choice, trial.Labeller.named(asked.by), asked.note)
+    return _step(labelling, "", asked)
 
 
 def _started(project: Project) -> Iterator[str]:
@@ -150,36 +164,69 @@ def _page(site: Site, name: str, view: str, *body: Child) -> Response:
     return layout.shell(site, "Trial", heading, layout.tabs(views, view), body, script=script)
 
 
-def _step(labelling: trial.Labelling, wanted: str, name: str) -> dict[str, Any]:
-    standing = labelling.progress()
+def _step(labelling: trial.Labelling, wanted: str, asked: Showing, *notices: str) -> dict[str, Any]:
+    standing, name = labelling.progress(), asked.trial
     current = labelling.item(wanted) if wanted else next(iter(labelling.pending()), None)
-    back = button("Back", key="b", type="button", id="back")
+    own = [id for id, label in labelling.labels.items() if str(label.by) == asked.by.strip()]
+    earlier = own[: own.index(current.id)] if current and current.id in own else own
+    back = button(
+        "Back",
+        key="b",
+        type="button",
+        id="back",
+        data_open=earlier[-1] if earlier else None,
+        disabled=not earlier,
+    )
+    so_far = _labels_so_far(labelling)
     if current is None:
         results = el(
             "a", "See the results", href=_address("/trial/results", name), class_="button main"
         )
         done = el("h3", "Nothing is left to label"), el("p", f"Labels saved: {standing.done}.")
         html = el("div", done, el("div", results, back, class_="bar"), class_="item")
-        return {"html": html, "item": None}
+        return {"html": page.join(html, so_far), "item": None}
     given = labelling.labels.get(current.id)
     note = el(
         "input", name="note", value=given.note if given else "", autocomplete="off", data_key="n"
     )
+    skip = button("Skip", type="button", data_open="next") if given else None
     asking = (
         _subject(current),
-        el("p", page.badge("labelled"), f" {given.answer}, by {given.by}") if given else None,
+        layout.notices(notices),
+        el("p", page.badge("labelled"), f" {_described(given)}") if given else None,
         _answers(current),
-        el("div", labelled("Note (optional)", note), back, class_="bar"),
+        el("div", labelled("Note (optional)", note), back, skip, class_="bar"),
     )
     html = el(
         "form",
-        layout.hidden(item=current.id),
+        layout.hidden(item=current.id, seen=_described(given) if given else ""),
         layout.place("Item", min(standing.done + 1, standing.total), standing.total),
         el("div", el("div", asking), el("div", _evidence(current)), class_="columns"),
         action="/api/trial/label",
         class_="item",
     )
-    return {"html": html, "item": current.id}
+    return {"html": page.join(html, so_far), "item": current.id}
+
+
+def _described(label: Label) -> str:
+    return f"{label.answer}, by {label.by}"
+
+
+def _labels_so_far(labelling: trial.Labelling) -> Child:
+    """The latest first."""
+    items = {item.id: item for item in labelling.items()}
+    rows = [
+        (
+            one_line(items[id].text, 90),
+            str(label.answer),
+            str(label.by),
+            button("Reopen", type="button", data_open=id),
+        )
+        for id, label in reversed(labelling.labels.items())
+        if id in items
+    ]
+    table = page.table(("Item", "Label", "By", ""), rows)
+    return page.details(f"Labels so far ({len(rows)})", table) if rows else None
 
 
 def _subject(item: trial.Item) -> Child:

@@ -159,7 +159,7 @@ def _target(site: Site, skill: str) -> tune.Target:
 def _choices(site: Site, question: tune.Question) -> list[str]:
     """A temporary folder is outside the project, and only this machine's user may run code."""
     barred = {"temporary"} if question.id == "workspace" else set()
-    if question.kind == "script" and not site.access.is_local:
+    if question.kind == "script" and site.access.is_shared:
         barred.add("approve")
     return [each.value for each in question.choices if each.value not in barred]
 

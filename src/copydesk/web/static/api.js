@@ -15,7 +15,8 @@ async function send(path, options) {
 async function checked(response) {
   if (response.ok) return response;
   const reply = await response.json().catch(() => ({}));
-  throw new Error(reply.error ?? `The server answered ${response.status}.`);
+  const error = new Error(reply.error ?? `The server answered ${response.status}.`);
+  throw Object.assign(error, { offline: response.status > 501 }); // As a proxy says it.
 }
 
 export async function get(path) {

@@ -30,6 +30,16 @@ export function isShortcut(event) {
   return !(typing || event.ctrlKey || event.metaKey || event.altKey);
 }
 
+/** The second click of a double click would land on the next item, which no one has seen yet. */
+export function ignoreDoubleClicks(root) {
+  const ignore = (event) => {
+    if (event.detail < 2 || !event.target.closest("button")) return;
+    event.preventDefault();
+    event.stopPropagation();
+  };
+  root.addEventListener("click", ignore, { capture: true });
+}
+
 export function onDrop(zone, receive) {
   const hasFiles = (event) => event.dataTransfer?.types.includes("Files");
   zone.addEventListener("dragover", (event) => {

@@ -2,7 +2,7 @@
 
 import { post, upload } from "./api.js";
 import { $, $$, fitFrames, h, onDrop, onPick, problem, toast } from "./dom.js";
-import { follow, forget, rejoin } from "./jobs.js";
+import { follow, forget, isRunning, rejoin } from "./jobs.js";
 import { keep, recall } from "./storage.js";
 
 const boxes = new WeakMap();
@@ -83,6 +83,7 @@ function setUpForm(form) {
   form.addEventListener("submit", async (event) => {
     event.preventDefault();
     const { dataset, formAction } = event.submitter;
+    if (isRunning(place)) return toast("This is under way. Wait for it, or cancel it.");
     if (busy || (dataset.confirm && !confirm(dataset.confirm))) return;
     busy = true;
     forget(place);

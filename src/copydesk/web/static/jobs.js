@@ -14,12 +14,17 @@ export function rejoin(place, onDone) {
   return Boolean(id);
 }
 
+/** Whether a job is at work in `place`. A second press of its button should then start nothing. */
+export const isRunning = (place) => Boolean(place.running);
+
 export function forget(place) {
-  place.following = null;
+  place.following = place.running = null;
   sessionStorage.removeItem(memory(place));
 }
 
 export async function follow(id, place, onDone, { quietly = false } = {}) {
+  if (place.running && place.running !== id) post(`/api/jobs/${place.running}/cancel`).catch(() => {});
+  place.running = id;
   const turn = (place.following = Symbol(id));
   sessionStorage.setItem(memory(place), id);
   const step = h("span", { role: "status" }, "Starting");
@@ -48,6 +53,11 @@ export async function follow(id, place, onDone, { quietly = false } = {}) {
       job = await get(`/api/jobs/${id}?seen=${seen}`);
     } catch (error) {
       if (place.following !== turn) return;
+      if (error.offline) {
+        note.textContent = "The server does not answer. Still trying.";
+        await pause(1000);
+        continue;
+      }
       forget(place);
       place.replaceChildren(quietly ? "" : problem(error.message));
       return;
@@ -55,8 +65,10 @@ export async function follow(id, place, onDone, { quietly = false } = {}) {
     if (place.following !== turn) return;
     seen += job.parts.length;
     parts.insertAdjacentHTML("beforeend", job.parts.join(""));
+    if (job.status !== "running") place.running = null;
     if (job.status === "done") {
       place.innerHTML = job.result.html;
+      if (job.unusable) place.prepend(anotherTry(job, again));
       fitFrames(place);
       return onDone?.(job.result, id);
     }
@@ -74,9 +86,20 @@ export async function follow(id, place, onDone, { quietly = false } = {}) {
   }
 }
 
+function anotherTry(job, again) {
+  const onclick = () => again("resume", { try_again: true });
+  const count = job.unusable === 1 ? "One reply" : `${job.unusable} replies`;
+  return h(
+    "div",
+    { className: "notice bar" },
+    `${count} from the model could not be used. `,
+    h("button", { type: "button", onclick }, "Try again"),
+  );
+}
+
 function stopped(job, again) {
   const failed = job.status === "failed";
-  const onclick = () => again("resume");
+  const onclick = () => again("resume", { try_again: failed });
   return h(
     "div",
     { className: "card" },
@@ -87,6 +110,13 @@ function stopped(job, again) {
   );
 }
 
+/** What is typed here outlasts a cancel, a rejected reply and a reload. */
+function replyField(request) {
+  const key = scoped(`reply:${request.id}`);
+  const oninput = ({ target }) => sessionStorage.setItem(key, target.value);
+  return h("textarea", { name: request.id, rows: 4, value: sessionStorage.getItem(key), oninput });
+}
+
 function waiting(job, again) {
   const requests = job.requests.map((request) =>
     h(
@@ -94,7 +124,7 @@ function waiting(job, again) {
       { open: job.requests.length === 1 },
       h("summary", {}, request.id),
       h("pre", { tabIndex: 0, className: "request" }, request.text),
-      h("label", { className: "field" }, "Reply", h("textarea", { name: request.id, rows: 4 })),
+      h("label", { className: "field" }, "Reply", replyField(request)),
     ),
   );
   const resume = () => {

@@ -1,11 +1,12 @@
 // One item at a time, by keyboard: the critic's gate, trial labels and tune's questions.
 
 import { post } from "./api.js";
-import { $, $$, isShortcut, problem } from "./dom.js";
+import { $, $$, ignoreDoubleClicks, isShortcut, problem } from "./dom.js";
 import { values } from "./forms.js";
 
 export const step = $("#step");
 step.tabIndex = -1;
+ignoreDoubleClicks(step);
 let busy = false;
 let awaitingNote = null;
 

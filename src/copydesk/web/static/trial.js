@@ -7,7 +7,6 @@ import { keep, recall } from "./storage.js";
 
 const settings = $("#run");
 const name = settings.elements.by;
-const labelled = [];
 let defects, naming;
 
 async function show(path, fields = {}) {
@@ -28,12 +27,10 @@ function draw() {
   $("#save").firstChild.textContent = `Save: ${answer}`;
 }
 
-step.addEventListener("click", async ({ target }) => {
+step.addEventListener("click", ({ target }) => {
   const button = target.closest("button");
-  if (button?.id === "back" && labelled.length) {
-    if (await show("/api/trial/item", { item: labelled.at(-1) })) labelled.pop();
-  }
-  const { defect, severity } = button?.dataset ?? {};
+  const { open, defect, severity } = button?.dataset ?? {};
+  if (open) return show("/api/trial/item", { item: open === "next" ? "" : open });
   if (defect) {
     const wasChosen = defects.delete(defect) || naming === defect;
     naming = wasChosen ? null : defect;
@@ -46,8 +43,7 @@ step.addEventListener("click", async ({ target }) => {
 });
 
 onAnswer(async (path, answer) => {
-  if (await show(path, answer)) labelled.push(answer.item);
-  else if (!name.value.trim()) name.focus();
+  if (!(await show(path, answer)) && !name.value.trim()) name.focus();
 });
 
 settings.addEventListener("submit", (event) => {

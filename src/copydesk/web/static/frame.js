@@ -1,0 +1,28 @@
+// What every page has: the remembered choice of model, and signing out.
+
+import { post } from "./api.js";
+import { $, $$, toast } from "./dom.js";
+import { scoped } from "./storage.js";
+
+const MODEL = scoped("model");
+
+function showModel() {
+  const chosen = localStorage.getItem(MODEL);
+  for (const select of $$("select[name=model]")) {
+    if ([...select.options].some((option) => option.value === chosen)) select.value = chosen;
+  }
+}
+
+document.addEventListener("change", ({ target }) => {
+  if (!target.matches("select[name=model]")) return;
+  localStorage.setItem(MODEL, target.value);
+  showModel();
+});
+showModel();
+
+$("#sign-out")?.addEventListener("click", () =>
+  post("/api/sign-out").then(
+    () => location.reload(),
+    (error) => toast(error.message),
+  ),
+);
