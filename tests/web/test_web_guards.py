@@ -145,13 +145,16 @@ def test_a_request_chooses_only_among_the_models_given_at_start_up(serve):
     assert not Path("ran").exists()
 
 
-@pytest.mark.parametrize(("names", "offered"), [((), True), (("desk.example",), False)])
-def test_only_this_machines_user_may_approve_a_script(serve, monkeypatch, names, offered):
+@pytest.mark.parametrize(
+    ("token", "names", "offered"),
+    [(None, (), True), (SECRET, (), False), (SECRET, ("desk.example",), False)],
+)
+def test_only_this_machines_user_may_approve_a_script(serve, monkeypatch, token, names, offered):
     shutil.copytree(EXAMPLES / "skill", "skill")
     choices = (tune.Choice("refuse", "Do not run it"), tune.Choice("approve", "Run it"))
     question = tune.Question("script.a", "script", "Run this?", choices)
     monkeypatch.setattr(tune, "status", lambda t: tune.Status("waiting", t.skill, None, question))
-    app = serve(access_token=SECRET, host_names=names)
+    app = serve(access_token=token, host_names=names)
     app.http.headers["authorization"] = f"Bearer {SECRET}"
     assert ("Run it" in app.call("/api/tune/status", skill="skill")["html"]) == offered
     if not offered:

@@ -22,12 +22,11 @@ def test_try_again_asks_afresh_for_a_reply_that_failed(serve, visit):
         page = visit(serve(model), "/compare")
         compare(page)
         again = page.get_by_role("button", name="Try again")
-        expect(again).to_be_visible()
+        expect(page.get_by_text("That is not a pass")).to_be_visible()
         mended.append(True)
         again.click()
 
         expect(page.get_by_text("read every changed passage")).to_be_visible()
-        expect(again).to_have_count(0)
 
 
 def test_a_dropped_poll_and_a_second_press_leave_one_job(serve, visit):

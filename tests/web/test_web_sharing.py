@@ -70,7 +70,7 @@ def test_a_script_needs_only_the_bearer_token(serve):
 
     def check(token):
         headers = {"authorization": f"Bearer {token}"}
-        return app.http.post("/api/check", json={"source": "We rode."}, headers=headers)
+        return app.http.post("/api/check", json={"draft": {"source": "We rode."}}, headers=headers)
 
     assert check(SECRET).status_code == 200
     assert "Bearer" in check("wrong").json()["error"]
