@@ -15,7 +15,7 @@ DENSE = (
     "liabilities presupposes actuarial reconciliation, whereas subsequent impairment necessitates "
     "retrospective disclosure of contingent remuneration. Consolidated subsidiaries consequently "
     "aggregate depreciation schedules, derivative exposures and deferred taxation, thereby "
-    "obscuring discretionary accruals from institutional shareholders and regulatory intermediaries "
+    "obscuring discretionary accruals from institutional shareholders and regulators "
     "throughout successive quarterly reporting intervals. Auditors accordingly scrutinise "
     "materiality thresholds, provisioning methodologies, collateral valuations and intercompany "
     "eliminations before certifying statutory compliance."

@@ -43,7 +43,7 @@ def numbered_text(outline: Outline, section: Paragraphs) -> str:
     document, first, last = outline.document, section[0], section[-1]
     position = outline.paragraphs[first.number - 2].span.end if first.number > 1 else 0
     end = last.span.end if last.number < len(outline.paragraphs) else len(document.source)
-    parts = []
+    parts: list[str] = []
     for paragraph in section:
         start = _with_markup(document, paragraph.span.start, position)
         parts += _between(document, position, start), f"[¶{paragraph.number}] "
@@ -93,7 +93,7 @@ def _between(document: Document, start: int, end: int) -> str:
         bisect_left(blocks, at, key=lambda each: document.span_of(each).start)
         for at in (start, end)
     )
-    parts = []
+    parts: list[str] = []
     for span in map(document.span_of, blocks[first:last]):
         parts += _shortened(document.source[start : span.start]), document.quote(span)
         start = span.end

@@ -43,6 +43,10 @@ def unexplained(
         lower = short.lower()
         if lower in known or lower in _BETTER_KNOWN_SHORT or _ROMAN.fullmatch(short):
             continue
+        is_common = frequencies().get(lower, UNLISTED) >= _KNOWN_FROM[audience]
+        later = next((each for each in all_uses[1:] if _is_glossed(document.prose, each)), None)
+        if is_common and not later:
+            continue
         # A title may use what the text below it spells out.
         in_text = [each for each in all_uses if _is_running_text(document, each)]
         if not in_text or _is_explained(document.prose, first := in_text[0]):
@@ -50,9 +54,9 @@ def unexplained(
         span = document.span(*first.span())
         if any(link.overlaps(span) for link in links):
             continue
-        if later := next((each for each in in_text if _is_glossed(document.prose, each)), None):
+        if later:
             yield _too_late(document, short, span, later.start())
-        elif frequencies().get(lower, UNLISTED) < _KNOWN_FROM[audience]:
+        else:
             times = "once" if len(in_text) == 1 else counted(len(in_text), "time")
             message = f"“{short}” is used {times} and never spelt out. Say what it is here."
             yield Finding("load.abbreviation", span, message, "suggestion")

@@ -6,7 +6,8 @@ import math
 import re
 from collections import Counter
 from collections.abc import Sequence
-from itertools import chain
+from functools import lru_cache
+from itertools import chain, pairwise
 from typing import NamedTuple
 
 from copydesk.readability.words import frequencies, syllables
@@ -15,14 +16,14 @@ from copydesk.text.english import WORD_CLASSES
 
 # The mean and standard deviation of each measure, from scripts/reading_scale.py. They describe
 # ordinary prose, and owe nothing to anyone's rating of it.
-RARITY = (2.194, 0.172)
-LOG_LENGTH = (4.607, 0.298)
+RARITY = (2.202, 0.170)
+LOG_LENGTH = (4.522, 0.289)
 _MIDDLE, _POINTS_A_DEVIATION = 65, 6
 _RAREST = 3.0
 """Below this Zipf value a word is simply rare, so that a few names or typos decide nothing."""
 
 _GRAMMAR = frozenset[str]().union(*WORD_CLASSES.values())
-_LETTERS = re.compile(r"[^\W\d_]{2,}")
+_INNER_STOP = re.compile(r"[.?!](?<=[a-z]{3}.)(?<!\b[A-Z][a-z]{3}\.)[”’\"']? (?=[“‘\"']?[A-Z])")
 
 
 class CountedSentence(NamedTuple):
@@ -31,6 +32,7 @@ class CountedSentence(NamedTuple):
     """In lower case."""
     content: set[str]
     """Those that carry its subject, without a possessive ending."""
+    letters: int
 
 
 class Ease(NamedTuple):
@@ -51,16 +53,27 @@ class Ease(NamedTuple):
 
 def counted_sentences(document: Document) -> list[CountedSentence]:
     """The sentences that are read as running text: not headings, and not a table's cells."""
-    folded, blocks = document.folded, document.blocks
+    # A possessive is the same word to a reader. Spaces keep the offsets.
+    folded, blocks = document.folded.replace("'s ", "   "), document.blocks
     running = [s for s in document.sentences if blocks[s.block].kind not in ("heading", "cell")]
-    found = []
-    for sentence in running:
-        if words := WORD.findall(folded, sentence.start, sentence.end):
-            content = {
-                word if word.isalpha() else word.removesuffix("'s") for word in {*words} - _GRAMMAR
-            }
-            found.append(CountedSentence(sentence, words, {*filter(_LETTERS.fullmatch, content)}))
-    return found
+    running = [part for each in running for part in _within_quotations(each)]
+    split = [WORD.findall(folded, each.start, each.end) for each in running]
+    content = {each for each in set().union(*split) if each.isalpha() and each[1:]} - _GRAMMAR
+    return [
+        CountedSentence(sentence, words, content.intersection(words), len("".join(words)))
+        for sentence, words in zip(running, split, strict=True)
+        if words
+    ]
+
+
+def _within_quotations(sentence: Sentence) -> Sequence[Sentence]:
+    """The splitter keeps a quotation whole, but a reader rests at each full stop in it."""
+    start, end, text, block = sentence
+    cuts = [start + each.end() for each in _INNER_STOP.finditer(text)]
+    if not cuts:
+        return (sentence,)
+    ranges = pairwise((start, *cuts, end))
+    return [Sentence(a, b, text[a - start : b - start], block) for a, b in ranges]
 
 
 def ease_of(sentences: Sequence[CountedSentence]) -> Ease:
@@ -68,15 +81,18 @@ def ease_of(sentences: Sequence[CountedSentence]) -> Ease:
     words = sum(len(each.words) for each in sentences)
     if not words:
         return Ease(_MIDDLE, RARITY[0], LOG_LENGTH[0], 0, 0)
-    zipf = frequencies().get
-    content: set[str] = set().union(*(each.content for each in sentences))
-    total = math.fsum([z if (z := zipf(word, 0)) > _RAREST else _RAREST for word in content])
-    rarity = 7 - total / len(content) if content else 1
-    length = math.log(sum(len("".join(each.words)) for each in sentences) / len(sentences))
+    content: set[str] = set().union(*[each.content for each in sentences])
+    rarity = math.fsum(map(_rarity, content)) / len(content) if content else 1
+    length = math.log(sum([each.letters for each in sentences]) / len(sentences))
     harder = (rarity - RARITY[0]) / RARITY[1] + (length - LOG_LENGTH[0]) / LOG_LENGTH[1]
     return Ease(
         _MIDDLE - _POINTS_A_DEVIATION * harder, rarity, length, words / len(sentences), words
     )
+
+
+@lru_cache(maxsize=50_000)
+def _rarity(word: str) -> float:
+    return 7 - max(_RAREST, frequencies().get(word, 0))
 
 
 def grade_of(sentences: Sequence[CountedSentence]) -> float:

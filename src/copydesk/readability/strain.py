@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterator, Sequence
+from itertools import combinations
 from statistics import median
 
 from copydesk.readability.ease import LOG_LENGTH, RARITY, CountedSentence, Ease
@@ -24,7 +25,7 @@ _FIGURE = re.compile(
 _CITATION = re.compile(r"\[[^\[\]]*\]")
 
 _DENSE_WORDS, _DENSE_GAP, _DENSE_BELOW, _NEIGHBOURS = 60, 22, 35, 3
-_REPEAT_WORDS, _REPEAT_SHARE, _REPEAT_CANDIDATES = 6, 0.7, 20
+_REPEAT_WORDS, _REPEAT_SHARE, _CANDIDATES = 6, 0.7, 10
 _LONG_SENTENCE, _LONG_PARAGRAPH, _LONG_SECTION = 42, 200, 1_200
 
 
@@ -36,7 +37,7 @@ def crowded_sentences(
 ) -> Iterator[Finding]:
     """Sentences with too many new terms, or too many figures. A list may hold what it likes."""
     zipf, seen, limit = frequencies().get, set(known), _TERM_BELOW[audience]
-    for sentence, words, content in sentences:
+    for sentence, words, content, _ in sentences:
         new = content - seen
         seen |= new
         block = document.blocks[sentence.block]
@@ -53,7 +54,7 @@ def crowded_sentences(
                     "Bring them in a few at a time, and explain those that the reader needs."
                 )
                 yield Finding("load.new-terms", document.span_of(sentence), message, "suggestion")
-        if len(words) - sum(map(str.isalpha, words)) >= _FIGURES[audience]:
+        if sum(map(str.isalpha, words)) <= len(words) - _FIGURES[audience]:
             figures = len(_FIGURE.findall(_CITATION.sub("", sentence.text)))
             if figures >= _FIGURES[audience]:
                 message = (
@@ -86,17 +87,16 @@ def repeated_sentences(
     document: Document, sentences: Sequence[CountedSentence]
 ) -> Iterator[Finding]:
     """Sentences that differ in a figure, a name or their code are parallel, not repeated."""
-    zipf = frequencies().get
-    earlier: dict[str, list[CountedSentence]] = defaultdict(list)
+    earlier: dict[tuple[str, str], list[CountedSentence]] = defaultdict(list)
     for each in sentences:
         sentence, block = each.sentence, document.blocks[each.sentence.block]
         if len(each.content) < _REPEAT_WORDS or block.kind != "paragraph" or block.quoted:
             continue
         if OPAQUE in sentence.text or sentence.text.endswith(":"):
             continue
-        # Two sentences that share most of their words share one of their three rarest.
-        rarest = sorted([(zipf(word, UNLISTED), word) for word in each.content])[:3]
-        candidates = (other for _, word in rarest for other in earlier[word][-_REPEAT_CANDIDATES:])
+        # Two sentences that share most of their words nearly always share one of these pairs.
+        pairs = [*combinations(sorted(each.content)[:4], 2)]
+        candidates = (s for pair in pairs if pair in earlier for s in earlier[pair][-_CANDIDATES:])
         if same := next((other for other in candidates if _says_the_same(each, other)), None):
             line = document.position(document.span_of(same.sentence).start)[0]
             message = f"This repeats a sentence on line {line}. Cut one, or say what is new."
@@ -104,13 +104,13 @@ def repeated_sentences(
                 "load.repeated-sentence", document.span_of(sentence), message, "suggestion"
             )
         else:
-            for _, word in rarest:
-                earlier[word].append(each)
+            for pair in pairs:
+                earlier[pair].append(each)
 
 
 def long_sentences(document: Document, sentences: Sequence[CountedSentence]) -> Iterator[Finding]:
     """A colon or semicolon is a place to rest, and a quotation is not the writer's to split."""
-    for sentence, words, _ in sentences:
+    for sentence, words, *_ in sentences:
         if len(words) < _LONG_SENTENCE or document.blocks[sentence.block].kind == "footnote":
             continue
         parts = re.split(r"[;:.?!] ", document.own[sentence.start : sentence.end])

@@ -2,13 +2,16 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
+from copydesk.style.usefulness import usefulness
 from copydesk.text import Document, Finding, Level, Span
 
 LEVELS: tuple[Level, ...] = ("error", "warning", "suggestion")
+_AGAIN = 0.95
 _LONG = 120
 """Characters in a paragraph that is too long to underline."""
 
@@ -70,6 +73,20 @@ def merge(findings: Iterable[Finding]) -> tuple[Note, ...]:
         Note(span, tuple(sorted(members, key=lambda each: LEVELS.index(each.finding.level))))
         for span, members in groups
     )
+
+
+def best_first(notes: Iterable[Note]) -> tuple[Note, ...]:
+    """Errors, then the notes that an editor most often acts on.
+
+    Each further note of one rule is worth a little less, so that no rule fills the list.
+    """
+    seen: Counter[str] = Counter()
+    worth: list[tuple[bool, float, Note]] = []
+    for note in notes:
+        best = max((each.finding for each in note.remarks), key=usefulness)
+        worth.append((note.level == "error", usefulness(best) * _AGAIN ** seen[best.rule], note))
+        seen[best.rule] += 1
+    return tuple(note for *_, note in sorted(worth, key=lambda each: each[:2], reverse=True))
 
 
 def is_about_paragraph(document: Document, finding: Finding) -> bool:

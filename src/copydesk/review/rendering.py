@@ -8,12 +8,12 @@ from pathlib import Path
 from copydesk import style
 from copydesk.page import Html, blocks as b, el, webpage
 from copydesk.review.margin import line_of, link_to, marked_up
-from copydesk.review.notes import LEVELS, Note
+from copydesk.review.notes import Note
 from copydesk.review.protocol import Priority, Result
 from copydesk.review.report import Review
 from copydesk.text import OPAQUE, Document, Span
 
-_NOTES = 12
+_NOTES = 10
 _BRIEF = 3
 _LONGEST_QUOTE = 60
 _HERE = Path(__file__).parent
@@ -30,7 +30,9 @@ def to_blocks(review: Review, *, every_note: bool = False) -> b.Page:
         b.Table(("", "", ""), rows),
         (b.Line(b.soft(each)) for each in review.notices),
         b.Group("What to change first", _priorities(review.document, review.priorities)),
-        b.Group("Notes", _notes(review, every_note)),
+        b.Group(
+            "Notes" if every_note else "Notes, the most useful first", _notes(review, every_note)
+        ),
     )
 
 
@@ -120,8 +122,7 @@ def _lines(document: Document, spans: Iterable[Span]) -> list[b.Inline]:
 
 
 def _notes(review: Review, every_note: bool) -> b.Content:
-    gravest = sorted(review.notes, key=lambda note: LEVELS.index(note.level))
-    shown = sorted(gravest if every_note else gravest[:_NOTES], key=lambda note: note.span)
+    shown = review.notes if every_note else review.ranked_notes[:_NOTES]
     hidden = len(review.notes) - len(shown)
     return (
         b.Table(("", "", ""), (row for note in shown for row in _rows(review.document, note))),

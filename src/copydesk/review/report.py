@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 from copydesk import readability
 from copydesk.page.status import Status
 from copydesk.review import checks
-from copydesk.review.notes import Note, merge
+from copydesk.review.notes import Note, best_first, merge
 from copydesk.review.priorities import rank
 from copydesk.review.protocol import Priority, Result
 from copydesk.store import encode
@@ -104,6 +104,11 @@ class Review:
         return merge(self.findings)
 
     @cached_property
+    def ranked_notes(self) -> tuple[Note, ...]:
+        """The same notes, with those most worth acting on first."""
+        return best_first(self.notes)
+
+    @cached_property
     def priorities(self) -> tuple[Priority, ...]:
         return rank(self.results)
 
@@ -137,6 +142,7 @@ class Review:
     def overview(self) -> dict[str, Any]:
         """The JSON without each check's own report."""
         document = self.document
+        ranks = {id(note): number for number, note in enumerate(self.ranked_notes, 1)}
         return {
             "path": document.name,
             "passed": self.passed,
@@ -145,7 +151,9 @@ class Review:
             "opening": [document.describe(each) for each in self.opening],
             "checks": [each._asdict() for each in self.outcomes],
             "priorities": [each.to_json(document) for each in self.priorities],
-            "findings": [note.to_json(document) for note in self.notes],
+            "findings": [
+                {**each.to_json(document), "rank": ranks[id(each)]} for each in self.notes
+            ],
             "notices": [*document.notices, *self.notices],
         }
 

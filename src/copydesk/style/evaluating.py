@@ -26,6 +26,7 @@ from copydesk.style.judging.orientation import (
 from copydesk.style.judging.sections import JudgedSection, divide
 from copydesk.style.results import Assessment, Evaluation, Passage
 from copydesk.style.settings import StyleSettings
+from copydesk.style.usefulness import detected_severity
 from copydesk.text import Document, Finding, counted
 from copydesk.workspace import Workspace
 
@@ -212,7 +213,8 @@ class Evaluator:
             if fix and not finding.safe:
                 within_reach = next(gated) < _MOST_GATED
                 refused = fixes.refusal(document, fix) if within_reach else "It was not checked."
-            where = (finding.span, finding.message, principle.severity)
+            severity = detected_severity(principle.id, principle.severity)
+            where = (finding.span, finding.message, severity)
             kept = None if refused else fix
             return Passage(principle, "computed", "violated", *where, kept, refused, finding.safe)
 

@@ -11,6 +11,7 @@ from copydesk.store.json_fields import json_fields
 from copydesk.style.detectors.report import CraftTerm
 from copydesk.style.guides.principles import CATEGORIES, Principle, Severity, in_order
 from copydesk.style.judging.orientation import Orientation
+from copydesk.style.usefulness import usefulness
 from copydesk.text import Document, Edit, Finding, Level, Span, counted
 
 Basis = Literal["computed", "judged"]
@@ -188,7 +189,10 @@ class Evaluation:
             shortfall = 11 - (10 if each.score is None else each.score)
             weight = shortfall * (1.5 if each.principle.category in concerns else 1)
             broken = (p for p in each.passages if p.verdict == "violated")
-            ranked += [(-weight * WEIGHTS[p.severity] / n, p) for n, p in enumerate(broken, 1)]
+            ranked += [
+                (-weight * WEIGHTS[p.severity] * usefulness(p.finding) / n, p)
+                for n, p in enumerate(broken, 1)
+            ]
         ranked.sort(key=lambda pair: (self.document.is_locked(pair[1].span), pair[0], pair[1].span))
         return tuple(passage for _, passage in ranked)
 

@@ -58,7 +58,7 @@ from copydesk.workspace import Workspace
 @click.option(
     "--out", type=PATH, metavar="FILE", help="For a Word draft: a copy with the notes as comments."
 )
-@click.option("--all", "show_all", is_flag=True, help="Print every note, not only the gravest.")
+@click.option("--all", "show_all", is_flag=True, help="Print every note, not only the top ten.")
 @input_format_option
 @json_option
 @output_format_option

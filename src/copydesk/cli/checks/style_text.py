@@ -52,7 +52,7 @@ def show_calibration(result: style.Calibration) -> None:
         result.summary,
         b.Notice(dropped * bool(result.dropped)),
         map(_category, result.categories),
-        result.argument and _argument(result.argument),
+        _argument(result.argument) if result.argument else None,
     )
 
 

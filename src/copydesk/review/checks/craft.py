@@ -11,10 +11,11 @@ from copydesk import style
 from copydesk.page import blocks as b
 from copydesk.page.status import Status
 from copydesk.review.protocol import Priority, Request, Result, places
+from copydesk.style.usefulness import usefulness
 from copydesk.text import Document, counted
 from copydesk.workspace import Workspace
 
-_REPEATS = 3
+_REPEATS, _USEFUL = 3, 0.5
 
 
 def run(document: Document, workspace: Workspace, request: Request) -> Iterator[Result]:
@@ -74,13 +75,13 @@ def _chief_cost(evaluation: style.Evaluation) -> str:
 
 
 def _advice(evaluation: style.Evaluation) -> Iterator[Priority]:
-    """What a judge found, and what a detector found often enough to be a habit."""
+    """What a judge found, and what a detector that is mostly right found often enough."""
     broken: dict[str, list[style.Passage]] = defaultdict(list)
     for passage in evaluation.violations:
         broken[passage.principle.id].append(passage)
     for passages in broken.values():
         principle, judged = passages[0].principle, passages[0].basis == "judged"
-        if judged or len(passages) >= _REPEATS:
+        if judged or (len(passages) >= _REPEATS and usefulness(passages[0].finding) >= _USEFUL):
             count = f"{len(passages)} places" if len(passages) > 1 else "one place"
             problem = f"{principle.name}: {count}{', judged by a model' * judged}."
             yield Priority("style", problem, principle.rule, places(p.finding for p in passages))
