@@ -155,3 +155,7 @@ def test_review_takes_the_audience_from_a_flag_or_the_settings_and_never_fails_o
     assert flagged("--audience", "general") == ["PCR"]
     Path("copydesk.toml").write_text('[readability]\naudience = "experts"\n')
     assert "expert" in cli("review", "draft.md").err
+
+
+def test_a_quotation_of_several_sentences_is_not_one_long_sentence():
+    assert ease_of(f"“{PLAIN}”") == ease_of(PLAIN)

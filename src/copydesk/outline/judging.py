@@ -137,7 +137,8 @@ def _settle(outline: Outline) -> None:
     """Hold the draft only to what its kind needs, and say what the judge left out."""
     if outline.kind in prompts.MAKES_NO_CASE:
         outline.faults = [f for f in outline.faults if not prompts.FAULTS[f.kind].of_argument]
-    if outline.kind in prompts.NEEDS_A_POINT and "the main point" not in outline.unjudged:
+    point_was_judged = outline.gists and "the main point" not in outline.unjudged
+    if outline.kind in prompts.NEEDS_A_POINT and point_was_judged:
         outline.faults += _point_faults(outline)
     outline.faults.sort(key=lambda each: each.level != "warning")
     if missing := [each.number for each in outline.paragraphs if each.number not in outline.gists]:
