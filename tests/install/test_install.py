@@ -19,7 +19,17 @@ pytestmark = pytest.mark.install
 
 ROOT = Path(__file__).parents[2]
 CONSTRAINTS = ROOT / "constraints.txt"
-HEAVY = {"fastapi", "jinja2", "mcp", "pygls", "pypdfium2", "scikit-learn", "scipy", "starlette"}
+HEAVY = {
+    "fastapi",
+    "jinja2",
+    "mcp",
+    "onnxruntime",
+    "pygls",
+    "pypdfium2",
+    "scikit-learn",
+    "scipy",
+    "starlette",
+}
 HEAVY |= {"torch", "transformers", "uvicorn"}
 RESIDUE = "As an AI language model, I left in order to rest.\n"
 

@@ -35,7 +35,7 @@ def test_search_prints_passages_with_their_places(cli, folder):
 
     assert ran.status == 0
     assert "Harwick transit audit 2025 › Safety" in ran.out
-    assert "fell from 31 to 22" in ran.out and "sources/audit.md:18" in ran.out
+    assert "relit in the same year." in ran.out and "sources/audit.md:18" in ran.out
     assert "copydesk models fetch" in ran.err
 
 

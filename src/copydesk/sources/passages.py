@@ -23,7 +23,7 @@ _FEWEST_LEADING = 16
 _ADDRESS = re.compile(r"https?://\S+")
 _SETS_A_LIMIT = re.compile(
     r":$|^(?:If|When|Where|Unless|Suppose|Assum\w+|Among|Under|During|Until)\b"
-    r"|\b(?:only|within|except)\b"
+    r"|(?<!-)\b(?:only|within|except)\b"
 )
 _LEANS_BACK = re.compile(
     r"(?:It|Its|They|Their|This|That|These|Those|He|She|But|However|Such|Otherwise|Instead|Then"

@@ -68,6 +68,6 @@ def _item(passage: SourcePassage, context: bool) -> b.Bullet:
     section = f" › {passage.section}" if passage.section else ""
     return b.Bullet(
         [b.strong(passage.file.label), section],
-        b.Excerpt(b.soft(before and f"{before} "), own, b.soft(after and f" {after}")),
+        b.Line(b.soft(before and f"{before} "), own, b.soft(after and f" {after}")),
         b.Line(b.soft(passage.where)),
     )
