@@ -18,7 +18,7 @@ from copydesk import models, sources
 from copydesk.errors import Waiting
 from copydesk.sources import ranking
 from copydesk.sources.embeddings import Embedder, fetched_folder
-from copydesk.writer.gathering import MOST_QUOTES, gather_from
+from copydesk.writer.from_sources import MOST_QUOTES, gather_from
 
 
 def answers(row, texts):

@@ -25,7 +25,7 @@ from copydesk.models.inbox import with_other_steps
 from copydesk.text import Document, read_text
 from copydesk.workspace.confined import workspace_inside
 from copydesk.writer.checking import verify_written
-from copydesk.writer.gathering import gather_from, require_question
+from copydesk.writer.from_sources import gather_from, require_question
 
 RequestId = Annotated[str, Field(description="A request's id.")]
 TryAgain = Annotated[

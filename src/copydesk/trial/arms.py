@@ -11,7 +11,7 @@ import oslex
 from copydesk import writer
 from copydesk.errors import nearest
 from copydesk.models import DATA_NOTICE, Reply, Request
-from copydesk.writer.rendering import inline, pieces_of
+from copydesk.writer.markdown import inline, pieces_of
 
 _FREE = "Write a report that answers the question from this evidence."
 _PLAIN = (

@@ -1,5 +1,5 @@
 from .checking import verify as verify
-from .compiling import DRAFTS as DRAFTS, write as write
+from .drafts import DRAFTS as DRAFTS, write as write
 from .evidence import (
     Evidence as Evidence,
     Gap as Gap,
@@ -17,7 +17,7 @@ from .findings import (
     Verification as Verification,
 )
 from .fixing import ROUNDS as ROUNDS, Reviewed as Reviewed, review_and_fix as review_and_fix
-from .gathering import (
+from .from_sources import (
     MOST_QUOTES as MOST_QUOTES,
     Gathered as Gathered,
     gather as gather,

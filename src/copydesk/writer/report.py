@@ -9,12 +9,12 @@ from typing import Any
 from copydesk import text
 from copydesk.models import Usage
 from copydesk.store import encode
+from copydesk.writer.candidates import is_beyond_judging
 from copydesk.writer.evidence import Evidence
 from copydesk.writer.findings import Judgement, Verification
-from copydesk.writer.rendering import to_markdown
+from copydesk.writer.markdown import to_markdown
 from copydesk.writer.sections import Section, Sentence
 from copydesk.writer.statements import Disagreement, find_disagreements, gap_statements
-from copydesk.writer.vetting import is_beyond_judging
 from copydesk.writer.webpage import to_html
 
 

@@ -8,7 +8,7 @@ from html import escape
 from copydesk.page import Html, el, join, section, whole
 from copydesk.writer import statements
 from copydesk.writer.evidence import Evidence, Source
-from copydesk.writer.rendering import Piece, is_web_address, paragraph_of, quotes_by_source
+from copydesk.writer.markdown import Piece, is_web_address, paragraph_of, quotes_by_source
 from copydesk.writer.sections import Section
 
 # As entities, a source's “[3]” is told from a citation, and its “$$” or “{{” from math or a tag.

@@ -20,7 +20,7 @@ from copydesk.text import counted
 from copydesk.workspace import Workspace
 from copydesk.writer.checking import verify_written
 from copydesk.writer.evidence import source_file
-from copydesk.writer.gathering import gather_from, require_question
+from copydesk.writer.from_sources import gather_from, require_question
 
 
 @dataclass(frozen=True)

@@ -11,12 +11,12 @@ from copydesk import text
 from copydesk.errors import InputError
 from copydesk.models import Client, Failure, Request, Usage, tagged
 from copydesk.writer import prompts
+from copydesk.writer.candidates import Candidate, vet
 from copydesk.writer.checking import verify_written
 from copydesk.writer.evidence import Evidence, nearest_quotes
 from copydesk.writer.judging import judge_claims
 from copydesk.writer.report import Report, Round
 from copydesk.writer.sections import Rejection, Section, Sentence
-from copydesk.writer.vetting import Candidate, vet
 
 if TYPE_CHECKING:
     from copydesk.voice import Voice

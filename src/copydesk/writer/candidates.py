@@ -13,7 +13,7 @@ from copydesk.writer.checking import check_claim, check_unit
 from copydesk.writer.citations import CITATION, numbers_in
 from copydesk.writer.evidence import Evidence
 from copydesk.writer.findings import Fault
-from copydesk.writer.rendering import inline, pieces_of
+from copydesk.writer.markdown import inline, pieces_of
 from copydesk.writer.sections import Sentence
 from copydesk.writer.units import split_units
 
