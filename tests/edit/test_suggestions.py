@@ -6,9 +6,11 @@ import pytest
 from copydesk import edit, text
 from copydesk.edit import Options
 from copydesk.errors import InputError
+from copydesk.workspace import Workspace
 from support.facts_judge import no_change, reporting
-from support.models import CUT_OFF, REFUSED, ScriptedModel, in_turn, inside
+from support.models import CUT_OFF, REFUSED, ScriptedModel, example, in_turn, inside
 from support.rewrites import editor, is_repair
+from support.voices import EXAMPLES
 
 FILLER = "It's worth noting that the"
 CLAIMS = [
@@ -222,14 +224,49 @@ def test_chatbot_formatting_may_go_at_any_depth():
     assert result.text() == " ".join(items) + "\n"
 
 
-def test_a_full_edit_is_given_the_editors_note(monkeypatch):
-    note = text.Finding("outline.order", text.Span(0, 4), "Open with the harbour wall.")
-    monkeypatch.setattr("copydesk.review.Review.opening", (note,))
+def with_outline(asked):
+    """Also a judge of the outline, who would open with the last paragraph."""
+    if not asked.request.purpose.startswith("outline."):
+        return editor(plainly)(asked)
+    point = {"part": 5, "quote": "lighthouse lamp", "says": "The lamp matters."}
+    parts = [{"part": 5, "quote": "lighthouse lamp", "says": "The lamp.", "role": "claim"}]
+    moves = [{"first": 5, "last": 5, "after": 0}]
+    return example(asked.schema, main_point=point, parts=parts, moves=moves, sentence="Lamp first.")
 
-    _, calls = run(editor(plainly), depth="full")
 
-    assert inside("editors-note", calls[0].prompt) == note.message
-    assert len(calls) == 2
+def test_a_full_edit_is_given_the_editors_note_and_order_within_its_budget():
+    assert purposes(run(with_outline, depth="full")[1]) == ["edit.rewrite", "facts.judge"]
+
+    _, paid = run(with_outline, outline=True)
+    _, cached = run(with_outline, depth="full", brief="For the harbour master.")
+
+    assert "outline.note" in purposes(paid)
+    assert purposes(cached) == ["edit.rewrite"]
+    note = inside("editors-note", cached[0].prompt)
+    assert all(each in note for each in ("Lamp first.", "5, 1–4", "Paragraph 5 begins"))
+
+
+def test_a_voice_gives_the_writer_its_card_and_may_not_be_copied(cli):
+    cli("teach", EXAMPLES / "samples", "--name", "me")
+    workspace = Workspace(voice_name="me")
+    sample = workspace.voice.samples[0]
+    copied = max(map(sample.text, sample.paragraphs), key=len)
+    model = ScriptedModel(editor(lambda d: plainly(d).replace("watts.", f"watts. {copied}")))
+
+    result = edit.suggest(text.parse(DRAFT), model.client(), workspace=workspace)
+
+    assert inside("voice-card", model.calls[0].prompt) == workspace.voice.card.strip()
+    assert "<sample>" in model.calls[0].prompt
+    assert result.text() == EDITED.replace("The lighthouse", f"{FILLER} lighthouse")
+
+
+def test_stock_headings_may_be_reworded_in_a_draft_that_fails_lint():
+    def renamed(draft):
+        return plainly(draft).replace("Looking Ahead", "The ferry").replace("Fares", "Prices")
+
+    result, _ = run(editor(renamed), f"## Looking Ahead\n\n{DRAFT}\n## Fares\n\nAsk on board.\n")
+
+    assert result.text() == f"## The ferry\n\n{EDITED}\n## Fares\n\nAsk on board.\n"
 
 
 def test_a_long_draft_goes_in_sections_and_resumes_from_the_cache():

@@ -32,8 +32,12 @@ class Options:
     """Whether claims may be left out. By default, if the brief asks for a shorter text."""
     judge: bool = True
     """Whether a model, if there is one, reads each passage for changes of meaning."""
+    outline: bool = False
+    """For a full edit: have the argument judged first, though that takes about five more calls."""
 
     def __post_init__(self) -> None:
+        if self.outline and self.depth not in (None, "full"):
+            raise InputError("The outline is for a full edit. Leave out it or the depth.")
         if self.depth is not None and self.depth not in DEPTHS:
             raise InputError(f"“{self.depth}” is not a depth. {nearest(self.depth, DEPTHS)}")
 

@@ -8,7 +8,9 @@ from functools import cached_property
 
 from copydesk import text
 from copydesk.edit import offline, prompt, reasons
+from copydesk.edit.editors_note import editors_note
 from copydesk.edit.elsewhere import in_format_of
+from copydesk.edit.headings import stock_headings
 from copydesk.edit.options import Options
 from copydesk.edit.results import EditResult, Source, Suggestion, Tells
 from copydesk.errors import InputError
@@ -57,7 +59,8 @@ def suggest(
     """
     options, form = options or Options(), form_of(document)
     source: Source = "rewrite" if rewrite else "model" if client else "offline"
-    options = replace(options, depth=options.depth or ("line" if source == "model" else "full"))
+    deep = options.outline or source != "model"
+    options = replace(options, depth=options.depth or ("full" if deep else "line"))
     if not form.draft.word_count:
         raise InputError(f"{document.name} has no prose to edit. Check the file and its format.")
     editor = _Editor(form, source, options, client, workspace)
@@ -138,9 +141,12 @@ class _Editor:
         self.linter, self.voice = self.workspace.linter, self.workspace.voice
         self.review = review_draft(self.draft, self.workspace)
         self.notices: list[str] = []
-        self.can_try_again = False
+        self.can_try_again, self.note = False, ""
         tells = self.review.lint.findings
-        self._free = free_to_reshape(self.draft, tells)
+        # A paper's “Conclusion” is a convention, so these count only among other tells.
+        headings = () if self.review.lint.passed else tuple(stock_headings(self.draft))
+        self.findings = (*self.review.findings, *headings)
+        self._free = free_to_reshape(self.draft, (*tells, *headings))
         judged = client and options.judge and "judge" in client.roles
         self.checker = Checker(
             self.draft,
@@ -155,7 +161,7 @@ class _Editor:
 
     @cached_property
     def told(self) -> Instructions:
-        return prompt.instructions(self.review, self.options, self.voice)
+        return prompt.instructions(self.review, self.findings, self.options, self.voice, self.note)
 
     def written(
         self, client: Client, part: Span | None, progress: Callable[[str], None] | None
@@ -169,6 +175,9 @@ class _Editor:
         rewriter, count = Rewriter(self.draft, sections, client), len(sections)
         client.expect(count * (4 if checker.judge else 2), "That allows for a repair of each part.")
         say(f"Editing {self.draft.name}{f' in {count} sections' * (count > 1)}.")
+        if self.options.depth == "full" and not part:
+            document, ask = self.form.document, self.options.outline
+            self.note = editors_note(document, self.workspace, client, ask=ask)
         [written] = rewriter.write(self.told)
         written = replace(written, proposals=self.wanted(written.proposals, part))
         [checked] = checker.check([written.proposals])
@@ -243,7 +252,7 @@ class _Editor:
             proposal,
             before_of(draft, proposal),
             after_of(draft, proposal),
-            reasons.why(draft, proposal, self.review.findings, otherwise[self.source]),
+            reasons.why(draft, proposal, self.findings, otherwise[self.source]),
             settled.meanings.get(proposal, "unread"),
             tuple(dict.fromkeys(faults)),
             tuple(dict.fromkeys(each.message for each in doubts if proposal in kept.of(each))),
@@ -275,7 +284,7 @@ class _Editor:
         return gates
 
     def _is_noted(self, span: Span) -> bool:
-        noted = (*(each.span for each in self.review.findings), *self._free)
+        noted = (*(each.span for each in self.findings), *self._free)
         return any(map(span.overlaps, noted))
 
     def _keeps_outline(self, proposal: Proposal) -> bool:

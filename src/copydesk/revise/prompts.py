@@ -31,7 +31,9 @@ once, exactly as given, with the sentence that it belongs to; one on a line of i
 - You add no habit of machine prose: "not X but Y", reflex lists of three, a trailing "-ing" \
 comment, a question that you then answer, a colon that sets up a reveal, a closing moral, dashes \
 for drama, or a run of sentences of one length."""
-_ALL_CLAIMS = "Filler apart, every claim, request and piece of advice stays, and none is added."
+_ALL_CLAIMS = (
+    "Filler apart, every fact, claim, request and piece of advice stays, and none is added."
+)
 _CUTS = "You may leave out whole claims to meet the brief, but what stays must not mislead."
 _SAMPLES = """
 - You take nothing from the samples or snippets but their manner: no sentence, name or subject. \
@@ -44,7 +46,8 @@ _MAY_GO = (
     "meaning, work it into the sentence."
 )
 _STAYS = (
-    "Keep the order of the paragraphs. A list stays a list, with the same items, unless the notes "
+    "Keep the order of the paragraphs, though a sentence may move to where it belongs. "
+    "A list stays a list, with the same items, unless the notes "
     "find fault with its labels or emoji: that one may become prose if it is really an argument. "
     "Headings keep their words and levels, except that one which the notes name may be reworded "
     "or dropped."
@@ -69,6 +72,7 @@ _FORMATS = {
     "asciidoc": "AsciiDoc, whose delimiters, macros and attributes must stay as they are",
     "latex": "LaTeX, whose commands and environments must stay as they are",
 }
+_WIDEST = 130  # characters in a line of wrapped text
 _PASSAGE = re.compile(r"<passage(?:-\d+)? number=\"?(\d+)\"?>(.*?)</passage(?:-\d+)?>", re.S)
 
 
@@ -121,8 +125,8 @@ def rewrite_request(told: Instructions, draft: Document, section: Section, repea
     parts.append(
         f"Reply with the whole of the rewritten draft, in {_FORMATS[draft.format]}, and nothing "
         "else: no preface, notes, tags or code fence."
-        + " It is a part, so give it no opening or ending of its own."
-        * section.partial
+        + " Wrap its lines as the draft's are." * _is_wrapped(draft)
+        + " It is a part, so give it no opening or ending of its own." * section.partial
     )
     return _request(told, "rewrite", parts, section.shielded.text, repeat)
 
@@ -154,6 +158,11 @@ def repair_request(
 def repaired_passages(reply: str) -> dict[int, str]:
     """By their place in the request, from 0."""
     return {int(number[:6]) - 1: words for number, words in _PASSAGE.findall(reply)}
+
+
+def _is_wrapped(draft: Document) -> bool:
+    long = [draft.quote(draft.span_of(b)) for b in draft.paragraphs if b.end - b.start > _WIDEST]
+    return 2 * sum("\n" in each for each in long) > len(long)
 
 
 def _notes(findings: Iterable[Finding], draft: Document, section: Section) -> Iterator[str]:

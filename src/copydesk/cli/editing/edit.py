@@ -39,6 +39,9 @@ _SHOWN = 5
     help="light: only what review finds. line: any sentence [default]. full: order and shape too.",
 )
 @click.option(
+    "--outline", is_flag=True, help="A full edit, after five calls to judge the argument."
+)
+@click.option(
     "--from", "rewrite", type=PATH, metavar="REWRITE", help="Check a rewrite made elsewhere."
 )
 @click.option("--out", type=PATH, metavar="FILE", help="Where to write it [NAME.edited.EXT].")
@@ -70,7 +73,9 @@ def command(draft: Path, models: ModelOptions, **flags: Any) -> int:
     rewrite = _rewrite(flags["rewrite"], document)
     out = _output(draft, document, flags)
     workspace = Workspace(document.path, voice_name=flags["voice_name"])
-    options = edit.Options(**{key: flags[key] for key in ("depth", "brief", "cuts", "judge")})
+    options = edit.Options(
+        **{key: flags[key] for key in ("depth", "brief", "cuts", "judge", "outline")}
+    )
     named = configured_models(models)
     wanted = "judge" in named and options.judge if rewrite else "writer" in named
     with optional_client(models, wanted) as client:
