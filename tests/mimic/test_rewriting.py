@@ -68,12 +68,13 @@ def test_a_register_that_no_sample_shows_is_not_forced():
 
 
 def test_a_refused_candidate_gets_one_repair_with_the_exact_reasons():
-    result, calls = run(in_turn(WRONG, notice(1)))
+    result, calls = run(in_turn(WRONG, f'<passage number="1">{CASUAL[1]}</passage>'))
 
     first = result.candidates[0].ruling
     assert first.failed == ("facts",)
     assert first.gate("facts").reasons[0].message in inside("reasons", calls[1].prompt)
-    assert result.markdown == notice(1)
+    assert inside("draft", calls[1].prompt) == FORMAL[1]
+    assert result.markdown == notice(4)
 
 
 def test_there_is_no_second_repair():

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 import re
 from dataclasses import dataclass
-from typing import Literal, get_args
+from typing import get_args
 
 from copydesk.errors import InputError, nearest
+from copydesk.revise.prompts import Depth
 
-Depth = Literal["light", "line", "full"]
 DEPTHS: tuple[Depth, ...] = get_args(Depth)
 
 _CUT = (

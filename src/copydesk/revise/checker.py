@@ -180,7 +180,11 @@ class Checker:
     def _faults(self, ruling: Ruling) -> Iterator[tuple[Fault, Span | None, Span | None]]:
         for gate in ruling.gates:
             if gate.name != "facts" or not ruling.facts:
-                yield from ((Fault(gate.name, m), old, new) for m, new, old in gate.reasons)
+                # A fault of the whole may be mended with those that have a place.
+                reasons = [
+                    each for each in gate.reasons if each.span or each.origin
+                ] or gate.reasons
+                yield from ((Fault(gate.name, m), old, new) for m, new, old in reasons)
         if moved := ruling.facts:
             for change in moved.faults:
                 yield Fault("facts", change.message), *self._sides(change)

@@ -99,7 +99,8 @@ def proposals_from(draft: Document, rewrite: Document) -> list[Proposal]:
         last = hunks[-1] if hunks else None
         # A list and a paragraph are spaced differently, so one cannot be mixed into the other.
         # Nor can two additions at one place be told apart.
-        bound = old.gap(i) * new.gap(j) == 2 or (last and last.old == last.old_end and not olds)
+        spaced_otherwise = old.is_set_apart(i) != new.is_set_apart(j)
+        bound = spaced_otherwise or (last and last.old == last.old_end and not olds)
         # A rule goes with the text that it set off.
         bound = bound or (last and last.new == last.new_end and not news and (loose or last.loose))
         if last and (bound or groups.of(last.key) == groups.of(key)):
@@ -192,9 +193,9 @@ class _Side:
         words = " ".join(text.straighten(self.texts[index]).split())
         return re.sub(r"^[*+•] ", "- ", words)
 
-    def gap(self, index: int) -> int:
-        """Before a unit: 2 for a blank line, 1 for less, and 0 at either end of the text."""
-        return min(2, max(1, _lines(self._between(index)))) if 0 < index < len(self.units) else 0
+    def is_set_apart(self, index: int) -> bool:
+        """Whether a blank line, or an end of the text, comes before a unit."""
+        return not 0 < index < len(self.units) or _lines(self._between(index)) > 1
 
     def span(self, first: int, stop: int) -> Span:
         if first < stop:
