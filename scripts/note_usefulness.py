@@ -13,18 +13,19 @@ import json
 import random
 from collections import defaultdict
 from collections.abc import Iterator
+from contextlib import nullcontext
 from pathlib import Path
 from typing import Any
 
-from copydesk import review, text
+from copydesk import models, review, text
 
 
-def sheet(out: Path, drafts: list[Path], most: int) -> None:
+def sheet(out: Path, drafts: list[Path], most: int, client: models.Client | None) -> None:
     key: list[dict[str, Any]] = []
     lines = []
     for path in drafts:
         document = text.read(path)
-        notes = list(review.check(document).ranked_notes[:most])
+        notes = list(review.check(document, client=client).ranked_notes[:most])
         random.Random(0).shuffle(notes)
         lines.append(f"# {path.name}")
         for note in notes:
@@ -50,9 +51,12 @@ def main() -> None:
     parser.add_argument("task", choices=("sheet", "score", "count"))
     parser.add_argument("paths", nargs="+", type=Path)
     parser.add_argument("--most", type=int, default=10, help="notes from each draft")
+    parser.add_argument("--model", help="review with this model, and not offline")
     options = parser.parse_args()
     if options.task == "sheet":
-        sheet(options.paths[0], options.paths[1:], options.most)
+        named = models.ModelOptions(model=options.model)
+        with models.connect(named) if options.model else nullcontext() as client:
+            sheet(options.paths[0], options.paths[1:], options.most, client)
         return
     acted: dict[str, list[bool]] = defaultdict(list)
     for out in options.paths:

@@ -26,8 +26,8 @@ _NEAR = 500
 # capitals for emphasis pass the same test.
 _KNOWN_FROM = {"general": 3.5, "expert": 2.7}
 _BETTER_KNOWN_SHORT = word_set(
-    """ascii cli css csv doi faq gif gnu gpu gui html http https ide isbn jpeg json png readme sdk
-    sql ssh ssl svg tcp tls todo toml udp unix uri url utc utf uuid xml yaml"""
+    """ascii aws cli css csv dns doi faq gif gnu gpu gui html http https ide isbn jpeg json jvm png
+    readme rfc sdk sql ssh ssl svg tcp tls todo toml udp unix uri url utc utf uuid xml yaml"""
 )
 """Names that spelling out would not explain."""
 

@@ -26,7 +26,7 @@ _CITATION = re.compile(r"\[[^\[\]]*\]")
 
 _DENSE_WORDS, _DENSE_GAP, _DENSE_BELOW, _NEIGHBOURS = 60, 22, 35, 3
 _REPEAT_WORDS, _REPEAT_SHARE, _CANDIDATES = 6, 0.7, 10
-_LONG_SENTENCE, _LONG_PARAGRAPH, _LONG_SECTION = 42, 200, 1_200
+_LONG_SENTENCE, _LONG_PARAGRAPH, _LONG_SECTION = 44, 200, 1_200
 
 
 def crowded_sentences(
@@ -109,11 +109,13 @@ def repeated_sentences(
 
 
 def long_sentences(document: Document, sentences: Sequence[CountedSentence]) -> Iterator[Finding]:
-    """A colon or semicolon is a place to rest, and a quotation is not the writer's to split."""
+    """A colon, semicolon or dash is a place to rest, and a quotation is not ours to split."""
     for sentence, words, *_ in sentences:
         if len(words) < _LONG_SENTENCE or document.blocks[sentence.block].kind == "footnote":
             continue
-        parts = re.split(r"[;:.?!] ", document.own[sentence.start : sentence.end])
+        parts = re.split(
+            r"[;:.?!][)”\"]? |—| [–-]{1,3} ", document.own[sentence.start : sentence.end]
+        )
         longest = max(sum(word[0].isalpha() for word in part.split()) for part in parts)
         if longest >= _LONG_SENTENCE:
             message = f"{len(words)} words in one sentence. Split it where a new thought begins."

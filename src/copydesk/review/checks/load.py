@@ -13,6 +13,7 @@ from copydesk.readability import rendering
 from copydesk.readability.settings import readers_of
 from copydesk.review.margin import link_to
 from copydesk.review.protocol import Priority, Request, Result, places
+from copydesk.style.usefulness import usefulness
 from copydesk.text import Document, Finding
 from copydesk.workspace import Workspace
 
@@ -27,8 +28,9 @@ _REASONS = {
     "load.new-terms": "A reader can take in only a few new terms at once.",
     "load.long-section": "Headings let a reader rest, and find the way back.",
 }
-"""In the order of the advice."""
 _HARDEST = 5
+_USEFUL = 1 / 3
+"""A kind of finding that is acted on less often is a note, but no reason to revise."""
 
 
 def run(document: Document, workspace: Workspace, request: Request) -> Iterator[Result]:
@@ -54,8 +56,9 @@ def result(load: readability.Load) -> Result:
 def _advice(findings: tuple[Finding, ...]) -> Iterator[Priority]:
     by_rule: dict[str, list[Finding]] = defaultdict(list)
     for finding in findings:
-        by_rule[finding.rule].append(finding)
-    for first, *rest in filter(None, map(by_rule.get, _REASONS)):
+        if usefulness(finding) >= _USEFUL:
+            by_rule[finding.rule].append(finding)
+    for first, *rest in sorted(by_rule.values(), key=lambda each: -usefulness(each[0])):
         more = f"{len(rest)} more like it." if rest else ""
         yield Priority("load", first.message, more, places((first, *rest)))
 
