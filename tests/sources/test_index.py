@@ -14,6 +14,7 @@ import docx
 import pytest
 
 from copydesk import sources, store
+from copydesk.sources import cache
 
 EXAMPLES = Path(__file__).parents[2] / "examples" / "sources"
 IN_OTHER_WORDS = "Is the cafeteria shut?"
@@ -91,6 +92,18 @@ def test_a_changed_file_costs_only_itself_and_a_moved_one_nothing(folder, embedd
     assert worked_on(folder) == {"survey.txt"}
     assert "ferry" in sources.open_index(folder).search("boat", 1)[0].passage.text
     assert sorted(each.name for each in folder.iterdir()) == ["moved.md", "survey.txt"]
+
+
+def test_a_change_that_keeps_the_size_and_time_is_seen(folder, monkeypatch):
+    monkeypatch.setattr(cache, "_SETTLED_SECONDS", -1)
+    audit = folder / "audit.md"
+    worked_on(folder)
+    before = audit.stat()
+
+    audit.write_text(audit.read_text().replace("canteen", "library"))
+    os.utime(audit, ns=(before.st_atime_ns, before.st_mtime_ns))
+
+    assert sources.open_index(folder).search("library")
 
 
 def test_a_damaged_or_unwritable_cache_only_costs_time(folder, monkeypatch):

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import logging
 import re
 from collections.abc import Sequence
 from dataclasses import replace
@@ -24,17 +23,17 @@ class BibEntry(NamedTuple):
 
 def read_bibliography(path: Path) -> list[BibEntry]:
     """Every entry that can be parsed."""
-    import bibtexparser
+    import logging
+
+    from bibtexparser.entrypoint import parse_string
     from bibtexparser.middlewares import LatexDecodingMiddleware
 
     for name in ("bibtexparser", "pylatexenc"):
         logging.getLogger(name).setLevel(logging.CRITICAL)
     written = text.read_text(path)
-    raw = {entry.key: entry for entry in bibtexparser.parse_string(written).entries}
+    raw = {entry.key: entry for entry in parse_string(written).entries}
     entries = []
-    for entry in bibtexparser.parse_string(
-        written, append_middleware=[LatexDecodingMiddleware()]
-    ).entries:
+    for entry in parse_string(written, append_middleware=[LatexDecodingMiddleware()]).entries:
         given = {field.key.lower(): str(field.value) for field in entry.fields}
         # Paths and addresses are not LaTeX: decoding would eat their backslashes and “%”.
         for field in raw[entry.key].fields:
@@ -50,6 +49,8 @@ def read_bibliography(path: Path) -> list[BibEntry]:
 
 def entry_for(path: Path, details: Details, entries: Sequence[BibEntry]) -> Details | None:
     """The entry that describes a file: by its name, else its DOI, else its title."""
+    if not entries:
+        return None
     name, title = clean(path.name).casefold(), _plain(details.title)
     for entry in entries:
         if name in map(str.casefold, map(clean, entry.files)):

@@ -3,43 +3,53 @@
 from __future__ import annotations
 
 import hashlib
-import io
+import json
 import os
 import time
 from collections.abc import Callable
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
-from typing import Any
-
-import numpy as np
-from numpy.typing import NDArray
 
 import copydesk
 from copydesk import store
-
-Arrays = list[NDArray[Any]]
+from copydesk.sources.texts import source_bytes
 
 _DAY = 86_400
 _KEPT_DAYS = 90
+_SETTLED_SECONDS = 3
+"""Some file systems keep times to two seconds, so a file this new may change with no sign."""
 
 
-def cached(key: bytes, count: int, compute: Callable[[], Arrays]) -> Arrays:
-    """The `count` arrays stored under `key`. If they are missing or damaged, they are computed."""
+def cached(key: bytes, compute: Callable[[], list[bytes]]) -> list[bytes]:
+    """The parts stored under `key`. If they are missing or cut short, they are computed."""
     path = store.cache_folder() / "sources" / hashlib.sha256(key).hexdigest()
-    with suppress(OSError, ValueError, EOFError), path.open("rb") as file:
-        arrays = [np.load(file, allow_pickle=False) for _ in range(count)]
-        with suppress(OSError):
-            if time.time() - path.stat().st_mtime > _DAY:
-                path.touch()
-        return arrays
-    arrays, buffer = compute(), io.BytesIO()
-    for array in arrays:
-        np.save(buffer, array, allow_pickle=False)
+    with suppress(OSError, ValueError, TypeError), path.open("rb") as file:
+        sizes, status = json.loads(file.readline()), os.fstat(file.fileno())
+        if sum(sizes) == status.st_size - file.tell():
+            if time.time() - status.st_mtime > _DAY:
+                with suppress(OSError):
+                    path.touch()
+            return [file.read(size) for size in sizes]
+    parts = compute()
     _remove_unused(path.parent)
     with suppress(store.WriteError):
-        store.write_atomic(path, buffer.getvalue())
-    return arrays
+        store.write_atomic(path, b"".join([b"%a\n" % list(map(len, parts)), *parts]))
+    return parts
+
+
+def content_hash(path: Path) -> bytes:
+    """A file is read again only if its size or times have changed."""
+
+    def compute() -> list[bytes]:
+        return [hashlib.sha256(source_bytes(path)).digest()]
+
+    with suppress(OSError):
+        found = path.stat()
+        if time.time() - max(found.st_mtime, found.st_ctime) > _SETTLED_SECONDS:
+            signs = found.st_ino, found.st_size, found.st_mtime_ns, found.st_ctime_ns
+            return cached(b"%a" % [str(path.absolute()), *signs], compute)[0]
+    return compute()[0]
 
 
 @cache

@@ -4,11 +4,9 @@ from __future__ import annotations
 
 import io
 import re
-import zipfile
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, fields, replace
-from email.parser import HeaderParser
 from typing import Any
 
 from copydesk import store, text
@@ -135,6 +133,8 @@ def _from_opening(document: text.Document, opening: list[str]) -> Details:
 
 
 def _front_matter(document: text.Document) -> Mapping[str, Any]:
+    from email.parser import HeaderParser
+
     mark = next((mark for mark in document.marks if mark.kind == "front-matter"), None)
     written = document.quote(mark.span).strip() if mark else ""
     if written.startswith("---"):
@@ -191,6 +191,8 @@ def _word_details(package: bytes) -> Details:
 
 
 def _word_properties(package: bytes) -> Mapping[str, Any]:
+    import zipfile
+
     from lxml import etree
 
     with suppress(KeyError, zipfile.BadZipFile, etree.XMLSyntaxError):

@@ -11,7 +11,7 @@ from functools import partial
 from itertools import accumulate
 from os.path import realpath
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -19,11 +19,11 @@ from copydesk import store, text
 from copydesk.errors import InputError
 from copydesk.sources import ranking
 from copydesk.sources.bibliography import BibEntry, entry_for, read_bibliography
-from copydesk.sources.cache import Arrays, cached, code_version
+from copydesk.sources.cache import cached, code_version, content_hash
 from copydesk.sources.details import Details
 from copydesk.sources.embeddings import Embedder, find_embedder
-from copydesk.sources.passages import SourceFile, SourcePassage, cut_passages
-from copydesk.sources.texts import SUFFIXES, read_source, source_bytes
+from copydesk.sources.passages import Cut, SourceFile, SourcePassage, cut_passages
+from copydesk.sources.texts import SUFFIXES, SourceText, read_source
 from copydesk.text.phrasing import clean, printable
 
 Progress = Callable[[Path, int, int], None]
@@ -39,7 +39,9 @@ class Hit(NamedTuple):
 class _Indexed(NamedTuple):
     file: SourceFile
     postings: ranking.Postings
-    vectors: ranking.Scores | None
+    wording: str
+    """A hash of all that would be embedded, which outlasts a change in the code."""
+    vectors: ranking.Scores | None = None
 
 
 class SourceIndex:
@@ -59,7 +61,7 @@ class SourceIndex:
         """Files that were not read, and whether the embedding model is missing."""
         self.by_meaning = embedder is not None
         self._embedder = embedder
-        self._starts = [0, *accumulate(len(file.cuts) for file in self.files)]
+        self._starts = [0, *accumulate(file.passages for file in self.files)]
         shifted = [
             each.postings + np.array([[0], [start], [0]], dtype=np.uint32)
             for each, start in zip(indexed, self._starts, strict=False)
@@ -122,15 +124,15 @@ def open_index(
         try:
             real = confine.inside(path.absolute()) if confine else path
             if path.suffix.lower() == ".bib":
-                entries += read_bibliography(real)
+                entries += _entries(real)
                 continue
             found = _index_file(path, real, working)
         except InputError as error:
             notices.append(f"Skipped {error}")
             continue
         indexed.append(found)
-        if embedder and found.file.cuts:
-            indexed[-1] = found._replace(vectors=_vectors(found.file, embedder, working))
+        if embedder and found.file.passages:
+            indexed[-1] = found._replace(vectors=_vectors(found, embedder, working))
     if not indexed:
         raise InputError(
             " ".join(map(printable, [f"{folder}: no source could be read.", *notices[:3]]))
@@ -159,46 +161,67 @@ def _listed(
     return [each for each in found.files if realpath(each) not in left_out], notices
 
 
+def _key(path: Path) -> bytes:
+    return code_version() + path.suffix.lower().encode(errors="replace") + content_hash(path)
+
+
 def _index_file(path: Path, real: Path, working: Callable[[], None]) -> _Indexed:
-    data = source_bytes(real)
-
-    def compute() -> Arrays:
+    def compute() -> list[bytes]:
         working()
-        source = read_source(real, data)
+        source = read_source(real)
         cuts = list(cut_passages(source))
-        own = [ranking.terms(source.text[cut.start : cut.end]) for cut in cuts]
-        title = ranking.terms(source.details.title)
-        nearby = (
-            [*title, *ranking.terms(cut.heading)]
-            + [t for n in (at - 1, at + 1) if _shares_paragraph(cuts, at, n) for t in own[n]]
-            for at, cut in enumerate(cuts)
-        )
-        record = json.dumps([asdict(source.details), source.text, cuts]).encode()
-        return [np.frombuffer(record, dtype=np.uint8), ranking.postings(own, nearby)]
+        embedded = "\n".join(_to_embed(source.details.title, source.text, cuts))
+        wording = hashlib.sha256(embedded.encode(errors="replace")).hexdigest()
+        about = [asdict(source.details), len(cuts), wording]
+        stored = (json.dumps(each).encode() for each in (about, [source.text, cuts]))
+        return [*stored, _postings(source, cuts).tobytes()]
 
-    key = code_version() + real.suffix.lower().encode(errors="replace")
-    record, postings = cached(key + hashlib.sha256(data).digest(), 2, compute)
-    details, wording, cuts = json.loads(record.tobytes())
-    details["authors"] = tuple(details["authors"])
-    return _Indexed(SourceFile(path, Details(**details), wording, cuts), postings, None)
+    about, stored, postings = cached(_key(real), compute)
+    details, count, wording = json.loads(about)
+    file = SourceFile(path, _details(details), count, stored)
+    return _Indexed(file, np.frombuffer(postings, dtype=np.uint32).reshape(3, -1), wording)
 
 
-def _shares_paragraph(cuts: Sequence[Sequence[object]], one: int, other: int) -> bool:
-    return 0 <= other < len(cuts) and cuts[one][2] == cuts[other][2]
+def _postings(source: SourceText, cuts: Sequence[Cut]) -> ranking.Postings:
+    own = [ranking.terms(source.text[cut.start : cut.end]) for cut in cuts]
+    title = ranking.terms(source.details.title)
+    nearby = []
+    for at, cut in enumerate(cuts):
+        beside = range(max(at - 1, 0), min(at + 2, len(cuts)))
+        near = (term for n in beside if cuts[n].paragraph == cut.paragraph for term in own[n])
+        nearby.append([*title, *ranking.terms(cut.heading), *near])
+    return ranking.postings(own, nearby)
 
 
-def _vectors(file: SourceFile, embedder: Embedder, working: Callable[[], None]) -> ranking.Scores:
-    title = file.details.title
-    texts = [
-        ". ".join(filter(None, (title, heading != title and heading, file.text[start:end])))
-        for start, end, _, heading, *_ in file.cuts
+def _to_embed(title: str, whole: str, cuts: Sequence[Cut]) -> list[str]:
+    return [
+        ". ".join(filter(None, (title, heading != title and heading, whole[start:end])))
+        for start, end, _, heading, *_ in cuts
     ]
 
-    def compute() -> Arrays:
-        working()
-        return [embedder.embed(texts)]
 
-    return cached(embedder.identity + "\n".join(texts).encode(errors="replace"), 1, compute)[0]
+def _vectors(found: _Indexed, embedder: Embedder, working: Callable[[], None]) -> ranking.Scores:
+    file = found.file
+
+    def compute() -> list[bytes]:
+        working()
+        return [embedder.embed(_to_embed(file.details.title, file.text, file.cuts)).tobytes()]
+
+    [stored] = cached(embedder.identity + found.wording.encode(), compute)
+    return np.frombuffer(stored, dtype=np.float32).reshape(file.passages, -1)
+
+
+def _entries(path: Path) -> list[BibEntry]:
+    def compute() -> list[bytes]:
+        entries = [(asdict(details), files) for details, files in read_bibliography(path)]
+        return [json.dumps(entries).encode()]
+
+    stored = json.loads(cached(_key(path), compute)[0])
+    return [BibEntry(_details(details), tuple(files)) for details, files in stored]
+
+
+def _details(stored: dict[str, Any]) -> Details:
+    return Details(**stored | {"authors": tuple(stored["authors"])})
 
 
 def _described(file: SourceFile, entries: Sequence[BibEntry]) -> SourceFile:

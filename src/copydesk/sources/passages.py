@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+import json
 import math
 import os
 import re
 from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -48,10 +50,23 @@ class Cut(NamedTuple):
 class SourceFile:
     path: Path
     details: Details
-    text: str = field(repr=False)
-    """Its running text, with a blank line between paragraphs."""
-    cuts: Sequence[Sequence[Any]] = field(repr=False)
-    """A `Cut` for each passage, as a plain list: most are never looked at."""
+    passages: int
+    stored: bytes = field(repr=False)
+    """Its text and cuts, as JSON. A search opens only the few files that have a hit."""
+
+    @property
+    def text(self) -> str:
+        """Its running text, with a blank line between paragraphs."""
+        return self._opened[0]
+
+    @property
+    def cuts(self) -> Sequence[Cut]:
+        return self._opened[1]
+
+    @cached_property
+    def _opened(self) -> tuple[str, list[Cut]]:
+        wording, cuts = json.loads(self.stored)
+        return wording, [Cut(*each) for each in cuts]
 
     @property
     def title(self) -> str:
@@ -79,7 +94,7 @@ class SourcePassage:
 
     @property
     def cut(self) -> Cut:
-        return Cut(*self.file.cuts[self.number])
+        return self.file.cuts[self.number]
 
     @property
     def text(self) -> str:

@@ -100,9 +100,9 @@ def source_bytes(path: Path) -> bytes:
     return text.read_bytes(path)
 
 
-def read_source(path: Path, data: bytes | None = None) -> SourceText:
-    """Read a PDF, a draft in any format, or any other text file. `data` is its content."""
-    data = source_bytes(path) if data is None else data
+def read_source(path: Path) -> SourceText:
+    """Read a PDF, a draft in any format, or any other text file."""
+    data = source_bytes(path)
     suffix = path.suffix.lower()
     if suffix == ".pdf":
         return _from_pdf(path, data)
