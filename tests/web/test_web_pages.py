@@ -174,7 +174,7 @@ def test_a_question_and_documents_give_the_command_lines_report(app, cli):
 
     expected = [Path(name).read_text("utf-8") for name in ("report.md", "report.evidence.yaml")]
     assert downloads(folder="sources") == expected
-    assert downloads(documents=uploads("sources"))[0] == expected[0].replace("sources/", "")
+    assert downloads(documents=uploads("sources")) == expected
 
 
 def test_documents_that_cannot_be_used_are_named_as_they_were_uploaded(app):

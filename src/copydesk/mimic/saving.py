@@ -66,7 +66,7 @@ def save(result: Rewrite, folder: Path) -> Saved:
     """Write a run's files in place of an earlier run's. Without a result there is no final.md."""
     refined = result.refinement is not None
     check_folder(folder, result.given or result.draft, refined=refined)
-    files, left_out = _files(result)
+    files, left_out = result_files(result)
     hashes = {name: sha256(data).hexdigest() for name, data in files.items()}
     record = REPORT.dumps({**result.to_json(), "files": hashes}).encode()
     with _one_at_a_time():
@@ -111,7 +111,7 @@ def save_contest(contest: Contest, folder: Path) -> Path:
     return folder / _COMPARISON
 
 
-def _files(result: Rewrite) -> tuple[dict[str, bytes], list[str]]:
+def result_files(result: Rewrite) -> tuple[dict[str, bytes], list[str]]:
     """The files by name, and a notice for each change that the draft's own format cannot hold."""
     files, notices = {}, []
     given = result.given or result.draft

@@ -188,13 +188,14 @@ class Voice:
         impostors: Iterable[Document] | None = None,
         *,
         genre: str | None = None,
+        keep_impostors: bool = False,
     ) -> Voice:
-        """This voice with more samples. Impostors or a genre, if given, replace its own."""
+        """This voice with more samples. A genre or impostors replace its own, unless kept."""
         added, skipped = select(documents, quotes=self.quotes, held=self.kept)
         kept = tuple(sorted((*self.kept, *added), key=lambda sample: sample.prose_sha256))
         genre = genre or self.genre
         voice = replace(self, kept=kept, genre=genre, skipped=tuple(skipped), notices=(), edited={})
-        return voice if impostors is None else _calibrated(voice, impostors)
+        return voice if impostors is None else _calibrated(voice, impostors, keep=keep_impostors)
 
     def to_json(self) -> dict[str, Any]:
         """A summary. `profile` has every figure."""
@@ -261,11 +262,13 @@ def no_samples(skipped: Sequence[Skipped]) -> InputError:
     return InputError(f"No readable sample. {REQUIREMENT}{causes}")
 
 
-def _calibrated(voice: Voice, documents: Iterable[Document]) -> Voice:
-    from copydesk.voice.impostors import ENOUGH, gather
+def _calibrated(voice: Voice, documents: Iterable[Document], *, keep: bool = False) -> Voice:
+    from copydesk.voice.impostors import ENOUGH, Impostors, gather
 
     own = {joined(sample.sentences) for sample in voice.kept}
     found = gather(documents, without=own, quotes=voice.quotes)
+    if keep and voice.impostors:
+        found = Impostors.from_bytes(voice.impostors.data, "impostors.bin").joined(found)
     if len(found) >= ENOUGH:
         return replace(voice, impostors=KeptImpostors(found.to_bytes(), len(found)))
     notice = (

@@ -82,6 +82,11 @@ class Crowd:
         sizes = np.array([len(bag.keys) for bag in bags])
         return cls(view, sizes, keys, columns, np.concatenate([bag.values for bag in bags]))
 
+    def bags(self) -> list[Bag]:
+        """The passages again, as `of` takes them."""
+        cuts = np.cumsum(self.sizes)[:-1]
+        return list(map(Bag, np.split(self.keys[self.columns], cuts), np.split(self.counts, cuts)))
+
     @cached_property
     def total(self) -> Bag:
         return Bag(self.keys, np.bincount(self.columns, self.counts).astype(np.float64))

@@ -64,6 +64,7 @@ def teach_files(
     add: bool = False,
     include_quotes: bool = False,
     client: Client | None = None,
+    keep_impostors: bool = False,
 ) -> Lesson:
     """Teach from files and folders, and save the voice if it is given a name.
 
@@ -91,7 +92,13 @@ def teach_files(
         drawn = _draw(storage.load(name, project).extended(documents), client) if client else None
         page = drawn.page if drawn else None
         voice = storage.extend(
-            name, documents, project, impostors=others, genre=genre, portrait=page
+            name,
+            documents,
+            project,
+            impostors=others,
+            genre=genre,
+            portrait=page,
+            keep_impostors=keep_impostors,
         )
     else:
         action = "read"

@@ -39,6 +39,18 @@ class Impostors:
     def __len__(self) -> int:
         return len(self.styles)
 
+    def joined(self, other: Impostors) -> Impostors:
+        """These and the others, with a passage that both have counted once."""
+        if not len(other):
+            return self
+        styles = np.concatenate([self.styles, other.styles])
+        kept = sorted(np.unique(styles, axis=0, return_index=True)[1])[:_MOST]
+        crowds = []
+        for ours, theirs in zip(self.crowds, other.crowds, strict=True):
+            bags = ours.bags() + theirs.bags()
+            crowds.append(Crowd.of([bags[at] for at in kept], ours.view))
+        return Impostors(crowds, styles[kept])
+
     def to_bytes(self, *, prepared: bool = False) -> bytes:
         packed = (array for crowd in self.crowds for array in crowd.pack(prepared=prepared))
         return file_of([self.styles.astype("<f4"), *packed], len(self))

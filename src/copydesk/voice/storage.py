@@ -83,11 +83,14 @@ def extend(
     impostors: Iterable[Document] | None = None,
     genre: str | None = None,
     portrait: str | None = None,
+    keep_impostors: bool = False,
 ) -> Voice:
     """Add samples to a saved voice. Two processes that do so at once lose nothing."""
     folder = _existing(name, project)
     with _holding(folder):
-        voice = _read(folder, name).extended(documents, impostors, genre=genre)
+        voice = _read(folder, name).extended(
+            documents, impostors, genre=genre, keep_impostors=keep_impostors
+        )
         voice = replace(voice, portrait=portrait or voice.portrait)
         _write(folder, _files(voice))
     return voice

@@ -21,10 +21,21 @@ from copydesk.web import layout
 from copydesk.web.access import Access
 from copydesk.web.guards import Guard
 from copydesk.web.jobs import fault
-from copydesk.web.pages import compare, critic, evaluate, guides, shared, trial, tune, voices, write
+from copydesk.web.pages import (
+    compare,
+    critic,
+    evaluate,
+    guides,
+    shared,
+    sources,
+    trial,
+    tune,
+    voices,
+    write,
+)
 from copydesk.web.site import Site, offered_models
 
-_PAGES = (shared, evaluate, guides, voices, compare, write, critic, trial, tune)
+_PAGES = (shared, evaluate, guides, voices, compare, sources, write, critic, trial, tune)
 
 
 def create_app(

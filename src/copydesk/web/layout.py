@@ -19,7 +19,7 @@ PAGES = {
     "Guides": "/guides",
     "Voices": "/voices",
     "Compare": "/compare",
-    "Write": "/write",
+    "Sources": "/sources",
     "Critic": "/critic",
     "Trial": "/trial",
     "Tune": "/tune",

@@ -15,13 +15,17 @@ from copydesk.writer.evidence import FORMAT, Evidence
 _HEADER = "# Gathered by copydesk. Edit it, then pass it to `copydesk write`. Checksum: "
 
 
+def as_yaml(evidence: Evidence) -> str:
+    return _with_checksum(store.dump_yaml(FORMAT.stamp(evidence.to_json())))
+
+
 def save_evidence(evidence: Evidence, path: Path, *, overwrite: bool = False) -> None:
     """Write an evidence file. One that a person has edited is kept, unless `overwrite`."""
     data = FORMAT.stamp(evidence.to_json())
     if path.suffix.lower() == ".json":
         content = json.dumps(data, ensure_ascii=False, indent=2) + "\n"
     else:
-        content = _with_checksum(store.dump_yaml(data))
+        content = as_yaml(evidence)
     if path.exists() and not overwrite:
         old = text.read_text(path)
         if old not in (content, _with_checksum(old.partition("\n")[2])):

@@ -185,6 +185,11 @@ def _ids(names: Sequence[str], blank: str) -> list[str]:
     return list(taken)[1:]
 
 
+def evidence_of(question: str, passages: Sequence[sources.SourcePassage], folder: Path) -> Evidence:
+    """Evidence from passages that a person chose."""
+    return _evidence(question, (), [[Choice(each)] for each in passages], folder, read=True)
+
+
 def _evidence(
     question: str,
     parts: tuple[Part, ...],

@@ -44,7 +44,12 @@ document.addEventListener("click", (event) => {
   event.preventDefault();
   dialog.replaceChildren(quote, close);
   dialog.showModal();
-  close.focus();
+  if (window.top !== window) {
+    // A frame is as tall as the report, so its middle may be far off the screen.
+    const top = Math.min(cite.getBoundingClientRect().top, innerHeight - dialog.offsetHeight);
+    dialog.style.marginTop = `${Math.max(0, top - 24)}px`;
+  }
+  close.focus({preventScroll: true});
 });
 """
 

@@ -14,6 +14,7 @@ from starlette.responses import Response
 
 from copydesk import mimic, page, text, voice
 from copydesk.errors import InputError
+from copydesk.mimic.saving import result_files
 from copydesk.models import Client
 from copydesk.page import Child, Html, el
 from copydesk.voice.from_files import portray
@@ -145,6 +146,7 @@ def teach(site: ThisSite, asked: Teaching) -> dict[str, str]:
                 impostors=root / "others" if unpack(asked.impostors, root / "others") else None,
                 genre=asked.genre.strip() or None,
                 add=asked.add,
+                keep_impostors=True,
                 include_quotes=asked.include_quotes,
             )
         except InputError as error:
@@ -200,14 +202,14 @@ def rewrite(site: ThisSite, asked: Mimicking) -> dict[str, str]:
         assert client is not None
         run = mimic.refine if asked.refine else mimic.mimic
         result = run(document, author, client, options, linter=linter, progress=job.tell)
-        final = {"final.md": result.markdown.encode()} if result.markdown else {}
+        final = {n: data for n, data in result_files(result)[0].items() if n.startswith("final.")}
         files = {**final, "mimic.html": mimic.report_page(result).encode()}
         told = page.join(
             el("h2", "The rewrite"),
             el("p", layout.status("passed" if result.passed else "failed"), " ", result.summary),
             el(
                 "div",
-                layout.download("Download the rewrite", job.id, "final.md") if final else None,
+                (layout.download(f"Download the rewrite ({name})", job.id, name) for name in final),
                 layout.download("Download this report", job.id, "mimic.html"),
                 class_="bar",
             ),

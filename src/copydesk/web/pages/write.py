@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
+from collections.abc import Callable, Sequence
+from hashlib import sha256
 from pathlib import Path
-from tempfile import TemporaryDirectory
+from typing import TYPE_CHECKING
+from urllib.parse import urlencode
 
 from fastapi import APIRouter
 from pydantic import BaseModel
@@ -14,14 +16,28 @@ from copydesk import page, voice, writer
 from copydesk.errors import InputError
 from copydesk.models import Client
 from copydesk.page import Child, Html, el
-from copydesk.sources.texts import SUFFIXES
+from copydesk.sources.uploads import keep_upload, sources_folder
 from copydesk.store.datafiles import parse_json, parse_yaml
+from copydesk.text import counted
 from copydesk.web import layout
-from copydesk.web.drafts import Draft, Upload, unpack
+from copydesk.web.drafts import Draft, Upload
 from copydesk.web.jobs import JobResult, PageJob
 from copydesk.web.layout import labelled
+from copydesk.web.pages.sources import (
+    file_picker,
+    project_index,
+    quoted,
+    source_names,
+    sources_page,
+)
 from copydesk.web.site import Site, ThisSite
+from copydesk.writer import evidence_versions
 from copydesk.writer.checking import verify_written
+from copydesk.writer.evidence_file import as_yaml
+from copydesk.writer.statements import attribution
+
+if TYPE_CHECKING:
+    from copydesk.sources.passages import SourcePassage
 
 router = APIRouter()
 
@@ -60,6 +76,15 @@ class Gathering(Choices):
     """A folder in the project, in place of `documents`."""
 
 
+class Editing(Choices):
+    version: str
+    kept: list[int] = []
+    added: list[str] = []
+    searched: str = ""
+    """The search that offered `added`."""
+    search: str = ""
+
+
 @router.get("/write")
 def show(site: ThisSite) -> Response:
     path = el("input", name="path", placeholder="evidence.yaml", spellcheck="false")
@@ -69,33 +94,107 @@ def show(site: ThisSite) -> Response:
         page.details("What an evidence file looks like", el("pre", _EXAMPLE)),
         _last_row(site, labelled("Or a file in the project", path), "/api/write"),
     )
-    return _page(site, "From an evidence file", form)
+    return sources_page(site, "Write from an evidence file", form)
 
 
 @router.get("/write/documents")
 def show_documents(site: ThisSite) -> Response:
-    question = el("input", name="question", required=True, size=80)
-    files = el("input", type="file", name="documents", multiple=True, accept=",".join(SUFFIXES))
-    folder = el("input", name="folder", placeholder="sources", spellcheck="false")
-    hint = "Choose or drop several: PDF, Word, Markdown, plain text, HTML, reST or LaTeX."
+    question = el("input", name="question", required=True, size=80, data_keep="question")
+    folder = el("input", name="folder", spellcheck="false", data_keep="folder")
+    held = counted(len(source_names(site)), "source")
     form = layout.form(
         "gather",
         el("div", labelled("What should the report answer?", question), class_="bar"),
-        el("div", labelled("Documents", files, hint), class_="columns uploads"),
-        _last_row(site, labelled("Or a folder in the project", folder), "/api/write/documents"),
+        file_picker(f"Choose none to use the project's {held}. Those you choose are kept there."),
+        _last_row(
+            site, labelled("Or another folder in the project", folder), "/api/write/documents"
+        ),
     )
-    return _page(site, "From documents", form)
+    earlier = [
+        el("li", el("a", asked, href=_editor(name)))
+        for asked, name in evidence_versions.latest(site.project).items()
+    ]
+    past = page.section("Earlier questions", el("ul", earlier)) if earlier else None
+    return sources_page(site, "Write a report", form, past)
 
 
-def _page(site: Site, view: str, form: Html) -> Response:
-    views = {"From an evidence file": "/write", "From documents": "/write/documents"}
-    heading = layout.heading(
-        "Write", "A report in which every sentence cites the quotes behind it."
+@router.get("/write/evidence")
+def show_editor(site: ThisSite, id: str, q: str = "") -> Response:
+    evidence = evidence_versions.load(id, site.project)
+    quotes = (
+        _tick(
+            "kept",
+            str(n),
+            [quote.text, el("small", f" {attribution(evidence, n)}", class_="soft")],
+            ticked=True,
+        )
+        for n, quote in enumerate(evidence.quotes, 1)
     )
-    return layout.shell(site, "Write", heading, layout.tabs(views, view), form)
+    found = [
+        _tick("added", name, quoted(each)) for name, each in _offered(site, evidence, q).items()
+    ]
+    search = labelled("Search the sources for more", el("input", name="search", value=q, size=60))
+    form = layout.form(
+        "evidence",
+        layout.hidden(version=id, searched=q),
+        el("h2", evidence.question),
+        el("p", "The report will use the quotes that are ticked.", class_="soft"),
+        el("ul", quotes, class_="passages"),
+        el(
+            "div",
+            search,
+            layout.button("Search", formaction="/api/write/evidence/search"),
+            class_="bar",
+        ),
+        el("ul", found, class_="passages")
+        if found
+        else q and el("p", "No other passage is close."),
+        _last_row(site, None, "/api/write/evidence"),
+    )
+    return sources_page(site, "Write a report", form)
 
 
-def _last_row(site: Site, first: Html, action: str) -> Child:
+def _tick(name: str, value: str, label: Child, *, ticked: bool = False) -> Html:
+    box = el("input", type="checkbox", name=name, value=value, checked=ticked)
+    return el("li", el("label", box, el("span", label), class_="check"))
+
+
+def _editor(name: str, search: str = "") -> str:
+    return f"/write/evidence?{urlencode({'id': name, 'q': search})}"
+
+
+def _offered(site: Site, evidence: writer.Evidence, search: str) -> dict[str, SourcePassage]:
+    """The closest passages that are not quoted yet, each under a name made from its words."""
+    hits = project_index(site).search(search, most=12) if search.strip() else ()
+    return {
+        sha256(hit.passage.text.encode()).hexdigest()[:12]: hit.passage
+        for hit in hits
+        if not any(hit.passage.text in quote.text for quote in evidence.quotes)
+    }
+
+
+def _as_ticked(site: Site, asked: Editing) -> writer.Evidence:
+    evidence = evidence_versions.load(asked.version, site.project)
+    offered = _offered(site, evidence, asked.searched) if asked.added else {}
+    if not offered.keys() >= set(asked.added):
+        raise InputError("The sources have changed since that search. Reload the page.")
+    added = [offered[name] for name in asked.added]
+    return evidence_versions.edited(evidence, asked.kept, added, site.project.root)
+
+
+@router.post("/api/write/evidence/search")
+def search_for_quotes(site: ThisSite, asked: Editing) -> dict[str, str]:
+    return {
+        "go": _editor(evidence_versions.keep(_as_ticked(site, asked), site.project), asked.search)
+    }
+
+
+@router.post("/api/write/evidence")
+def write_as_ticked(site: ThisSite, asked: Editing) -> dict[str, str]:
+    return _start(site, asked, lambda *_: (_as_ticked(site, asked), ()))
+
+
+def _last_row(site: Site, first: Child, action: str) -> Child:
     voices = {name: name for name in voice.names(site.project)}
     row = el(
         "div",
@@ -114,68 +213,68 @@ def _last_row(site: Site, first: Html, action: str) -> Child:
 @router.post("/api/write")
 def write(site: ThisSite, asked: Writing) -> dict[str, str]:
     evidence = _evidence(site, asked)
-    author = site.workspace(asked.voice).require_voice() if asked.voice else None
-
-    def work(job: PageJob, client: Client | None) -> JobResult:
-        return _compile(evidence, author, job, client)
-
-    return site.jobs.start(work, site.optional_model(asked.model), site.project)
+    # A file's paths are from its own folder, and the editor's are from the project's root.
+    home = site.project.inside(asked.path.strip()).parent if asked.path.strip() else None
+    return _start(site, asked, lambda *_: (evidence, ()), home=home)
 
 
 @router.post("/api/write/documents")
 def write_from_documents(site: ThisSite, asked: Gathering) -> dict[str, str]:
-    named = asked.folder.strip()
-    if bool(named) == bool(asked.documents):
+    project, named = site.project, asked.folder.strip()
+    if named and asked.documents:
         raise InputError("Choose some documents, or name a folder in the project, but not both.")
-    folder = site.project.inside(named) if named else None
+    if not (named or asked.documents or source_names(site)):
+        raise InputError("Choose some documents, or name a folder in the project.")
+    folder = project.inside(named) if named else sources_folder(project)
+    chosen = {keep_upload(folder, each.name, each.content) for each in asked.documents}
+    others = set(folder.rglob("*")) - chosen if chosen else ()
+
+    def gather(job: PageJob, client: Client | None) -> tuple[writer.Evidence, Sequence[str]]:
+        job.tell("Reading the documents")
+        found = writer.gather(
+            folder,
+            asked.question,
+            client,
+            relative_to=project.root,
+            exclude=others,
+            confine=project,
+        )
+        return found.evidence, found.notices
+
+    return _start(site, asked, gather)
+
+
+def _start(
+    site: Site,
+    asked: Choices,
+    gather: Callable[[PageJob, Client | None], tuple[writer.Evidence, Sequence[str]]],
+    home: Path | None = None,
+) -> dict[str, str]:
     author = site.workspace(asked.voice).require_voice() if asked.voice else None
 
     def work(job: PageJob, client: Client | None) -> JobResult:
-        job.tell("Reading the documents")
-        with TemporaryDirectory(prefix="copydesk-") as temporary:
-            uploads, saved = Path(temporary, "documents"), Path(temporary, _EVIDENCE)
-
-            def as_uploaded(message: str) -> str:
-                return message.replace(f"{uploads}/", "").replace(str(uploads), "The documents")
-
-            unpack(asked.documents, uploads)
-            try:
-                gathered = writer.gather(
-                    folder or uploads,
-                    asked.question,
-                    client,
-                    relative_to=site.project.root if folder else uploads,
-                    confine=site.project if folder else None,
-                )
-            except InputError as error:
-                raise InputError(as_uploaded(str(error))) from None
-            writer.save_evidence(gathered.evidence, saved)
-            outcome = _compile(gathered.evidence, author, job, client, saved.read_bytes())
-        notices = layout.notices(map(as_uploaded, gathered.notices))
-        return replace(outcome, html=page.join(notices, outcome.html))
+        evidence, notices = gather(job, client)
+        job.tell("Writing the report")
+        report = writer.write(evidence, client, voice=author)
+        files = {"report.md": report.markdown.encode(), "report.html": report.html.encode()}
+        portable = evidence_versions.from_root(evidence, home, site.project) if home else evidence
+        files[_EVIDENCE] = as_yaml(portable).encode()
+        address = _editor(evidence_versions.keep(portable, site.project))
+        links = (
+            el("a", "Edit the evidence", href=address, class_="button main"),
+            (layout.download(_DOWNLOADS[name], job.id, name) for name in files),
+        )
+        return JobResult(
+            page.join(layout.notices(notices), _report(report, job, links)), files=files
+        )
 
     return site.jobs.start(work, site.optional_model(asked.model), site.project)
 
 
-def _compile(
-    evidence: writer.Evidence,
-    author: voice.Voice | None,
-    job: PageJob,
-    client: Client | None,
-    gathered: bytes = b"",
-) -> JobResult:
-    """`gathered` is the evidence as a file, for a user who does not have it yet."""
-    job.tell("Writing the report")
-    report = writer.write(evidence, client, voice=author)
-    files = {"report.md": report.markdown.encode(), "report.html": report.html.encode()}
-    if gathered:
-        files[_EVIDENCE] = gathered
-    downloads = [layout.download(_DOWNLOADS[name], job.id, name) for name in files]
-    return JobResult(_report(report, job, downloads), files=files)
-
-
 def _evidence(site: Site, asked: Writing) -> writer.Evidence:
     project = site.project
+    if asked.path.strip() and asked.evidence and asked.evidence.source.strip():
+        raise InputError("There is pasted evidence, and a file is named too. Clear one of them.")
     if path := asked.path.strip():
         return writer.load_evidence(project.inside(path), confine=project)
     if asked.evidence is None or not asked.evidence.source.strip():

@@ -1,4 +1,4 @@
-// What every page has: the remembered choice of model, and signing out.
+// What every page has: the remembered choice of model, fields that are kept, and signing out.
 
 import { post } from "./api.js";
 import { $, $$, toast } from "./dom.js";
@@ -19,6 +19,12 @@ document.addEventListener("change", ({ target }) => {
   showModel();
 });
 showModel();
+
+for (const field of $$("input[data-keep]")) {
+  const key = scoped(`field:${field.dataset.keep}`);
+  field.value ||= localStorage.getItem(key) ?? "";
+  field.addEventListener("input", () => localStorage.setItem(key, field.value));
+}
 
 $("#sign-out")?.addEventListener("click", () =>
   post("/api/sign-out").then(
