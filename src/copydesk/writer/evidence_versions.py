@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING
 from copydesk.errors import InputError
 from copydesk.store import Project
 from copydesk.writer.evidence import FORMAT, Evidence, parse_evidence, source_file, storable_path
-from copydesk.writer.gathering import evidence_of
+from copydesk.writer.from_sources import evidence_of
 
 if TYPE_CHECKING:
     from copydesk.sources.passages import SourcePassage

@@ -19,7 +19,7 @@ from copydesk.writer.reader import Choice
 
 if TYPE_CHECKING:
     from copydesk.models import Client
-    from copydesk.sources.passages import SourceFile
+    from copydesk.sources.passages import SourceFile, SourcePassage
 
 MOST_QUOTES = 12
 
@@ -185,7 +185,7 @@ def _ids(names: Sequence[str], blank: str) -> list[str]:
     return list(taken)[1:]
 
 
-def evidence_of(question: str, passages: Sequence[sources.SourcePassage], folder: Path) -> Evidence:
+def evidence_of(question: str, passages: Sequence[SourcePassage], folder: Path) -> Evidence:
     """Evidence from passages that a person chose."""
     return _evidence(question, (), [[Choice(each)] for each in passages], folder, read=True)
 
