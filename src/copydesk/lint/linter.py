@@ -32,6 +32,7 @@ if TYPE_CHECKING:
 
 # Reference pages use labels and clipped lists on purpose, so those are shown only from this score.
 _LAYOUT_FROM = 0.6 * THRESHOLD
+_TOO_SHORT_TO_FAIL = 150  # words
 _TELLING_POINTS = 0.5
 
 
@@ -224,12 +225,15 @@ def _worth_showing(
         telling = {habit.id for habit in habits if habit.points >= _TELLING_POINTS}
         repeated = {match.rule for match in reportable(matches, 0)}
         return dense | {rule for rule in repeated if rule.habit in telling and not rule.origin}
-    return {rule for rule in dense if score >= _LAYOUT_FROM or not _is_layout_advice(rule)}
+    # In a page that passes, bold labels and numbered headings are its author's design.
+    layout = score >= _LAYOUT_FROM and words < _TOO_SHORT_TO_FAIL
+    return {rule for rule in dense if layout or not _is_layout_advice(rule)}
 
 
 def _is_layout_advice(rule: Rule) -> bool:
     """False once the user has raised the rule's level, which is asking to see it."""
-    return rule.family == "formatting" and rule.level == "suggestion" and not rule.origin
+    is_layout = rule.family == "formatting" or rule.id == "punctuation.slashes"
+    return is_layout and rule.level == "suggestion" and not rule.origin
 
 
 def _all_named(rules: Sequence[Rule], names: Sequence[str]) -> set[Rule]:

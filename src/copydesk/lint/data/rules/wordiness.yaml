@@ -46,6 +46,18 @@
   catches: We will wait until such time as the paint is dry.
   allows: We will wait until the paint is dry.
 
+- id: wordiness.big-quantity
+  kind: wordiness
+  level: suggestion
+  reason: Once, the size is often the point. As a habit, it is padding.
+  message: Try “{replacement}” for “{match}”.
+  swaps:
+    (a large number|a great number|a large quantity) of: many
+    the (vast|great) majority of: most
+  min_rate: 3
+  catches: The vast majority of riders agree.
+  allows: Most riders agree.
+
 - id: wordiness.roundabout
   kind: wordiness
   level: suggestion
@@ -55,8 +67,6 @@
     in the event that: if
     (has|have) the (ability|capacity|capability) to: can
     in (light|view) of the fact that: because
-    (a large number|a great number|a large quantity) of: many
-    the (vast|great) majority of: most
     a sufficient (number|amount) of: enough
     (with regard|with regards|in regard|in regards|with reference) to: regarding
     for the purpose of: for
