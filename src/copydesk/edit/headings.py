@@ -16,7 +16,7 @@ _STOCK = re.compile(
     r"|^(?:looking|moving|going) (?:ahead|forward)$"
     r"|\b(?:road ahead|bottom line|big picture|need to know|takeaways?)\b"
 )
-_ADVICE = "This heading could stand over any text. Name its subject plainly, or drop it."
+_ADVICE = "This heading could stand over any text. Name its subject plainly."
 
 
 def stock_headings(draft: Document) -> Iterator[Finding]:

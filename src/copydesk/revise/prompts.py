@@ -50,7 +50,7 @@ _STAYS = (
     "A list stays a list, with the same items, unless the notes "
     "find fault with its labels or emoji: that one may become prose if it is really an argument. "
     "Headings keep their words and levels, except that one which the notes name may be reworded "
-    "or dropped."
+    "or, unless it is the title, dropped."
 )
 _DEPTHS: dict[Depth | None, str] = {
     None: "Headings keep their words and levels. Lists keep their items, in order.",
@@ -120,7 +120,8 @@ def rewrite_request(told: Instructions, draft: Document, section: Section, repea
     if notes := _bullets(map(section.masked, _notes(told.findings, draft, section))):
         parts.append(
             "Automatic checks left these notes. Mend what they rightly find, by recasting the "
-            f"sentence and not by swapping in a synonym:\n{tagged('notes', notes)}"
+            "sentence and not by swapping in a synonym. Pass over any that would have you define "
+            f"or add what the draft does not say:\n{tagged('notes', notes)}"
         )
     parts.append(
         f"Reply with the whole of the rewritten draft, in {_FORMATS[draft.format]}, and nothing "
