@@ -272,3 +272,19 @@ def test_calibration_passes_only_a_judge_that_tells_damaged_essays_from_sound(fa
     assert (result.argument.problem, result.passed) == (problem, not problem)
     notices = style.evaluate(text.parse(DRAFT, "markdown"), client).notices
     assert any("failed calibration in argument" in each for each in notices) == bool(problem)
+
+
+def test_the_author_is_given_lines_and_not_the_judges_marks():
+    said = fault("out-of-order", at(3, "Critics say that")) | {
+        "message": "Put it after ¶4 or [¶9]."
+    }
+
+    [finding] = outlined(reader([said])).findings
+
+    assert finding.message == "Put it after line 9 or paragraph 9."
+
+
+def test_a_line_with_no_words_is_no_paragraph():
+    outline = outlined(reader(), DRAFT + "\n--\n\n<https://example.org>\n")
+
+    assert (len(outline.paragraphs), outline.unjudged) == (4, [])

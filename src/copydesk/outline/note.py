@@ -46,7 +46,9 @@ def write_note(outline: Outline, client: Client, others: Sequence[Finding] = ())
     said = partial(Finding, level="suggestion", judged=True)
     outline.note = [
         said(
-            "outline.note", anchors[int(each["finding"]) - 1].span, one_line(each["sentence"], 600)
+            "outline.note",
+            anchors[int(each["finding"]) - 1].span,
+            outline.for_the_author(each["sentence"]),
         )
         for each in answer.value["note"]
         if each["sentence"].strip()
@@ -57,7 +59,7 @@ def write_note(outline: Outline, client: Client, others: Sequence[Finding] = ())
         outline.dropped += 1
     elif order != sorted(order):
         outline.order = order
-        reason = one_line(answer.value["reason"], 400)
+        reason = outline.for_the_author(answer.value["reason"])
         message = f"Suggested order of {outline.unit}s: {ranges(order)}. {reason}".strip()
         moved = outline.paragraphs[int(moves[0]["first"]) - 1]
         outline.note.append(said("outline.order", moved.span, message))

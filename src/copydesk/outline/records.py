@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from bisect import bisect_left
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
@@ -10,6 +11,8 @@ from copydesk.readability.load import Load
 from copydesk.readability.paragraphs import NumberedParagraph
 from copydesk.text import OPAQUE, WORD, Document, Finding, Level, Span, counted, split_sentences
 from copydesk.text.phrasing import one_line
+
+_LONGEST_MESSAGE = 600
 
 
 class Located(NamedTuple):
@@ -97,7 +100,7 @@ class Outline:
         where = (
             f" The main point first appears in {self.unit} {point.key.paragraph}." if point else ""
         )
-        return f"{size}{read_as}.{where} {counted(len(self.faults), 'fault')} of structure found."
+        return f"{size}{read_as}.{where} Found {counted(len(self.faults), 'fault')} of structure."
 
     @property
     def notices(self) -> tuple[str, ...]:
@@ -107,6 +110,16 @@ class Outline:
     def number_at(self, span: Span) -> int:
         """The paragraph that holds the end of a span, or else the last one before it."""
         return max(1, bisect_left(self.paragraphs, span.end, key=lambda each: each.span.start))
+
+    def for_the_author(self, message: str) -> str:
+        """A judge's message, with lines in place of the marks that the author never sees."""
+
+        def place(mark: re.Match[str]) -> str:
+            if self.unit == "sentence" or not 0 < int(mark[1]) <= len(self.paragraphs):
+                return f"{self.unit} {mark[1]}"
+            return f"line {self.document.position(self.paragraphs[int(mark[1]) - 1].span.start)[0]}"
+
+        return one_line(re.sub(r"\[?¶ ?(\d{1,6})\]?", place, message), _LONGEST_MESSAGE)
 
     def opening_of(self, paragraph: NumberedParagraph) -> str:
         first_block = self.document.prose[paragraph.start : paragraph.end].partition("\n")[0]

@@ -75,7 +75,7 @@ class Reading:
 
     def _fault(self, data: Data) -> StructureFault:
         level: Level = "warning" if data["weight"] == "major" else "suggestion"
-        message = one_line(data["message"], _LONGEST_LINE) or f"{FAULTS[data['kind']].title}."
+        message = self.outline.for_the_author(data["message"]) or f"{FAULTS[data['kind']].title}."
         if not FAULTS[data["kind"]].second:
             return StructureFault(data["kind"], self._locate(data), message, level)
         earlier, later = sorted(self._two(data, data["other"]))

@@ -51,7 +51,7 @@ def draw(outline: Outline) -> Html:
     )
     legend = (
         "A line joins two paragraphs, and its dot is on the one that is supported (solid), "
-        "opposed (dashed) or answered (dotted)."
+        "opposed (dashed) or answered (dotted). Shaded words do the supporting or answering."
     )
     return el("div", el("p", legend, class_="soft") if lanes else None, rows, class_="outline")
 
@@ -89,7 +89,7 @@ def _link_note(outline: Outline, link: ArgumentLink, name: str) -> Html:
 
     source, relation, target = link
     within = source.paragraph == target.paragraph
-    where = "this one" if within else f"{outline.unit} {source.paragraph}"
+    where = "its own words" if within else f"{outline.unit} {source.paragraph}"
     to = el("a", where, href=f"#at-{name}")
     claim: Child = (quote(target), " ") if within else None
     verb = _RECEIVED[relation].lower() if within else _RECEIVED[relation]

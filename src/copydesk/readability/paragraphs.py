@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from copydesk.text import Block, Document, Span
+from copydesk.text import WORD, Block, Document, Span
 
 
 class NumberedParagraph(NamedTuple):
@@ -28,6 +28,8 @@ def numbered_paragraphs(document: Document) -> list[NumberedParagraph]:
             headings.append(block)
         elif block.kind in ("caption", "footnote"):
             pass
+        elif not WORD.search(document.prose, block.start, block.end):
+            continue  # A rule, a formula or a bare address has nothing to outline.
         elif previous and _continues(document, previous, block):
             last = found[-1]
             found[-1] = last._replace(end=block.end, span=document.span(last.start, block.end))

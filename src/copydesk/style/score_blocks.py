@@ -25,7 +25,7 @@ def breakdown(result: Evaluation) -> b.Content:
     first = [each for each in result.costs[:_MOST_TERMS] if each[1] >= 0.05]
     rest = [cost for _, cost in result.costs[len(first) :]]
     *tenths, remainder = _tenths([*(cost for _, cost in first), sum(rest)], result.computed_score)
-    rows: list[list[b.Text]] = [["10.0", "Nothing to fault", ""]]
+    rows: list[list[b.Text]] = [["10.0", "Full marks, less:", ""]]
     for (term, _), cost in zip(first, tenths, strict=True):
         rows.append([_less(cost), _title(term), _where(result.document, term)])
     if rest:
