@@ -101,6 +101,12 @@ def test_a_raised_mark_does_not_fuse_with_a_figure(line, read):
     assert read in quotable([line])
 
 
+def test_a_figure_on_another_baseline_is_not_taken_for_a_raised_mark():
+    page = column(["The gauge at the bridge is read every"]) + column(["30 minutes."], 240, 753)
+
+    assert "every 30 minutes" in quotable(page)
+
+
 def test_a_quote_copied_from_a_viewer_is_still_found():
     save_pdf("paper.pdf", ["The pairs have come back.^12^ Rats are gone now."])
 

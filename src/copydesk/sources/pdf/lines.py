@@ -81,17 +81,20 @@ class PageReader:
         """A word, with what is raised kept apart from a figure: 240³, never 2403."""
         if not any(map(str.isdigit, before + word[0])):
             return word[0]
-        spelled = before
+        spelled, is_raised, follows_figure = before, False, before.isdecimal()
         for at, character in enumerate(word[0], word.start()):
             glyph = self._upright(self._glyph(at))
-            rise, follows_figure = (glyph.y - y) / (size or 1), spelled[-1:].isdecimal()
-            if rise > 0.2:
+            rise = (glyph.y - y) / (size or 1)
+            # In full size and after a space, it is only text on another baseline.
+            if rise > 0.2 and (glyph.size < 0.9 * size or follows_figure or is_raised):
+                is_raised = True
                 ordinal = self.text[at : at + 2] in ("st", "nd", "rd", "th")
                 caret = follows_figure and character.isalpha() and not ordinal
                 character = "^" * caret + character.translate(_RAISED)
             elif rise < -0.1 and glyph.size < 0.9 * size and spelled[-1:].isdigit():
                 character = character.translate(_LOWERED)
             spelled += character
+            follows_figure = character.isdecimal() and rise <= 0.2
         return spelled[len(before) :]
 
     def _glyph(self, at: int) -> _Glyph:

@@ -32,7 +32,7 @@ _NOTE_MARK = re.compile(
 )
 _LIGATURE = re.compile("[\ufb00-\ufb06]")
 _ACCENTS = dict(zip("´¨ˆ˜ˇ`¸", "\u0301\u0308\u0302\u0303\u030c\u0300\u0327", strict=True))
-_LOOSE_ACCENT = re.compile(f"(?<=[^\\W\\d])([{''.join(_ACCENTS)}]) ?([A-Za-z])")
+_LOOSE_ACCENT = re.compile(f"(?<=[^\\W\\d])([{''.join(_ACCENTS)}]) ?([A-Za-zı])")
 _HEADING_WORDS, _LEGEND_WORDS = 14, 8
 
 
@@ -74,7 +74,9 @@ class PdfParagraph:
 def tidy(wording: str) -> str:
     """With ligatures as letters, and accents on the letters that TeX sets them beside."""
     wording = _LIGATURE.sub(lambda found: unicodedata.normalize("NFKC", found[0]), wording)
-    return clean(_LOOSE_ACCENT.sub(lambda found: found[2] + _ACCENTS[found[1]], wording))
+    return clean(
+        _LOOSE_ACCENT.sub(lambda found: found[2].replace("ı", "i") + _ACCENTS[found[1]], wording)
+    )
 
 
 def paragraphs_of(pages: Sequence[Sequence[Line]]) -> list[PdfParagraph]:
