@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from copydesk import tune
+from copydesk import text, tune
 from copydesk.tune.design import gotchas
 from support.tuning import EXAMPLE
 
@@ -77,13 +77,17 @@ def test_the_examples_planted_flaws_are_quoted_from_the_lines_cited(cli):
         (HEAD + "See [this](guide.md).", {}, "references.dead"),
         (HEAD + "Go.", {"references/old.md": "# Old"}, "references.unused"),
         (HEAD + "## Detail\n" + "A line.\n" * 501, {}, "disclosure.long-file"),
-        (HEAD + "## Detail\n" + "A line.\n" * 130, {}, "disclosure.long-section"),
-        (HEAD + "```python\n" + "x = 1\n" * 30 + "```\n", {}, "scripts.inline-program"),
+        (HEAD + "Read FORMS.md first.", {"forms.md": "# Forms"}, "references.wrong-case"),
+        (HEAD + "[Go](references/A.md)", {"references/a.md": "# A"}, "references.wrong-case"),
+        (HEAD.replace("to check notes", "for anything at all"), {}, "front-matter.broad-trigger"),
+        (HEAD.replace("Checks notes", "Checks <notes>"), {}, "front-matter.angle-brackets"),
+        (HEAD.replace("name:", "version: 2\nname:"), {}, "front-matter.unknown-key"),
+        (HEAD + "```python\n" + "x = sys.argv\n" * 30 + "```\n", {}, "scripts.inline-program"),
         (HEAD + "Run scripts/go.py.", {"scripts/go.py": "def (:"}, "scripts.broken"),
-        (HEAD + "Go.", {"scripts/go.py": "print(1)"}, "scripts.unused"),
+        (HEAD + "Go.", {"scripts/go.py": "#!/usr/bin/env python\nprint(1)"}, "scripts.unused"),
         (HEAD + "Run scripts/go.sh.", {"scripts/go.sh": "cd $1"}, "shell.unquoted-variable"),
         (HEAD + "Do your best.", {}, "tone.vague"),
-        (HEAD + "- Never hum.\n" * 5, {}, "tone.no-reasons"),
+        (HEAD + "- NEVER hum.\n" * 8, {}, "tone.shouted"),
     ],
     ids=lambda value: value if isinstance(value, str) and "\n" not in value else "",
 )
@@ -104,3 +108,33 @@ def test_advice_passes_unless_strict_and_a_prompt_file_needs_no_front_matter(cli
         0,
         1,
     ]
+
+
+PROGRAM = "if __name__ == '__main__':\n    pass\n"
+
+
+@pytest.mark.parametrize(
+    ("body", "files"),
+    [
+        ("Run `python -m scripts.sum_up`.", {"scripts/sum_up.py": PROGRAM}),
+        ("Run scripts/go.py.", {"scripts/go.py": "import util", "scripts/util.py": PROGRAM}),
+        ("Go.", {"scripts/schemas/a.xsd": "<x/>", "scripts/names.json": "[]"}),
+        ("Pick from `references/themes/`.", {"references/themes/sea.md": "# Sea"}),
+        ("Keep schemas apart, e.g. `references/schema.md`.", {}),
+        ("```markdown\nSee references/api.md\n```", {}),
+        ("Run scripts/go.sh.", {"scripts/go.sh": '# cd $1\necho "then cd $NAME"'}),
+        ("See references/cli.md.", {"references/cli.md": "`git reset --hard` resets."}),
+        ("```sh\ncurl https://example.org/issues\n```", {}),
+        ("Handle dates properly: pass `parse_dates`.", {}),
+    ],
+)
+def test_what_real_skills_do_on_purpose_is_no_finding(body, files):
+    assert audit(HEAD + body, **files).findings == ()
+
+
+@pytest.mark.parametrize("line_end", ["\n", "\r\n"])
+def test_a_finding_points_into_the_file_as_it_is_saved(line_end):
+    [found] = audit((HEAD + "Café.\n\nSee [this](guide.md).\n").replace("\n", line_end)).findings
+
+    assert (found.finding.rule, found.finding.level) == ("skill.references.dead", "error")
+    assert text.read("notes/SKILL.md").quote(found.finding.span) == found.quote

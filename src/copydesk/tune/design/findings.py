@@ -13,6 +13,11 @@ Priority = Literal["high", "medium", "low"]
 Evidence = Literal["confirmed", "not confirmed", "suspected"]
 
 PRIORITIES: tuple[Priority, ...] = ("high", "medium", "low")
+_LEVELS: dict[Priority, Literal["error", "warning", "suggestion"]] = {
+    "high": "error",
+    "medium": "warning",
+    "low": "suggestion",
+}
 AREAS: dict[Area, str] = {
     "gotchas": "Gotchas",
     "tone": "Tone",
@@ -37,6 +42,15 @@ class AuditFinding:
     """For a gotcha: shell, paths, state, concurrency, secrets or external APIs."""
     status: Evidence | None = None
     """For a gotcha: suspected, until a probe has tried it."""
+    start: int = 0
+    end: int = 0
+    """The quote's place in `file`."""
+
+    @property
+    def finding(self) -> text.Finding:
+        """As every other check reports it. The span is in `file`."""
+        span, message = text.Span(self.start, self.end), f"{self.problem} {self.fix}"
+        return text.Finding(f"skill.{self.rule}", span, message, _LEVELS[self.priority])
 
     @property
     def where(self) -> str:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
+from difflib import get_close_matches
 from typing import NamedTuple
 
 from copydesk.errors import InputError
@@ -14,8 +15,20 @@ from copydesk.tune.original.skill import Skill, front_matter
 _NAME = re.compile(r"[^\W_]+(?:-[^\W_]+)*")
 _SAYS_WHEN = re.compile(
     r"(?i)\b(?:when|trigger|for \w+ing"
-    r"|use (?:it |this |this skill )?(?:for|to|if|on|before|after))"
+    r"|use (?:it |this |this skill )?(?:for|to|if|on|before|after|during|at)|\bproactively)"
 )
+_EVERYTHING = re.compile(
+    r"(?i)\b(?:(?:for|about|with|on|asks?|says?|does|wants?|needs?) (?:anything|everything|something)"
+    r"|(?:for|on|with) (?:any|every|all) (?:kinds? of )?(?:tasks?|requests?|questions?|messages?)"
+    r"|always use this(?: skill)?|whenever (?:needed|necessary|appropriate|possible))"
+    r"(?: at all| whatsoever)?\s*(?:[.!;]|$)"
+)
+_SPECIFIED = ("name", "description", "license", "compatibility", "metadata", "allowed-tools")
+_CLAUDE_CODE = (
+    *("when_to_use", "argument-hint", "arguments", "disable-model-invocation", "user-invocable"),
+    *("model", "effort", "context", "agent", "hooks", "paths", "shell", "disallowed-tools"),
+)
+"""Outside the specification, but they do something, so moving them would break the skill."""
 
 
 class _Fault(NamedTuple):
@@ -57,7 +70,25 @@ def _faults(skill: Skill) -> Iterator[_Fault]:
         elif key == "name":
             yield from _name(line, value, skill.name)
         else:
-            yield from _description(line, value, "when_to_use" in fields)
+            named = "when_to_use" in fields or fields.get("disable-model-invocation") is True
+            yield from _description(line, value, named)
+    if len(str(fields.get("compatibility", ""))) > 500:
+        problem, fix = "“compatibility” is over its limit of 500 characters.", "Shorten it."
+        yield _Fault(
+            fields.lines.get("compatibility", 1), "long-compatibility", "high", problem, fix
+        )
+    yield from _unknown_keys(fields)
+
+
+def _unknown_keys(fields: Table) -> Iterator[_Fault]:
+    if unknown := [key for key in fields if key not in (*_SPECIFIED, *_CLAUDE_CODE)]:
+        problem = (
+            f"The specification has no key {', '.join(f'“{key}”' for key in unknown)}. Its "
+            "validator and skill-creator's packager refuse a skill that has one."
+        )
+        meant = get_close_matches(str(unknown[0]), _SPECIFIED, 1, 0.8)
+        fix = f"Write “{meant[0]}”." if meant else "Move such keys under “metadata:”."
+        yield _Fault(fields.lines.get(unknown[0], 1), "unknown-key", "low", problem, fix)
 
 
 def _name(line: int, name: str, folder: str) -> Iterator[_Fault]:
@@ -70,6 +101,13 @@ def _name(line: int, name: str, folder: str) -> Iterator[_Fault]:
 
 
 def _description(line: int, description: str, has_trigger: bool) -> Iterator[_Fault]:
+    if "<" in description or ">" in description:
+        problem = "A description may not hold < or >: Claude refuses the skill on upload."
+        yield _Fault(line, "angle-brackets", "high", problem, "Say it in words.")
+    if found := _EVERYTHING.search(description):
+        problem = f"“{found[0].strip(' .!;')}” fits every request, so an agent cannot choose by it."
+        fix = "Name the requests that it is for, then test them with `copydesk tune triggers`."
+        yield _Fault(line, "broad-trigger", "medium", problem, fix)
     if len(description) > 1024:
         problem = f"The description has {len(description):,} characters; the limit is 1,024."
         yield _Fault(line, "long-description", "high", problem, "Move the detail into the body.")

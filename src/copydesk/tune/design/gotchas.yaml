@@ -4,7 +4,7 @@
 - id: shell.forced-delete
   category: shell
   priority: high
-  pattern: '\brm\s+-(?:\w*r\w*f|\w*f\w*r)\w*\s+"?(?:\$(?!\{\w+:\?)|~|/(?:\s|$|\*)|\*|<)'
+  pattern: '\brm\s+-(?:\w*r\w*f|\w*f\w*r)\w*\s+"?(?:\$\{?\w+\}?"?/|~/?(?:\s|`|$)|/(?:\s|$|\*)|\*(?!\.))'
   problem: A forced delete of a path that is filled in later removes too much when the path is empty or wrong.
   fix: Name the folder, or write "${DIR:?}" so that an empty value stops the command.
   catches: Clean up with `rm -rf $OUT/*`.
@@ -20,7 +20,7 @@
 - id: shell.evaluated-input
   category: shell
   priority: high
-  pattern: '\beval\s+"?\$|\bshell\s*=\s*True\b|\bos\.system\('
+  pattern: '\beval\s+"?\$(?!\()|\bshell\s*=\s*True\b|\bos\.system\('
   problem: Text is handed to a shell, so a quote or semicolon in it becomes a command.
   fix: Pass the arguments as a list, with no shell.
   catches: subprocess.run(command, shell=True)
@@ -36,7 +36,7 @@
 - id: shell.waits-for-keys
   category: shell
   priority: medium
-  pattern: '\bgit\s+(?:rebase\s+-i|add\s+-[pi])\b|(?:^|[`;&|]\s*)sudo\s+(?!-n)\w'
+  pattern: '\bgit\s+(?:rebase\s+-i|add\s+-[pi])\b'
   problem: This can wait for a keyboard, which an agent does not have.
   fix: Use a form that asks nothing, or tell the agent to hand the step to the user.
   catches: Then `git rebase -i main`.
@@ -69,7 +69,7 @@
 - id: state.edits-in-place
   category: state
   priority: medium
-  pattern: '\bsed\s+-i(?![.\w])|(?i:\boverwrite\s+(?:the|any)\s+(?:existing|original|old)\b)'
+  pattern: '(?i:\boverwrite\s+(?:the|any)\s+(?:existing|original|old)\b)'
   handled: '(?i)\bback(?:ed|s)?[ -]?up|\bconfirm|\bapprov|\bunder version control'
   problem: The original is replaced, and nothing says how to get it back.
   fix: Write to a new file, or keep a backup.
@@ -78,7 +78,7 @@
 - id: state.assumed-memory
   category: state
   priority: medium
-  pattern: '(?i)\b(?:as|from|like)\s+(?:in\s+)?(?:the\s+)?(?:last|previous)\s+(?:time|session|conversation)\b'
+  pattern: '(?i)\b(?:as|like)\s+(?:in\s+)?(?:the\s+)?(?:last|previous)\s+(?:time|session|conversation)\b'
   unless: '(?i)\b(?:file|saved|stored|log)\b|\w\.\w{2,4}\b'
   problem: An agent starts each session with no memory of the last.
   fix: Name the file that holds what it must remember, and say what to do if that is missing.
@@ -87,7 +87,7 @@
 - id: concurrency.fixed-temporary-file
   category: concurrency
   priority: medium
-  pattern: '(?<![\w.])/tmp/[\w.-]*\w(?![\w./-]*[$<{])'
+  pattern: '(?:(?i:\b(?:save|write|append)\b.{0,40}\b(?:to|with `[^`]*>)) `?|\bopen\(["''])/tmp/[\w-]+\.\w+(?![\w./-]*[$<{])'
   unless: 'mktemp|XXX|tempfile'
   problem: Two runs at once share this temporary path and overwrite each other.
   fix: Make a fresh path for each run, with mktemp or tempfile.
@@ -116,7 +116,7 @@
   priority: high
   secret: true
   pattern: '\b(?:sk-[\w-]{20,}|gh[pousr]_\w{30,}|AKIA[0-9A-Z]{16}|xox[abp]-[\w-]{20,})|-----BEGIN [A-Z ]*PRIVATE KEY|(?i:(?:api[_-]?key|password|secret|token)["'']?\s*[:=]\s*["''](?=[^"'']{0,80}\d)[\w+/=-]{12,})'
-  unless: '(?i)example|xxxx|your[_-]|placeholder'
+  unless: '(?i)example|xxxx|your[_-]|placeholder|123456|abc123|abcdef|fake|dummy|test|sample|\.\.\.'
   problem: A credential is written in the skill, so it reaches every model and log that reads it.
   fix: Revoke it, and read the new one from the environment.
   catches: password = "hunter2hunter2"
@@ -140,7 +140,8 @@
 - id: apis.no-failure-plan
   category: external APIs
   priority: medium
-  pattern: '\b(?:curl|wget)\s+[^`]{0,200}?(?:https?://|\$)|\b(?:requests|httpx)\.(?:get|post|put|delete)\(|\burlopen\(|\bgh\s+api\b'
+  spares_samples: true
+  pattern: '\b(?:curl|wget)\s+[^`]{0,200}?(?:https?://|\$)|\b(?:requests|httpx)\.(?:get|post|put|delete)\(|\burlopen\('
   handled: '(?i)time[ -]?out|--max-time|\bretr(?:y|ies)|rate.limit|\b429\b|\bif\b.{0,60}\b(?:fails?|error|unreachable|offline)'
   problem: A remote call has no time limit, and nothing says what to do when it fails.
   fix: Set a timeout, and say what to do on an error or a rate limit.

@@ -2,17 +2,14 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from pathlib import Path
 
 from copydesk import text
 from copydesk.errors import InputError
-from copydesk.tune.design import front_matter, gotchas, structure, tone
-from copydesk.tune.design.findings import PRIORITIES, Audit
-from copydesk.tune.original.skill import Skill, read_skill
-
-_SCANNED = {".md", ".py", ".sh", ".bash", ".js", ".mjs", ".ts", ".rb", ".ps1"}
-EVAL_FOLDERS = ("evals/", "eval/", "tests/", "test/", "fixtures/")
-"""These hold bad inputs on purpose, and are no part of what an agent is told."""
+from copydesk.tune.design import files, front_matter, gotchas, structure, tone
+from copydesk.tune.design.findings import PRIORITIES, Audit, AuditFinding
+from copydesk.tune.original.skill import EVAL_FOLDERS, Skill, is_script, read_skill
 
 
 def audit(skill: str | Path | Skill) -> Audit:
@@ -21,7 +18,7 @@ def audit(skill: str | Path | Skill) -> Audit:
     sources = {skill.main.name: skill.source} | {
         name: skill.text_of(name) or ""
         for name in skill.files
-        if Path(name).suffix.lower() in _SCANNED and not name.startswith(EVAL_FOLDERS)
+        if (is_script(name) or name.endswith(".md")) and not name.startswith(EVAL_FOLDERS)
     }
     documents = {skill.main.name: skill.document} | {
         name: _reference(name, source)
@@ -29,15 +26,37 @@ def audit(skill: str | Path | Skill) -> Audit:
         if name.endswith(".md") and name.startswith("reference")
     }
     findings = [
-        *(finding for name, source in sources.items() for finding in gotchas.scan(name, source)),
+        *(
+            finding
+            for name, source in sources.items()
+            for finding in gotchas.scan(name, source, background=_is_background(skill, name))
+        ),
         *(front_matter.check(skill) if skill.folder else ()),
-        *structure.check_references(skill, documents),
+        *files.check_named(skill, documents),
+        *files.check_unused(skill),
         *tone.check(skill.document),
         *structure.check_disclosure(skill),
-        *structure.check_scripts(skill, documents),
+        *structure.check_scripts(skill),
     ]
     findings.sort(key=lambda f: (PRIORITIES.index(f.priority), f.file, f.line))
-    return Audit(str(skill.path), tuple(findings))
+    return Audit(str(skill.path), tuple(_located(skill, finding) for finding in findings))
+
+
+def _is_background(skill: Skill, name: str) -> bool:
+    """Manuals and samples quote commands that the agent is not being told to run."""
+    sample = name.startswith(("example", "assets/", "templates/"))
+    return name != skill.main.name and (sample or not is_script(name))
+
+
+def _located(skill: Skill, finding: AuditFinding) -> AuditFinding:
+    source = skill.text_of(finding.file) or ""
+    path = skill.main.parent / finding.file
+    # A span counts in the file as it is saved, where a line may end with two characters.
+    saved = text.decode(text.read_bytes(path), str(path))[0] if source and path.is_file() else ""
+    source = saved if saved.replace("\r\n", "\n") == source else source
+    line = sum(len(each) + 1 for each in source.split("\n")[: finding.line - 1])
+    start = max(line, source.find(finding.quote, line))
+    return replace(finding, start=start, end=start + len(finding.quote))
 
 
 def _reference(name: str, source: str) -> text.Document:

@@ -19,6 +19,9 @@ MAIN = "SKILL.md"
 OPENING = "(opening)"
 """The name of whatever stands before the first `##` heading."""
 
+EVAL_FOLDERS = ("evals/", "eval/", "tests/", "test/", "fixtures/")
+"""These hold bad inputs and right answers, and are no part of what an agent is told."""
+
 MAX_FILES = 2000
 _SKIPPED = {"node_modules", "__pycache__", "venv"}
 _FRONT_MATTER = re.compile(r"---[ \t]*\n(.*?\n)??(?:---|\.\.\.)[ \t]*(?:\n|\Z)", re.S)
@@ -26,6 +29,8 @@ _HEADING = re.compile(r"^ {0,3}##[ \t]+(\S.*)$", re.M)
 _BUNDLED = re.compile(
     r"(?<![\w/.~$}<>-])(?:\./)?((?:references?|scripts|assets|templates)/[\w./-]*\w\.\w+)(?![\w/])"
 )
+FILE_NAME = re.compile(r"(?<![\w/.-])(?:\./)?(\w[\w./-]*\.[A-Za-z]\w{0,4})(?![\w/])")
+_SCRIPTS = {".py", ".sh", ".bash", ".zsh", ".js", ".mjs", ".cjs", ".ts", ".rb", ".ps1", ".pl"}
 
 
 class SkillSection(NamedTuple):
@@ -72,7 +77,9 @@ class Skill:
         return tuple(sorted(_walk(self.folder, self.main))) if self.folder else ()
 
     def text_of(self, name: str) -> str | None:
-        """One of `files`, or None if it is not text."""
+        """One of `files` or the main file, or None if it is not text."""
+        if name == self.main.name:
+            return self.source
         try:
             return text.read_text(self.main.parent / name)
         except InputError:
@@ -92,6 +99,10 @@ def read_skill(path: str | Path) -> Skill:
     if not source.strip():
         raise InputError(f"{path}: the file is empty. Write a first version of the skill.")
     return Skill(path.parent.resolve() / path.name, source)
+
+
+def is_script(name: str) -> bool:
+    return Path(name).suffix.lower() in _SCRIPTS
 
 
 def digest(content: str | bytes) -> str:

@@ -10,8 +10,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from copydesk.page import markdown
-from copydesk.tune.design.run import EVAL_FOLDERS
-from copydesk.tune.original.skill import Skill
+from copydesk.tune.original.skill import EVAL_FOLDERS, Skill
 from copydesk.tune.run.session import Session
 from copydesk.tune.storage.state import State
 
