@@ -10,7 +10,7 @@ import shutil
 from pathlib import Path
 
 from copydesk import tune
-from support.models import ScriptedModel, example, inside
+from support.models import Asked, ScriptedModel, example, inside
 
 EXAMPLE = Path(__file__).parents[2] / "examples" / "skill"
 HASH_RULE = "Start each bullet with its commit hash."
@@ -107,11 +107,9 @@ class Author:
         given, output = inside("input", asked.prompt), inside("output", asked.prompt)
         passed = warns_of_breaks(given, output) and "hazard" not in asked.system
         verdict = "pass" if passed else "fail"
-        return {
-            "critique": f"It is a {verdict}.",
-            "quote": output.split("\n")[0],
-            "verdict": verdict,
-        }
+        said = {"critique": f"It is a {verdict}.", "quote": output.split("\n")[0], "verdict": verdict}
+        several = asked.schema["properties"].get("verdicts")
+        return {"verdicts": [said] * len(inside("criteria", asked.text).split("\n"))} if several else said
 
     def dimensions(self, asked):
         named = {
@@ -153,6 +151,8 @@ class Author:
         return {"passes": "Users are warned.", "fails": "A break is bare.", "critiques": critiques}
 
     def propose(self, asked):
+        if "changes" in asked.schema["properties"]:
+            return {"changes": [{"hypothesis": "HYPOTHESIS", **step} for step in self.plan]}
         number = asked.prompt.count("Decision:")
         step = self.plan[number] if number < len(self.plan) else idle
         return {"hypothesis": f"HYPOTHESIS {number}", **(step(asked) if callable(step) else step)}
@@ -168,6 +168,16 @@ class Author:
         return {"learnings": ["Hashes are noise.", "Warn of removals.", "Keep the heading."]}
 
 
+def through_inbox(script):
+    """A script that reads a request file, where the skill and the input stand in one page."""
+
+    def reply(asked):
+        system, _, prompt = asked.prompt.rpartition("\n## Prompt\n")
+        return script(Asked(system, prompt, asked.schema))
+
+    return reply
+
+
 def purpose(asked):
     """What is being asked, from the request, or over HTTP from the shape of its schema."""
     if asked.request:
@@ -179,7 +189,7 @@ def purpose(asked):
         return "probes"
     if first == "evals" and "check" in shape["items"]["properties"]:
         return "bootstrap"
-    names = {"critique": "judge", "failures": "taxonomy", "passes": "write_judge"}
+    names = {"critique": "judge", "verdicts": "judge", "changes": "propose", "failures": "taxonomy", "passes": "write_judge"}
     return (names | {"hypothesis": "propose", "reason": "autopsy"}).get(first, first)
 
 

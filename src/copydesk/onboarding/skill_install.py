@@ -40,17 +40,25 @@ def skill_names() -> list[str]:
 def install_skills(
     folder: Path | None = None, names: Sequence[str] = (), *, force: bool = False
 ) -> tuple[InstalledSkill, ...]:
-    """Install the skills named, or all, in `folder`: by default the project's `.claude/skills`."""
-    folder = folder or store.Project.find().root / ".claude" / "skills"
+    """Install the skills named, or all, in `folder`, or else wherever the project's agents look."""
+    folders = [folder] if folder else _agent_folders(store.Project.find().root)
     known = skill_names()
     chosen = [name if name in known else f"copydesk-{name}" for name in names] or known
     for given, name in zip(names, chosen, strict=False):
         if name not in known:
             raise InputError(f"There is no skill “{given}”. {nearest(name, known)}")
-    for path in (folder, *(folder / name for name in chosen)):
+    targets = [each / name for each in folders for name in dict.fromkeys(chosen)]
+    for path in (*folders, *targets):
         if path.exists() and not path.is_dir():
             raise InputError(f"{path} is not a folder. Move it, or name another with --to.")
-    return tuple(_install(folder / name, force) for name in dict.fromkeys(chosen))
+    return tuple(_install(target, force) for target in targets)
+
+
+def _agent_folders(root: Path) -> list[Path]:
+    """Claude Code's folder, the one that other agents share, or both if the project has both."""
+    present = [root / name / "skills" for name in (".agents", ".claude") if (root / name).is_dir()]
+    once = {folder.resolve(): folder for folder in present}  # One is often a link to the other.
+    return list(once.values()) or [root / ".claude" / "skills"]
 
 
 def _install(folder: Path, force: bool) -> InstalledSkill:

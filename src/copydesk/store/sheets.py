@@ -16,6 +16,10 @@ from copydesk.text.encoding import read_text
 _FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
 
 
+class NoHeader(InputError):
+    """No row names the columns that were asked for."""
+
+
 class Row(NamedTuple):
     line: int
     cells: dict[str, str]
@@ -76,7 +80,7 @@ def read_sheet(path: Path, required: Sequence[str]) -> list[Row]:
                 rows.append(Row(line, dict(zip(header, values, strict=False))))
         if header:
             return rows
-    raise InputError(
+    raise NoHeader(
         f"{path}: no header row names the columns {', '.join(required)}. Put that row back."
     )
 

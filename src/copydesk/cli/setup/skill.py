@@ -19,7 +19,10 @@ def command() -> None:
 @command.command()
 @click.argument("names", nargs=-1, metavar="[NAME]...")
 @click.option(
-    "--to", type=PATH, metavar="DIR", help="Your agent's folder of skills [.claude/skills]."
+    "--to",
+    type=PATH,
+    metavar="DIR",
+    help="Your agent's folder of skills [.claude/skills, .agents/skills, or both: whichever is in use].",
 )
 @click.option("--force", is_flag=True, help="Replace a skill that you edited, keeping a copy.")
 @json_option

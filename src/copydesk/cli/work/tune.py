@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 import sys
-from collections.abc import Callable
-from contextlib import nullcontext
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, nullcontext
 from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -16,11 +16,12 @@ from copydesk.cli.model_options import model_options, open_client
 from copydesk.cli.options import PATH, DefaultGroup, json_option
 from copydesk.cli.output import DONE, GATE_FAILED, WAITING, emit_json, notice, say
 from copydesk.cli.work import tune_terminal as terminal
-from copydesk.errors import InputError, Waiting
+from copydesk.errors import CopydeskError, InputError, Waiting
 from copydesk.store import load_data, parse_json, parse_yaml
+from copydesk.tune.run import last_command
 
 if TYPE_CHECKING:
-    from copydesk.models import ModelOptions
+    from copydesk.models import Client, ModelOptions
 
 workspace_option = click.option(
     "--workspace", type=PATH, metavar="DIR", help="The folder in which the run is kept."
@@ -32,13 +33,31 @@ def names_a_run(callback: Callable[..., int]) -> Callable[..., int]:
     return click.argument("skill", type=PATH, required=False)(workspace_option(callback))
 
 
+def runner_options(callback: Callable[..., int]) -> Callable[..., int]:
+    about = "Another model or agent to follow the skill."
+    callback = click.option("--runner-endpoint", metavar="URL", hidden=True)(callback)
+    return click.option("--runner-model", metavar="MODEL", help=about)(callback)
+
+
+@contextmanager
+def clients(
+    models: ModelOptions, target: tune.Target, runner_model: str | None, endpoint: str | None
+) -> Iterator[tuple[Client, Client]]:
+    """The client, and the one whose writer follows the skill."""
+    with (
+        open_client(models, target.project) as client,
+        client.using(runner_model, endpoint) if runner_model else nullcontext(client) as runner,
+    ):
+        yield client, runner
+
+
 @click.group(cls=DefaultGroup, default="run")
 def command() -> None:
     """Improve a skill (a folder with SKILL.md) or a prompt file, without fooling yourself.
 
     `copydesk tune SKILL --model MODEL` starts or resumes a run; `tune run --help` has its options.
     At a terminal it asks its questions. Otherwise it prints the question and exits with 3: reply
-    with `tune answer`, then run the same command again.
+    with `tune answer`, which goes on with the run.
     """
 
 
@@ -50,6 +69,13 @@ def command() -> None:
     type=click.Choice(["quick", "standard", "deep"], case_sensitive=False),
     help="How thorough to be [standard]. On a finished workspace, asks for another run.",
 )
+@click.option(
+    "--cases",
+    type=PATH,
+    multiple=True,
+    metavar="FILE",
+    help="Your own test cases: evals.json, promptfoo's tests, CSV or JSONL. May be repeated.",
+)
 @click.option("--auto", is_flag=True, help="Take the proposals. Passes no gate; applies nothing.")
 @click.option(
     "--outputs",
@@ -57,8 +83,7 @@ def command() -> None:
     help="For an interactive skill: where its outputs come from.",
 )
 @click.option("--seed", type=click.IntRange(min=0), help="For the split and the sampling [0].")
-@click.option("--runner-model", metavar="MODEL", help="Another model or agent to follow the skill.")
-@click.option("--runner-endpoint", metavar="URL", hidden=True)
+@runner_options
 @json_option
 @model_options
 def run(
@@ -74,10 +99,7 @@ def run(
     target, options = tune.locate(skill, workspace), tune.Options(**chosen)
     asking = terminal.is_interactive() and not as_json
     shown: tuple[tune.Step, ...] = ()
-    with (
-        open_client(models, target.project) as client,
-        client.using(runner_model, runner_endpoint) if runner_model else nullcontext() as runner,
-    ):
+    with clients(models, target, runner_model, runner_endpoint) as (client, runner):
         while True:
             try:
                 status = tune.advance(target, client, options, runner=runner, progress=notice)
@@ -114,7 +136,10 @@ def run(
     type=click.Choice(["person", "model"], case_sensitive=False),
     help="Who decided these labels [person]. A model's are called model-labelled.",
 )
+@click.option("--only-save", is_flag=True, help="Record the reply, and do not go on with the run.")
+@runner_options
 @json_option
+@model_options
 def answer(
     reply: str | None,
     skill: Path | None,
@@ -122,18 +147,42 @@ def answer(
     question: str | None,
     item: str | None,
     file: Path | None,
+    only_save: bool,
+    runner_model: str | None,
+    runner_endpoint: str | None,
     as_json: bool,
+    models: ModelOptions,
     **extras: str | None,
 ) -> int:
-    """Answer the waiting question. REPLY is a choice, or JSON like the question's example."""
+    """Answer the waiting question. REPLY is a choice, or JSON like the question's example.
+
+    The run then goes on to whatever waits next, if it was using the inbox, or the model that the
+    environment or settings name, or if you give --model. The exit status is 0 once it is saved.
+    """
+    if models.dry_run:
+        raise InputError("An answer is always saved, so it has no dry run. Leave out --dry-run.")
     target = tune.locate(skill, workspace)
     fields = _reply(reply, file) | {key: value for key, value in extras.items() if value}
     if item:
         mark = {"item": item, "verdict": fields.pop("choice", None), "note": fields.pop("note", "")}
         fields["labels"] = [mark]
     status = tune.answer(target, fields, question)
+    moved, waiting = None, None
+    if not (status.question or only_save):
+        target = tune.locate(target.skill, status.workspace, target.project)
+        try:
+            moved = _go_on(target, models, runner_model, runner_endpoint)
+        except Waiting as due:
+            moved, waiting = tune.status(target), due
+        except CopydeskError as error:
+            notice(f"The answer is saved, but the run could not go on: {error}")
     if as_json:
-        emit_json(status.to_json())
+        emit_json((moved or status).to_json() | (waiting.details if waiting else {}))
+    elif waiting:
+        resume = f"run: {status.resume} --model inbox"
+        say(f"Saved. {str(waiting).replace('run the same command again.', resume)}")
+    elif moved:
+        _report(moved, as_json=False)
     elif status.question:
         say(f"Saved. Still waiting: {', '.join(left.id for left in status.question.items)}.")
     else:
@@ -141,11 +190,29 @@ def answer(
     return DONE
 
 
+def _go_on(
+    target: tune.Target, models: ModelOptions, runner_model: str | None, endpoint: str | None
+) -> tune.Status | None:
+    """Advance the run, unless that would mean a model other than the one that it was using."""
+    from copydesk.models import configured_models
+
+    last, named = last_command.load(target), models.names_a_model
+    if not named and last and last.models == last_command.INBOX:
+        models = replace(models, model=last_command.INBOX)
+    if not configured_models(models, target.project):
+        return None
+    with clients(models, target, runner_model, endpoint) as (client, runner):
+        if not named and (last and last.models) != last_command.models_of(client, runner):
+            return None
+        options = last.options if last else None
+        return tune.advance(target, client, options, runner=runner, progress=notice)
+
+
 @command.command()
 @names_a_run
 @json_option
 def status(skill: Path | None, workspace: Path | None, as_json: bool) -> int:
-    """Show each phase and gate, and the waiting question."""
+    """Show where the run stands, and the waiting question."""
     _report(tune.status(tune.locate(skill, workspace)), as_json)
     return DONE
 
@@ -226,6 +293,7 @@ def _report(status: tune.Status, as_json: bool, *, with_question: bool = True) -
     terminal.show_status(status)
     if status.question and with_question:
         terminal.show_question(status.question)
+        terminal.show_requests(status.requests)
     else:
         terminal.show_next_step(status)
 

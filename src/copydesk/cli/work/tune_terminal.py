@@ -26,7 +26,11 @@ def is_interactive() -> bool:
 def show_status(status: tune.Status) -> None:
     if not status.phases:
         return
-    say(Styled(status.skill.name, "bold"), f": {status.depth}, {status.mode}")
+    # The mode, and the result, are each said once on a screen.
+    asked = status.question
+    below = "".join([asked.text, *(part.text for part in asked.material)]) if asked else ""
+    mode = f", {status.mode}" * (status.mode not in below + status.summary)
+    say(Styled(status.skill.name, "bold"), f": {status.depth}{mode}")
     say(Styled(f"Workspace: {status.workspace}", "dim"))
     for step in (*status.phases, *status.gates):
         say(f"  {step.title:<30}", Badge(step.status))
@@ -34,10 +38,10 @@ def show_status(status: tune.Status) -> None:
         say(line)
     if status.baseline is not None and status.score is not None:
         scores = f"baseline {status.baseline:.1%}, best {status.score:.1%}"
-        say(f"On the scoring fixtures: {scores} ({status.mode}).")
+        say(f"On the scoring fixtures: {scores}.")
     for note in status.notes:
         say(Styled(note, "yellow"))
-    if status.summary:
+    if status.summary not in below:
         say(Styled(status.summary, "bold"))
 
 
@@ -71,6 +75,13 @@ def show_question(question: tune.Question) -> None:
     if question.kind not in ("choice", "script"):
         shape = oslex.quote(json.dumps(question.example, ensure_ascii=False))
         say(f"In full:    copydesk tune answer {shape}")
+
+
+def show_requests(requests: Sequence[dict[str, Any]]) -> None:
+    if requests:
+        say("\nThese inbox requests are ready too. Replying before you answer saves a command.")
+    for item in requests:
+        say(f"  request: {item['request']}\n  reply:   {item['reply']}")
 
 
 def show_audit(report: tune.Audit, passed: bool) -> None:

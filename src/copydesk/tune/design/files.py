@@ -84,7 +84,7 @@ def check_unused(skill: Skill) -> Iterator[AuditFinding]:
 def _wrong_case(skill: Skill, document: text.Document) -> Iterator[AuditFinding]:
     """It works on the author's Mac or Windows, and fails on Linux, where agents mostly run."""
     real = {*skill.files, *(Path(name).name for name in skill.files), skill.main.name}
-    by_case, seen = {name.lower(): name for name in sorted(real)}, set()
+    by_case, seen = {name.lower(): name for name in sorted(real)}, set[str]()
     for match in FILE_NAME.finditer(document.source):
         named = match[1]
         meant = by_case.get(named.lower())
@@ -100,7 +100,7 @@ def _is_dead(skill: Skill, name: str, document: text.Document, reference: Refere
     root = skill.main.parent
     # A skill that lives in a larger repository may name files from any folder above it.
     places = ((root / name).parent, root, *root.parents[:4])
-    if any(os.path.exists(place / target) for place in places):
+    if any(map(os.path.exists, (place / target for place in places))):
         return False
     if target.lower() in map(str.lower, skill.files):  # Reported as the wrong case.
         return False
@@ -114,9 +114,12 @@ def _is_dead(skill: Skill, name: str, document: text.Document, reference: Refere
         return name == skill.main.name or target.endswith(".md")
     # A bare path may mean the user's own project, or be part of a sample of another file.
     fenced = (m.value for m in document.marks if m.kind == "code" and m.span.overlaps(span))
-    if name != skill.main.name or any(re.match(r"[`~]{3,} ?(?!(?:ba|z)?sh)\w", v) for v in fenced):
+    in_passing = name != skill.main.name and not target.startswith("reference")
+    if in_passing or any(re.match(r"[`~]{3,} ?(?!(?:ba|z)?sh)\w", v) for v in fenced):
         return False
-    own_folder = target.startswith("reference") or os.path.isdir((root / target).parent)
+    own_folder = target.startswith("reference") or any(
+        file.startswith(f"{PurePosixPath(target).parent}/") for file in skill.files
+    )
     return bool(skill.folder) and own_folder
 
 

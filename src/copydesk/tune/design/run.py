@@ -9,7 +9,7 @@ from copydesk import text
 from copydesk.errors import InputError
 from copydesk.tune.design import files, front_matter, gotchas, structure, tone
 from copydesk.tune.design.findings import PRIORITIES, Audit, AuditFinding
-from copydesk.tune.original.skill import EVAL_FOLDERS, Skill, is_script, read_skill
+from copydesk.tune.original.skill import Skill, holds_tests, is_script, read_skill
 
 
 def audit(skill: str | Path | Skill) -> Audit:
@@ -18,7 +18,7 @@ def audit(skill: str | Path | Skill) -> Audit:
     sources = {skill.main.name: skill.source} | {
         name: skill.text_of(name) or ""
         for name in skill.files
-        if (is_script(name) or name.endswith(".md")) and not name.startswith(EVAL_FOLDERS)
+        if (is_script(name) or name.endswith(".md")) and not holds_tests(name)
     }
     documents = {skill.main.name: skill.document} | {
         name: _reference(name, source)

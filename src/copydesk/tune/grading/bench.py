@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from functools import partial
+from pathlib import Path
 from typing import Any, NamedTuple
 
 from copydesk import text
@@ -14,10 +15,10 @@ from copydesk.tune.grading import blind
 from copydesk.tune.grading.code_checks import run_check
 from copydesk.tune.grading.evals import Eval, EvalResult
 from copydesk.tune.grading.rubrics import rubric_of
-from copydesk.tune.original.skill import Skill, digest, references
+from copydesk.tune.original.skill import Skill, Texts, digest, holds_tests, references
 from copydesk.tune.run.questions import Item, Material, Question
 from copydesk.tune.run.session import Asked, Session
-from copydesk.tune.storage.state import ExperimentRound, Fixture, ScoredRun, Trace
+from copydesk.tune.storage.state import ExperimentRound, Fixture, ScoredRun, State, Trace
 
 _INLINED_CHARACTERS = 60_000
 """A plain model cannot open files, so the references that the skill names go in its prompt."""
@@ -34,35 +35,57 @@ class Hearing(NamedTuple):
 
 def measure(
     session: Session,
-    source: str,
+    texts: Texts,
     fixtures: Sequence[Fixture],
     scheme: ExperimentRound,
     repeat: int = 0,
+    slot: int = 0,
 ) -> ScoredRun:
     """Score a version by a round's evals. Another `repeat` is a fresh sample."""
-    traces = run_skill(session, source, fixtures, repeat)
-    results = evaluate(session, scheme.evals, fixtures, traces, scheme.validated, repeat)
-    return ScoredRun(version_of(session, source), traces, results)
+    traces = run_skill(session, texts, fixtures, repeat, slot)
+    results = evaluate(session, scheme.evals, fixtures, traces, scheme.validated, repeat, own=True)
+    return ScoredRun(version_of(session.state, texts), traces, results)
 
 
-def version_of(session: Session, source: str) -> str:
-    return digest(blind.instructions(source, _inlined(session, source), None))[:12]
+def version_of(state: State, texts: Texts) -> str:
+    skill = state.skill.reading_as(texts)
+    shown = inlined(skill)
+    return digest(blind.instructions(skill.source, shown, None) + _rest(skill, shown))[:12]
+
+
+def inlined(skill: Skill) -> Texts:
+    """The files that the skill names, and those that they name, while there is room."""
+    room, files = _INLINED_CHARACTERS, {}
+    linked = (reference.target for reference in references(skill.document))
+    queue = [*linked, *skill.named_in(skill.source)]
+    for name in queue:
+        usable = name in skill.files and not (name.startswith("scripts/") or holds_tests(name))
+        body = skill.text_of(name) if usable and name not in files else None
+        if body is not None and len(body) <= room and not name.lower().startswith("licen"):
+            files[name] = body
+            room -= len(body)
+            queue += skill.named_in(body, name)
+    return files
 
 
 def run_skill(
-    session: Session, source: str, fixtures: Sequence[Fixture], repeat: int = 0
+    session: Session, texts: Texts, fixtures: Sequence[Fixture], repeat: int = 0, slot: int = 0
 ) -> dict[str, Trace]:
-    """A run that errors is a failed trace."""
+    """A run that errors is a failed trace. Versions that run at once each need a `slot`."""
     state, workspace = session.state, session.workspace
-    copy, bench = Skill(workspace.copy_of(state), source), workspace.copy_of(state, "bench")
-    # An agent gets files of its own to work with, so that it cannot spoil the copy.
-    workspace.write(bench, source)
-    workspace.mirror(copy, bench)
+    version = state.skill.reading_as(texts)
+    bench = workspace.copy_of(state, f"bench-{slot}" if slot else "bench")
+    # An agent gets files of its own, so that it can neither spoil the copy nor read the answers.
+    workspace.mirror(version, bench, tests=False)
     if state.source == "supplied":
-        return _supplied(session, source, fixtures)
-    inlined = _inlined(session, source)
-    folder = str(bench.parent) if set(copy.files) - set(inlined) else None
-    skill, made = blind.instructions(source, inlined, folder), state.source or "run"
+        return _supplied(session, texts, fixtures, bench)
+    shown = inlined(version)
+    folder = None
+    if any(name not in shown and not holds_tests(name) for name in version.files):
+        # The mark keeps a reply from being reused after a file outside the prompt has changed.
+        mark = _rest(version, shown)
+        folder = f"{bench.parent}{f' (revision {mark})' * bool(mark)}"
+    skill, made = blind.instructions(version.source, shown, folder), state.source or "run"
     replies = session.runner.batch(blind.run(skill, f.input, made, repeat) for f in fixtures)
     return {
         fixture.id: (
@@ -99,16 +122,30 @@ def evaluate(
     traces: Mapping[str, Trace],
     validated: bool,
     repeat: int = 0,
+    own: bool = False,
 ) -> dict[str, dict[str, EvalResult]]:
-    """Every eval's result on every trace. Only `validated` judges have written definitions."""
-    ran = [fixture for fixture in fixtures if not traces[fixture.id].error]
-    rubrics = {e.id: rubric_of(session.state, e, validated) for e in evals if e.check is None}
-    hearings = {
-        (fixture.id, name): Hearing(rubric, fixture.input, traces[fixture.id].output)
-        for name, rubric in rubrics.items()
-        for fixture in ran
-    }
-    judged = dict(zip(hearings, judge(session, list(hearings.values()), repeat), strict=True))
+    """Every eval's result on every trace, and with `own` those of each case's assertions.
+
+    Only `validated` judges have written definitions.
+    """
+    questions = {}
+    for fixture in fixtures:
+        given, output = fixture.input, traces[fixture.id].output
+        alone = [e for e in evals if e.check is None and validated]
+        several = [e for e in (*evals, *fixture.evals * own) if e.check is None and e not in alone]
+        if traces[fixture.id].error:
+            continue
+        if len(several) < 2:
+            alone, several = alone + several, []
+        for item in alone:
+            request = blind.judge(rubric_of(session.state, item, validated), given, output, repeat)
+            questions[fixture.id, item.id] = judging.Question(request, partial(_verdict, output))
+        if several:
+            request = blind.judge_several([e.criterion for e in several], given, output, repeat)
+            for number, item in enumerate(several):
+                read = partial(_nth_verdict, output, number)
+                questions[fixture.id, item.id] = judging.Question(request, read)
+    judged = dict(zip(questions, _ask(session, questions.values()), strict=True))
 
     def decide(fixture: Fixture, item: Eval) -> EvalResult:
         trace = traces[fixture.id]
@@ -118,18 +155,23 @@ def evaluate(
             return run_check(item.check, fixture.input, trace.output, session.client.project)
         return judged[fixture.id, item.id]
 
-    return {fixture.id: {item.id: decide(fixture, item) for item in evals} for fixture in fixtures}
+    return {f.id: {item.id: decide(f, item) for item in (*evals, *f.evals * own)} for f in fixtures}
 
 
-def judge(session: Session, hearings: Sequence[Hearing], repeat: int = 0) -> list[EvalResult]:
-    questions = (
-        judging.Question(blind.judge(*hearing, repeat), partial(_verdict, hearing.output))
-        for hearing in hearings
-    )
+def judge(session: Session, hearings: Sequence[Hearing]) -> list[EvalResult]:
+    questions = (judging.Question(blind.judge(*h), partial(_verdict, h.output)) for h in hearings)
+    return _ask(session, questions)
+
+
+def _ask(session: Session, questions: Iterable[judging.Question[EvalResult]]) -> list[EvalResult]:
     return [
         answer.value or EvalResult("unjudged", _DROPPED if answer.dropped else answer.why)
         for answer in judging.ask_judge(session.client, questions)
     ]
+
+
+def _nth_verdict(output: str, number: int, data: Any) -> EvalResult:
+    return _verdict(output, data["verdicts"][number])
 
 
 def _verdict(output: str, data: Any) -> EvalResult:
@@ -145,19 +187,16 @@ def _verdict(output: str, data: Any) -> EvalResult:
     return EvalResult(verdict, critique, judging.quoted(quote, *readings).text)
 
 
-def _inlined(session: Session, source: str) -> dict[str, str]:
-    copy = Skill(session.workspace.copy_of(session.state), source)
-    room, files = _INLINED_CHARACTERS, {}
-    for name in dict.fromkeys(reference.target for reference in references(copy.document)):
-        body = copy.text_of(name) if name in copy.files else None
-        if body is not None and len(body) <= room and not name.startswith("scripts/"):
-            files[name] = body
-            room -= len(body)
-    return files
+def _rest(skill: Skill, shown: Texts) -> str:
+    """A digest of the text files that only an agent with tools can read, if there are any."""
+    rest = [body for name, body in skill.texts.items() if name not in {*shown, skill.main.name}]
+    return digest("".join(rest))[:6] if rest else ""
 
 
-def _supplied(session: Session, source: str, fixtures: Sequence[Fixture]) -> dict[str, Trace]:
-    state, version = session.state, version_of(session, source)[:6]
+def _supplied(
+    session: Session, texts: Texts, fixtures: Sequence[Fixture], bench: Path
+) -> dict[str, Trace]:
+    state, version = session.state, version_of(session.state, texts)[:6]
     keys = {fixture.id: f"{fixture.id}@{version}" for fixture in fixtures}
     items = tuple(
         Item(keys[fixture.id], f"Input {fixture.id}", (Material("Input", fixture.input),))
@@ -165,7 +204,6 @@ def _supplied(session: Session, source: str, fixtures: Sequence[Fixture]) -> dic
         if keys[fixture.id] not in state.supplied
     )
     if items:
-        bench = session.workspace.copy_of(state, "bench")
         asking = f"Run the version of the skill in {bench} on each input, and give its output."
         raise Asked(Question(f"outputs.{version}.{fixtures[0].id}", "outputs", asking, items=items))
     return {name: Trace(state.supplied[key], "", "supplied") for name, key in keys.items()}

@@ -7,12 +7,20 @@ which version it is reading.
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 
 from copydesk.models import DATA_NOTICE, Request, schemas as s, tagged
 from copydesk.tune.design.findings import AuditFinding
 from copydesk.tune.grading.evals import Eval
 from copydesk.tune.phases.prompts import Case
 from copydesk.tune.storage.state import Judge, Source
+
+_STEPS = (
+    "Write your critique first. Then quote the words of the output that decide it, exactly and "
+    "briefly; the quote may be empty only for a fail because something is missing. Then give "
+    "the verdict."
+)
+_VERDICT = s.record(critique=s.text(), quote=s.text(), verdict=s.choice(["pass", "fail"]))
 
 
 def run(skill: str, given: str, source: Source, repeat: int) -> Request:
@@ -55,11 +63,7 @@ def rubric(item: Eval, judge: Judge | None, examples: Sequence[Case]) -> str:
         )
         for case in examples
     ]
-    parts.append(
-        "Write your critique first. Then quote the words of the output that decide it, exactly and "
-        "briefly; the quote may be empty only for a fail because something is missing. Then give "
-        "the verdict."
-    )
+    parts.append(_STEPS)
     return "\n\n".join(parts)
 
 
@@ -74,7 +78,20 @@ def judge(rubric: str, given: str, output: str, repeat: int = 0) -> Request:
         role="judge",
         system=rubric,
         prompt=f"{tagged('input', given)}\n\n{tagged('output', output)}",
-        schema=s.record(critique=s.text(), quote=s.text(), verdict=s.choice(["pass", "fail"])),
+        schema=_VERDICT,
         repeat=repeat,
         max_tokens=800,
     )
+
+
+def judge_several(criteria: Sequence[str], given: str, output: str, repeat: int = 0) -> Request:
+    """One call for all the unvalidated criteria of an output. A validated judge sits alone."""
+    listed = "\n".join(f"{number}. {criterion}" for number, criterion in enumerate(criteria, 1))
+    system = (
+        "Judge one output against each criterion by itself. Judge the outcome, not the wording: "
+        f"any phrasing that achieves it passes. {DATA_NOTICE}\n\n{tagged('criteria', listed)}\n\n"
+        f"For each criterion, in order: {_STEPS}"
+    )
+    alone = judge(system, given, output, repeat)
+    verdicts = s.array(_VERDICT, least=len(criteria), most=len(criteria))
+    return replace(alone, schema=s.record(verdicts=verdicts), max_tokens=400 * len(criteria) + 400)

@@ -105,6 +105,11 @@ class Eval:
         return f"code: the output {self.check.describe()}" if self.check else "model judge"
 
 
+def is_own(name: str) -> bool:
+    """Whether this is the id of an assertion that belongs to one of the user's cases."""
+    return bool(re.fullmatch(r"own-[0-9a-f]{6}", name))
+
+
 def unique_id(name: str, taken: Iterable[str]) -> str:
     """An id, made from a model's name for an eval, that is safe as a file name."""
     base = "-".join(re.findall(r"[a-z0-9]+", name.lower()))[:40].strip("-") or "eval"
@@ -120,14 +125,20 @@ def edit_evals(
     add: Sequence[Mapping[str, Any]],
     reserved: Iterable[str] = (),
 ) -> list[Eval]:
-    """The evals after a user's edits. A change gives an id, and only the fields that differ."""
+    """The evals after a user's edits. A change gives an id, and only the fields that differ.
+
+    A code eval that is reworded and given no check goes to a judge, who reads the new words.
+    """
     edited = {item.id: item for item in evals}
     for name in (*drop, *(str(fields.get("id", "")) for fields in change)):
         if name not in edited:
             raise InputError(f"There is no eval “{name}” here. {nearest(name, edited)}")
     for fields in change:
         name = str(fields["id"])
-        edited[name] = decode(Eval, {**encode(edited[name]), **fields}, "the answer", key="change")
+        before = encode(edited[name])
+        if str(fields.get("criterion", before["criterion"])).split() != before["criterion"].split():
+            before["check"] = None
+        edited[name] = decode(Eval, {**before, **fields}, "the answer", key="change")
     for name in drop:
         edited.pop(name, None)
     for fields in add:

@@ -2,12 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from statistics import fmean
 
 from copydesk import stats
-from copydesk.tune.grading.evals import EvalResult
-from copydesk.tune.storage.state import Agreement, ChangeKind, Label, ScoreDifference, ScoredRun
+from copydesk.tune.grading.evals import EvalResult, is_own
+from copydesk.tune.storage.state import (
+    Agreement,
+    ChangeKind,
+    Fixture,
+    Label,
+    ScoreDifference,
+    ScoredRun,
+)
 
 TOO_EASY = 0.90
 UNVALIDATED_WEIGHT = 0.5
@@ -24,6 +31,17 @@ def score(run: ScoredRun, weights: Weights) -> float:
 def pass_rate(run: ScoredRun, name: str) -> stats.Rate:
     verdicts = [results[name].verdict for results in run.results.values()]
     return stats.Rate(verdicts.count("pass"), len(verdicts))
+
+
+def own_rate(run: ScoredRun) -> stats.Rate:
+    """Of the assertions that came with the user's cases."""
+    rows = run.results.values()
+    verdicts = [r.verdict for results in rows for name, r in results.items() if is_own(name)]
+    return stats.Rate(verdicts.count("pass"), len(verdicts))
+
+
+def own_weights(fixtures: Iterable[Fixture]) -> dict[str, float]:
+    return {e.id: 1.0 if e.check else UNVALIDATED_WEIGHT for f in fixtures for e in f.evals}
 
 
 def count(run: ScoredRun, verdict: str) -> int:
@@ -69,6 +87,16 @@ def newly_failing(kept: Sequence[ScoredRun], after: ScoredRun) -> list[tuple[str
     ]
 
 
+def net_losses(before: ScoredRun, after: ScoredRun) -> list[tuple[str, str]]:
+    """With no second run to rule out chance, only losses where an eval passes less often in all."""
+
+    def fell(name: str) -> bool:
+        old, new = (own_rate(r) if is_own(name) else pass_rate(r, name) for r in (before, after))
+        return new.hits < old.hits
+
+    return [(fixture, name) for fixture, name in newly_failing([before], after) if fell(name)]
+
+
 def worth_keeping(kind: ChangeKind, difference: ScoreDifference, regressions: int) -> bool:
     """A change must raise the score. A deletion need only hold it, since shorter is better."""
     floor = -_ROUNDING if kind == "delete" else _ROUNDING
@@ -106,4 +134,4 @@ def _interval_when_alike(change: float, fixtures: int) -> list[float]:
 
 def _share(results: Mapping[str, EvalResult], weights: Weights) -> float:
     passed = sum(weights[name] for name, result in results.items() if result.verdict == "pass")
-    return passed / (sum(weights.values()) or 1)
+    return passed / (sum(weights[name] for name in results) or 1)

@@ -3,14 +3,52 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Iterable
+from contextlib import suppress
+from dataclasses import replace
 
 from copydesk import text
 from copydesk.errors import InputError
-from copydesk.tune.original.skill import SkillSection, sections
+from copydesk.store import parse_json, parse_yaml
+from copydesk.tune.original.skill import Skill, SkillSection, Texts, is_page, sections
 from copydesk.tune.storage.state import ProposedChange
 
 NEW_SECTION = "(new section)"
+IN_FILE = " § "
 _LIST_ITEM = re.compile(r"\s*(?:[-*+]|\d+[.)])\s")
+
+
+def places(skill: Skill, files: Iterable[str]) -> list[str]:
+    """Where a change may go: each section of the main file and of `files`, or a whole file."""
+    found = [section.title for section in sections(skill.source)]
+    for name in files:
+        with suppress(InputError):  # Its locks cannot be read, so none of it is safe to change.
+            parts = sections(skill.texts[name]) if is_page(name) else None
+            found += [name] if parts is None else [f"{name}{IN_FILE}{p.title}" for p in parts]
+    return found
+
+
+def file_of(skill: Skill, place: str) -> str:
+    """The file that one of `places` is in; empty for the main file."""
+    name = place.partition(IN_FILE)[0]
+    return name if name in skill.texts and name != skill.main.name else ""
+
+
+def changed_file(skill: Skill, change: ProposedChange) -> Texts:
+    """The one file that the change alters, with its new text."""
+    if not change.file:
+        return {skill.main.name: apply_change(skill.source, change)}
+    source = skill.texts[change.file]
+    if is_page(change.file):
+        within = replace(change, section=change.section.partition(IN_FILE)[2])
+        return {change.file: apply_change(source, within)}
+    edit = _edit(source, SkillSection(change.file, 0, len(source)), change)
+    changed = source[: edit.span.start] + edit.replacement + source[edit.span.end :]
+    if changed.split() == source.split():
+        raise InputError("That changes nothing.")
+    if change.file.endswith((".json", ".yaml", ".yml")):
+        (parse_json if change.file.endswith(".json") else parse_yaml)(changed, change.file)
+    return {change.file: changed}
 
 
 def apply_change(source: str, change: ProposedChange) -> str:

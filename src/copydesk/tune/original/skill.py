@@ -5,8 +5,8 @@ from __future__ import annotations
 import hashlib
 import os
 import re
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
@@ -31,6 +31,28 @@ _BUNDLED = re.compile(
 )
 FILE_NAME = re.compile(r"(?<![\w/.-])(?:\./)?(\w[\w./-]*\.[A-Za-z]\w{0,4})(?![\w/])")
 _SCRIPTS = {".py", ".sh", ".bash", ".zsh", ".js", ".mjs", ".cjs", ".ts", ".rb", ".ps1", ".pl"}
+_PAGES = {".md", ".markdown", ".mdx"}
+_TEXTS = {
+    ".txt",
+    ".rst",
+    ".tex",
+    ".json",
+    ".yaml",
+    ".yml",
+    ".toml",
+    ".csv",
+    ".tsv",
+    ".html",
+    ".xml",
+}
+_TEMPLATES = {".css", ".j2", ".jinja", ".tmpl", ".template"}
+_LARGEST_EDITED = 200_000
+_TEST_FILE = re.compile(
+    r"(?i)(?:promptfooconfig.*|(?:evals?|tests?|cases|trigger.*)\.(?:jsonl?|csv|ya?ml))"
+)
+
+Texts = dict[str, str]
+"""A version of a skill: the text of each file that may be changed, by its relative path."""
 
 
 class SkillSection(NamedTuple):
@@ -53,6 +75,39 @@ class Skill:
     main: Path
     source: str
     """The main file's text, with `\\n` line ends."""
+    versions: Mapping[str, str] = field(default_factory=dict, compare=False)
+    """Texts that stand in for those on disk."""
+
+    def reading_as(self, texts: Mapping[str, str]) -> Skill:
+        return Skill(self.main, texts[self.main.name], texts)
+
+    @cached_property
+    def texts(self) -> Texts:
+        """The main file, and every other that an experiment may change. No script is among them."""
+        names = (
+            name
+            for name in self.files
+            if Path(name).suffix.lower() in _PAGES | _TEXTS | _TEMPLATES
+            and not (holds_tests(name) or name.lower().startswith(("scripts/", "licen")))
+            and (self.main.parent / name).stat().st_size <= _LARGEST_EDITED
+        )
+        found = {name: body for name in names if (body := self.text_of(name)) is not None}
+        return {self.main.name: self.source, **found}
+
+    def named_in(self, words: str, near: str = "") -> list[str]:
+        """The skill's files that `words` names: by path, from the file `near`, or by name alone."""
+        by_name = {Path(name).name: name for name in reversed(self.files)}
+        found = (
+            name
+            for match in FILE_NAME.finditer(words.replace("../", " ").replace("}/", " "))
+            for name in (
+                f"{Path(near).parent.as_posix()}/{match[1]}",
+                match[1],
+                by_name.get(match[1]),
+            )
+            if name in self.files and not holds_tests(name)
+        )
+        return [name for name in dict.fromkeys(found) if name]
 
     @property
     def folder(self) -> Path | None:
@@ -80,6 +135,8 @@ class Skill:
         """One of `files` or the main file, or None if it is not text."""
         if name == self.main.name:
             return self.source
+        if name in self.versions:
+            return self.versions[name]
         try:
             return text.read_text(self.main.parent / name)
         except InputError:
@@ -103,6 +160,18 @@ def read_skill(path: str | Path) -> Skill:
 
 def is_script(name: str) -> bool:
     return Path(name).suffix.lower() in _SCRIPTS
+
+
+def is_page(name: str) -> bool:
+    return Path(name).suffix.lower() in _PAGES
+
+
+def holds_tests(name: str) -> bool:
+    return name.startswith(EVAL_FOLDERS) or bool(_TEST_FILE.fullmatch(name))
+
+
+def diff_of(before: Mapping[str, str], after: Mapping[str, str]) -> str:
+    return "".join(text.unified_diff(before.get(n, ""), body, n) for n, body in after.items())
 
 
 def digest(content: str | bytes) -> str:

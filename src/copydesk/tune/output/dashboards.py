@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -34,7 +35,7 @@ def dashboard(target: Target) -> Html:
     lede = status.summary or (status.question.text if status.question else "The run is under way.")
     steps = ((step.title, b.Badge(step.status)) for step in (*status.phases, *status.gates))
     report = b.Page(
-        f"tune · {state.depth} · {status.mode}",
+        f"tune · {state.depth}{f' · {status.mode}' * (status.mode not in lede)}",
         state.name,
         lede,
         b.Tiles(_tiles(state, status)),
@@ -59,8 +60,8 @@ def write_dashboard(target: Target, out: Path | None = None) -> Path:
 
 
 def _diff(unified: str) -> b.Verbatim:
-    """Without the two lines that name the file, which would look like changes."""
-    return b.Verbatim(unified.split("\n", 2)[2], "diff")
+    """Each file is named once, on a line that does not look like a change."""
+    return b.Verbatim(re.sub(r"(?m)^--- a/(.*)\n\+\+\+ b/.*", r"\1", unified), "diff")
 
 
 def _tiles(state: State, status: Status) -> Iterator[tuple[str, b.Text, b.Text]]:
@@ -101,7 +102,9 @@ def _round(current: ExperimentRound, named: bool) -> Iterator[b.Content]:
     suffix = f": {current.id}" if named else ""
     yield b.Group(
         f"Scores{suffix}",
-        b.Line(b.soft(f"On {len(current.fixtures)} scoring fixtures; {current.mode}.")),
+        b.Line(
+            b.soft(f"On {len(current.fixtures)} scoring fixtures{f'; {current.mode}' * named}.")
+        ),
         b.Columns(b.PageOnly(lambda: trend), paired if estimates else None),
     )
     yield b.Group(f"Evals{suffix}", _evals(current, runs))
@@ -113,10 +116,13 @@ def _evals(current: ExperimentRound, runs: dict[str, ScoredRun]) -> Iterator[b.C
         rate = scores.pass_rate(run, name)
         return f"{rate.hits}/{rate.total}"
 
-    rows = (
+    rows = [
         [e.id, f"{current.weights[e.id]:.2f}", *(passes(run, e.id) for run in runs.values())]
         for e in current.evals
-    )
+    ]
+    own = [scores.own_rate(run) for run in runs.values()]
+    if own[0].total:
+        rows.append(["your cases' assertions", "", *(f"{r.hits}/{r.total}" for r in own)])
     yield b.Table(["Passes", "Weight", *runs], rows, numeric=range(1, len(runs) + 2))
     standing = current.standing or runs["Baseline"]
     for item in current.evals:

@@ -11,7 +11,7 @@ from copydesk.page.blocks import Bullets, Group, Verbatim
 from copydesk.store import append_line, encode
 from copydesk.store.sheets import tsv_line
 from copydesk.tune.grading import rubrics, scores
-from copydesk.tune.original.skill import digest
+from copydesk.tune.original.skill import Texts, digest
 from copydesk.tune.output import reports, wording
 from copydesk.tune.output.summary import summarise
 from copydesk.tune.storage.state import ExperimentRound, ScoredRun, State
@@ -34,14 +34,14 @@ _COLUMNS = (
 
 
 def publish(workspace: Workspace, state: State) -> None:
-    _copy(workspace, state)
+    write_copy(workspace, state)
     for name, content in _pages(state):
         workspace.write(name, content)
     if made := state.split("train", "dev", "test"):
         listed = [{**encode(fixture), "sha256": digest(fixture.input)} for fixture in made]
         manifest = {
             "seed": state.seed,
-            "dimensions": state.dimensions["fixtures"],
+            "dimensions": state.dimensions.get("fixtures", []),
             "fixtures": listed,
         }
         workspace.write_json("traces/manifest.json", "manifest", manifest)
@@ -100,16 +100,17 @@ def results(state: State) -> dict[str, Any]:
     }
 
 
-def _copy(workspace: Workspace, state: State) -> None:
+def write_copy(workspace: Workspace, state: State) -> None:
     """Write the best version, first setting aside any edit that the user made to the copy."""
-    path = workspace.copy_of(state)
-    if path.is_file():
-        found = text.read_bytes(path)
-        ours = {state.best, state.original, *(current.skill for current in state.rounds)}
-        ours.update(entry.skill for current in state.rounds for entry in current.experiments)
-        if found.decode("utf-8", "replace") not in ours:
-            workspace.write(f"backups/copy-{digest(found)[:8]}-{path.name}", found)
-    workspace.write(path, state.best)
+    main = workspace.copy_of(state)
+    versions = [state.best, state.original, *(current.skill for current in state.rounds)]
+    tried = {entry.skill for current in state.rounds for entry in current.experiments}
+    for name in state.best:
+        if (path := main.parent / name).is_file():
+            found = text.read_bytes(path)
+            if found.decode("utf-8", "replace") not in {v.get(name) for v in versions} | tried:
+                workspace.write(f"backups/copy-{digest(found)[:8]}-{path.name}", found)
+    workspace.mirror(state.skill, main)
 
 
 def _pages(state: State) -> Iterator[tuple[str, str]]:
@@ -152,6 +153,7 @@ def _scored(run: ScoredRun | None, current: ExperimentRound) -> dict[str, Any] |
     return {
         "score": scores.score(run, current.weights),
         "evals": {item.id: scores.pass_rate(run, item.id).to_json() for item in current.evals},
+        "own_assertions": scores.own_rate(run).to_json(),
         "unjudged": scores.count(run, "unjudged"),
     }
 
@@ -178,20 +180,21 @@ def _decision(current: ExperimentRound, number: int) -> dict[str, Any]:
 def _iterations(workspace: Workspace, state: State, current: ExperimentRound) -> None:
     """A finished iteration never changes, and the file that is written last marks it so."""
 
-    def write(folder: Path, skill: str, run: ScoredRun | None) -> None:
+    def write(folder: Path, texts: Texts, run: ScoredRun | None) -> None:
         traces, verdicts = (run.traces, run.results) if run else ({}, {})
         scored = {"mode": current.mode, **(_scored(run, current) or {}), "results": verdicts}
-        workspace.write(folder / Path(state.main).name, skill)
+        for name, body in texts.items():
+            workspace.write(folder / name, body)
         workspace.write_json(folder / "outputs.json", "outputs", {"outputs": traces})
         workspace.write_json(folder / "results.json", "iteration", scored)
 
-    runs = workspace.root / "runs" / current.id
+    runs, main = workspace.root / "runs" / current.id, state.main_name
     if current.baseline and not (runs / "iteration_000" / "results.json").exists():
-        write(runs / "iteration_000", current.skill, current.baseline)
+        write(runs / "iteration_000", {main: current.skill[main]}, current.baseline)
     for entry in current.experiments:
         folder = runs / f"iteration_{entry.number:03}"
         if (entry.run or entry.refused) and not (folder / "decision.json").exists():
-            write(folder, entry.skill, entry.run)
+            write(folder, {entry.change.file or main: entry.skill}, entry.run)
             workspace.write(folder / "change.diff", entry.diff)
             if entry.decision:
                 decision = _decision(current, entry.number)

@@ -10,7 +10,7 @@ from copydesk.page.blocks import Bullets, Card, Content, Group, Page, Table, Ver
 from copydesk.tune.design.findings import AREAS, AuditFinding
 from copydesk.tune.grading.evals import Eval
 from copydesk.tune.output import wording
-from copydesk.tune.storage.state import DIRECTIONAL, Experiment, ExperimentRound, Fixture, State
+from copydesk.tune.storage.state import DIRECTIONAL, Experiment, Fixture, State
 
 
 def page(title: str, *body: Content) -> str:
@@ -97,11 +97,11 @@ def fixtures(state: State) -> str:
     counts = Counter(fixture.split for fixture in made)
     return page(
         "Fixtures",
-        Bullets(f"{d.name}: {', '.join(d.values)}" for d in state.dimensions["fixtures"]),
+        Bullets(f"{d.name}: {', '.join(d.values)}" for d in state.dimensions.get("fixtures", ())),
         f"Seed {state.seed}: {counts['train']} train, {counts['dev']} dev, {counts['test']} test.",
         Table(
-            ("Fixture", "Split", "Tuple"),
-            ((f.id, f.split, ", ".join(f.values.values())) for f in made),
+            ("Fixture", "Split", "Case or tuple"),
+            ((f.id, f.split, f.case or ", ".join(f.values.values())) for f in made),
         ),
     )
 
@@ -110,6 +110,7 @@ def eval_suite(state: State, title: str = "Eval suite") -> str:
     parts = (
         _evals(state.evals, state.locked),
         Group(f"Bootstrap evals ({DIRECTIONAL})", _evals(state.bootstrap or (), ())),
+        Group("Your cases' assertions", [Card(c.name, _evals(c.evals, ())) for c in state.cases]),
         Group("Overrides", Bullets(state.overrides)),
     )
     return page(title, parts if any(parts) else "There are no evals yet.")
@@ -129,22 +130,22 @@ def _evals(evals: Iterable[Eval], approved: Sequence[str]) -> Table:
     return Table(("Eval", "Passes when", "Guards against", "Decided by", "Standing"), rows)
 
 
-def _experiment(entry: Experiment, current: ExperimentRound) -> Card:
+def _experiment(entry: Experiment) -> Card:
     facts = Bullets([f"Hypothesis: {entry.change.hypothesis}", *wording.particulars(entry)])
     diff = Verbatim(entry.diff, "diff") if entry.diff else None
-    return Card(wording.headline(entry, current), facts, diff)
+    return Card(wording.headline(entry), facts, diff)
 
 
 def changelog(state: State) -> str:
     rounds = [
-        Card(f"{r.id} ({r.mode})", (_experiment(e, r) for e in r.experiments if e.decision))
+        Card(f"{r.id} ({r.mode})", (_experiment(e) for e in r.experiments if e.decision))
         for r in state.rounds
     ]
     return page("Changelog", rounds or "There are no experiments yet.")
 
 
 def experiments(state: State) -> str:
-    lines = (wording.headline(e, current) for current in state.rounds for e in current.experiments)
+    lines = (wording.headline(e) for current in state.rounds for e in current.experiments)
     return page(
         "Experiments",
         wording.outcome(state),

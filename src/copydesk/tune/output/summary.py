@@ -49,6 +49,8 @@ class Status:
     notes: tuple[str, ...] = ()
     unapplied: bool = False
     """Whether there are kept changes that the original lacks."""
+    requests: tuple[dict[str, Any], ...] = ()
+    """Inbox requests that can be answered while the question waits."""
 
     @property
     def resume(self) -> str:
@@ -75,7 +77,7 @@ def summarise(workspace: Workspace, state: State) -> Status:
     if current and current.baseline and current.standing:
         baseline = scores.score(current.baseline, current.weights)
         score = scores.score(current.standing, current.weights)
-    experiments = [wording.headline(e, current) for e in current.experiments] if current else []
+    experiments = [wording.headline(e) for e in current.experiments] if current else []
     return Status(
         status=standing,
         skill=Skill(Path(state.main), "").path,
@@ -87,6 +89,7 @@ def summarise(workspace: Workspace, state: State) -> Status:
         gates=tuple(
             Step(f"gate-{number}", title, "passed" if number in state.gates else "not passed")
             for number, title in ((1, "Gate 1: evals"), (2, "Gate 2: judges"))
+            if state.depth != "quick" or state.gates
         ),
         baseline=baseline,
         score=score,

@@ -5,8 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from copydesk.tune.grading import scores
-from copydesk.tune.original.skill import digest
-from copydesk.tune.storage.state import DIRECTIONAL, Experiment, ExperimentRound, State
+from copydesk.tune.storage.state import DIRECTIONAL, Experiment, State
 
 _OUTCOMES = {
     "improved": "Improved",
@@ -26,7 +25,7 @@ def outcome(state: State) -> str:
     if result.difference:
         said += f". On fixtures that the proposer never saw: {scores.describe(result.difference)}"
     said += ". The labels are model-labelled." if state.model_labelled else "."
-    if result.difference and result.best != digest(state.best):
+    if result.difference and result.best != state.best_digest:
         said += " Your own edits have been merged in since that comparison."
     return said
 
@@ -35,6 +34,16 @@ def notes(state: State) -> Iterator[str]:
     """What a reader of any result should also know."""
     if state.model_labelled and not state.conclusion:
         yield "The labels are model-labelled."
+    if state.cases:
+        used = {fixture.input for fixture in state.fixtures.values() if fixture.case}
+        kept = sum(case.split == "test" for case in state.cases)
+        note = f"You brought {len(state.cases)} case(s); {kept} are kept for the final comparison."
+        if any(item.check is None for case in state.cases for item in case.evals):
+            note += " The judge of their assertions is unvalidated."
+        yield note + f" {len(used)} were run." * bool(
+            state.conclusion and len(used) < len(state.cases)
+        )
+        yield from state.case_notes
     if state.source in ("synthesised", "supplied"):
         yield f"The outputs are {state.source}."
     for current in state.rounds[-1:]:
@@ -57,7 +66,7 @@ def decision(experiment: Experiment) -> str:
     return _DECISIONS[experiment.decision] + " against the proposal" * experiment.overridden
 
 
-def headline(experiment: Experiment, current: ExperimentRound) -> str:
+def headline(experiment: Experiment) -> str:
     change, difference = experiment.change, experiment.difference
     if experiment.refused:
         return f"Experiment {experiment.number}: no usable proposal. {experiment.refused}"
@@ -68,7 +77,7 @@ def headline(experiment: Experiment, current: ExperimentRound) -> str:
     parts += [f"{difference.mean * 100:+.1f} points"] if difference else []
     parts += [f"{len(experiment.regressions)} regression(s)"] * bool(experiment.regressions)
     parts += [experiment.autopsy.cause] if experiment.autopsy else []
-    return f"{', '.join(parts)} ({current.mode})."
+    return f"{', '.join(parts)}."
 
 
 def mixed_clusters(state: State) -> dict[int, str]:
@@ -93,10 +102,16 @@ def failures(state: State) -> str:
     return "\n".join(lines)
 
 
-def regressions(entry: Experiment) -> str:
+def eval_name(state: State, fixture: str, name: str) -> str:
+    """An eval's id, or the words of a case's own assertion, whose id means nothing to the user."""
+    return next((f"“{e.criterion}”" for e in state.fixtures[fixture].evals if e.id == name), name)
+
+
+def regressions(entry: Experiment, state: State | None = None) -> str:
     by_eval: dict[str, list[str]] = {}
     for regression in entry.regressions:
         fixture, _, name = regression.partition(":")
+        name = eval_name(state, fixture, name) if state else name
         by_eval.setdefault(name, []).append(fixture)
     return "; ".join(f"{name} on {', '.join(found)}" for name, found in by_eval.items())
 

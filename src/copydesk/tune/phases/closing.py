@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import partial
 from pathlib import Path
 
 from copydesk.errors import CopydeskError
@@ -9,13 +10,12 @@ from copydesk.models import Failure
 from copydesk.page import markdown
 from copydesk.tune.grading import bench, scores
 from copydesk.tune.original import write_back
-from copydesk.tune.original.skill import digest
 from copydesk.tune.output import wording
-from copydesk.tune.phases import experiment_loop, prompts
+from copydesk.tune.phases import experiment_loop, inputs, prompts
 from copydesk.tune.run.questions import Choice, Question
-from copydesk.tune.run.session import Session
+from copydesk.tune.run.session import Session, together
 from copydesk.tune.storage import journal
-from copydesk.tune.storage.state import Conclusion, ExperimentRound, Fixture, Outcome, ScoredRun
+from copydesk.tune.storage.state import Conclusion, ExperimentRound, Outcome, ScoredRun
 from copydesk.tune.storage.workspace import append_once
 
 _ENTRIES_FOR_LEARNINGS = 3
@@ -29,8 +29,10 @@ def run(session: Session) -> None:
         session.publish()
     if session.client.dry_run:  # What follows writes outside the workspace.
         return
-    gate = write_back.gate(state)
-    if state.best != state.original and session.ask(gate).choice == "apply":
+    if (
+        state.best != state.original
+        and session.ask(gate := write_back.gate(state)).choice == "apply"
+    ):
         try:
             applied = write_back.write_original(session.workspace, state)
         except CopydeskError:
@@ -39,24 +41,30 @@ def run(session: Session) -> None:
             raise
         session.tell(f"Applied to {applied.original}. The backup is {applied.backup}.")
         session.save()
-    _learnings(session)
+    if not state.rounds[-1].side_by_side:  # There they would cost two more commands.
+        _learnings(session)
 
 
 def _conclude(session: Session, current: ExperimentRound) -> Conclusion:
     state = session.state
     runs = [run for run in (current.baseline, *(e.run for e in current.experiments)) if run]
-    best = digest(state.best)
+    best = state.best_digest
     # If the kept changes have been applied already, the baseline stands for the original.
     kept = any(entry.decision == "keep" for entry in current.experiments)
-    original = current.skill if kept and state.best == state.original else state.original
+    baseline = state.original | {n: t for n, t in current.skill.items() if n in state.original}
+    original = baseline if kept and state.best == state.original else state.original
     if state.best == original:
         never = _never_failed(current, runs)
         return Conclusion(state.cycle, "unchanged", current.validated, best, never_failed=never)
     experiment_loop.require_scripts(session, current)
-    fixtures = _unseen(session, current)
-    before = bench.measure(session, original, fixtures, current)
-    after = bench.measure(session, state.best, fixtures, current)
-    difference = scores.compare(before, after, current.weights, state.seed)
+    fixtures = inputs.held_out(session, current)
+    before, after, _ = together(
+        partial(bench.measure, session, original, fixtures, current, slot=1),
+        partial(bench.measure, session, state.best, fixtures, current),
+        partial(experiment_loop.best_run, session, current),
+    )
+    weights = current.weights | scores.own_weights(fixtures)
+    difference = scores.compare(before, after, weights, state.seed)
     warnings = []
     if broken := sum(bool(trace.error) for run in (before, after) for trace in run.traces.values()):
         warnings.append(f"{broken} run(s) in the final comparison errored, and count as failures.")
@@ -72,7 +80,11 @@ def _conclude(session: Session, current: ExperimentRound) -> Conclusion:
     session.workspace.write_json(
         Path("runs", current.id, "final", "outputs.json"),
         "final-outputs",
-        {"original": before.traces, "best": after.traces},
+        {
+            "original": before.traces,
+            "best": after.traces,
+            "results": {"original": before.results, "best": after.results},
+        },
     )
     return Conclusion(
         state.cycle,
@@ -95,15 +107,6 @@ def _never_failed(current: ExperimentRound, runs: list[ScoredRun]) -> tuple[str,
         if result.verdict == "fail"
     }
     return tuple(item.id for item in current.evals if item.id not in failed)
-
-
-def _unseen(session: Session, current: ExperimentRound) -> list[Fixture]:
-    """The test split, once. A later run, or a quick one, has inputs written for the purpose."""
-    state = session.state
-    if current.validated and not any(earlier.split == "test" for earlier in state.conclusions):
-        return state.split("test")
-    # Under six pairs, no result can reach p < 0.05.
-    return experiment_loop.fresh_inputs(session, "h", 16 if current.validated else 10, 6)
 
 
 def _learnings(session: Session) -> None:

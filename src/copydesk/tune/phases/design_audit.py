@@ -4,15 +4,13 @@ from __future__ import annotations
 
 import re
 from dataclasses import replace
-from pathlib import Path
 
 from copydesk.models import Failure
 from copydesk.tune.design.findings import AuditFinding, Evidence
 from copydesk.tune.design.run import audit
 from copydesk.tune.grading import bench, blind
 from copydesk.tune.grading.evals import Verdict
-from copydesk.tune.original.skill import Skill
-from copydesk.tune.phases import prompts
+from copydesk.tune.phases import own_cases, prompts
 from copydesk.tune.run.questions import Choice, Material, Question
 from copydesk.tune.run.session import Session
 from copydesk.tune.storage.state import Fixture, Probe, Source
@@ -38,14 +36,14 @@ _EVIDENCE: dict[Verdict, Evidence] = {
 def run(session: Session) -> None:
     state = session.state
     if state.findings is None:
-        # The original's neighbours are the ones that a single prompt file's links point to.
-        state.findings = list(audit(Skill(Path(state.main), state.best)).findings)
+        state.findings = list(audit(state.skill).findings)
         session.log("audit", f"The design audit has {len(state.findings)} finding(s).")
         session.publish()
         session.tell(_digest(session, state.findings))
+    own_cases.offer(session)
     _choose_source(session)
     # A returning run does not probe again what has been probed already.
-    if state.probes is None:
+    if state.probes is None and (not session.saves_commands or state.probe_inputs):
         _probe(session, [f for f in state.findings if f.area == "gotchas"][:2])
     probed = {(probe.rule, probe.quote): probe.status for probe in state.probes or ()}
     state.findings = [
@@ -62,7 +60,7 @@ def _digest(session: Session, findings: list[AuditFinding]) -> str:
 
 def _choose_source(session: Session) -> None:
     state = session.state
-    if state.source is None and (found := _INTERACTIVE.search(state.best)):
+    if state.source is None and (found := _INTERACTIVE.search(state.skill.source)):
         question = Question(
             "outputs",
             "choice",
@@ -82,7 +80,7 @@ def _probe(session: Session, gotchas: list[AuditFinding]) -> None:
     if not gotchas or (session.auto and name not in state.answers):
         return
     if state.probe_inputs is None:
-        drafted = session.try_draft(prompts.probes(state.best, gotchas))
+        drafted = session.try_draft(prompts.probes(state.skill.source, gotchas))
         if isinstance(drafted, Failure):
             return
         state.probe_inputs = drafted["inputs"]

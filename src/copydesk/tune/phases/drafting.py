@@ -19,6 +19,8 @@ from copydesk.tune.run.session import Session
 from copydesk.tune.storage.state import Category, Dimension, Fixture, Split, State
 
 _PER_REQUEST = 10
+_ONE_REQUEST = 11
+"""A quick run's inputs, which are not worth a second request."""
 _TRIES = 3
 _SAME_INPUT = 95
 """Inputs this alike, out of 100, are one input, and could carry a test fixture into training."""
@@ -35,7 +37,9 @@ def dimensions(session: Session, name: str, failures: Sequence[Category]) -> lis
 
     state = session.state
     if name not in state.dimensions:
-        drafted = session.draft(prompts.dimensions(state.original, failures), check)["dimensions"]
+        drafted = session.draft(
+            prompts.dimensions(state.original[state.main_name], failures), check
+        )["dimensions"]
         state.dimensions[name] = [Dimension(d["name"], tuple(d["values"])) for d in drafted]
         session.save()
     return state.dimensions[name]
@@ -51,13 +55,18 @@ def write_inputs(
     from rapidfuzz import fuzz
 
     state = session.state
-    known = [fixture.input for fixture in state.fixtures.values()]
+    original = state.original[state.main_name]
+    # The writer is not shown the user's unseen cases, lest it write their like for the proposer.
+    unseen = [case.input for case in state.cases if case.split == "test"]
+    known = [case.input for case in state.cases] + [f.input for f in state.fixtures.values()]
+    size = _ONE_REQUEST if len(briefs) == _ONE_REQUEST else _PER_REQUEST
     written: dict[str, Fixture] = {}
     for _ in range(_TRIES):
         left = [brief for brief in briefs if brief.id not in written]
-        for start in range(0, len(left), _PER_REQUEST):
-            some = left[start : start + _PER_REQUEST]
-            data = session.try_draft(prompts.inputs(state.original, some, known[-40:]))
+        for start in range(0, len(left), size):
+            some = left[start : start + size]
+            shown = [given for given in known if given not in unseen]
+            data = session.try_draft(prompts.inputs(original, some, shown[-40:]))
             drafts = [] if isinstance(data, Failure) else data["inputs"]
             for brief, drafted in zip(some, drafts, strict=False):
                 given = drafted["input"].strip()
@@ -154,6 +163,11 @@ def take_edits(session: Session, question: Question, answer: Answer, where: str)
     ]
     for override in overrides:
         log_override(session, f"{where}: {override}")
+    for name, item in after.items():
+        old = before.get(name, item)
+        if old.check and old.criterion != item.criterion and item.check in (None, old.check):
+            fate = "is unchanged" if item.check else "is gone, and a judge reads the new words"
+            session.warn(f"{name} is reworded. Its check (“{old.check.describe()}”) {fate}.")
     return edited
 
 
@@ -180,9 +194,9 @@ def approve_script(session: Session, item: Eval) -> bool:
     question = Question(
         f"script.{item.id}.{digest(source)[:8]}",
         "script",
-        f"The eval {item.id} is this program. It would run on your machine, with your rights, "
+        f"An eval ({item.id}) is this program. It would run on your machine, with your rights, "
         "once for each output. Read it first.",
-        (Choice("refuse", "Do not run it; use a model judge"), Choice("approve", "Run it")),
+        (Choice("refuse", "Do not run it"), Choice("approve", "Run it")),
         (Material(item.criterion, source, "code"),),
     )
     # An approval that this user's machine does not know of came with the workspace.

@@ -106,7 +106,7 @@ def _taxonomy(session: Session) -> list[Category]:
         left = [name for name in failed if name not in placed]
         return f"these failed traces are in no group: {', '.join(left)}" if left else None
 
-    drafted = session.draft(prompts.taxonomy(session.state.best, cases), check)["failures"]
+    drafted = session.draft(prompts.taxonomy(session.state.skill.source, cases), check)["failures"]
     groups = [Category(c["name"], c["description"], tuple(sorted({*c["traces"]}))) for c in drafted]
     return sorted(groups, key=lambda category: -len(category.traces))
 
@@ -114,10 +114,10 @@ def _taxonomy(session: Session) -> list[Category]:
 def _evals(
     session: Session, taxonomy: Sequence[Category], earlier: Sequence[Eval], note: str
 ) -> list[Eval]:
-    request = prompts.evals(session.state.best, taxonomy, earlier, note)
-    checks = {item.id: item.check for item in earlier}
+    request = prompts.evals(session.state.skill.source, taxonomy, earlier, note)
+    checks = {item.criterion: item.check for item in earlier}
     drafted = drafting.as_evals(session.draft(request, drafting.lacks_criterion)["evals"])
-    return [replace(item, check=checks.get(item.id)) for item in drafted]
+    return [replace(item, check=checks.get(item.criterion)) for item in drafted]
 
 
 def _gate(session: Session) -> None:

@@ -31,7 +31,7 @@ class Row(NamedTuple):
 
 
 def run(session: Session) -> None:
-    rows = inspect(Skill(Path(session.state.main), session.state.best), session.state)
+    rows = inspect(session.state.skill, session.state)
     table = markdown.table(("Area", "Status", "Evidence", "Next step"), rows)
     session.workspace.write("reports/2-eval-audit.md", f"# Eval audit\n\n{table}\n")
     lacking = [row.area.lower() for row in rows if row.status != "present"]

@@ -2,29 +2,35 @@
 
 from __future__ import annotations
 
-from itertools import cycle
-
 from copydesk.errors import CopydeskError
 from copydesk.tune.grading import bench, scores
-from copydesk.tune.phases import drafting, one_experiment, prompts, strategy, sync
-from copydesk.tune.phases.prompts import Brief
+from copydesk.tune.phases import (
+    drafting,
+    inputs,
+    one_experiment,
+    own_cases,
+    prompts,
+    side_by_side,
+    strategy,
+    sync,
+)
 from copydesk.tune.run.questions import Choice, Material, Question
 from copydesk.tune.run.session import Session
-from copydesk.tune.storage.state import NEW_BASELINE, ExperimentRound, Fixture, ScoredRun
+from copydesk.tune.storage.state import NEW_BASELINE, ExperimentRound, ScoredRun
 from copydesk.tune.storage.workspace import timestamp
 
-SCORING_INPUTS, FEWEST_SCORING_INPUTS = 6, 5
 GAPS_FOR_A_LOOP, MOST_LOOPS = 2, 2
 
 
 def run(session: Session) -> None:
     while not (current := _round(session)).stopped:
         require_scripts(session, current)
-        standing = _standing(session, current)
+        standing = best_run(session, current)
         if not session.state.mid_experiment:
             current.stopped = _reason_to_stop(session, current, standing)
         if not current.stopped:
-            one_experiment.conduct(session, current, standing)
+            conduct = side_by_side.conduct if current.side_by_side else one_experiment.conduct
+            conduct(session, current, standing)
         session.publish()
         sync.run(session)
     _offer_loop(session, current)
@@ -32,26 +38,12 @@ def run(session: Session) -> None:
 
 def require_scripts(session: Session, current: ExperimentRound) -> None:
     """A workspace that has moved to another machine has its scripts read again there."""
-    if drafting.clear_scripts(session, current.evals) != current.evals:
+    own = (item for name in current.fixtures for item in session.state.fixtures[name].evals)
+    evals = [*current.evals, *own]
+    if drafting.clear_scripts(session, evals) != evals:
         raise CopydeskError(
             "These experiments are scored by a script that you refused. Start a new workspace."
         )
-
-
-def fresh_inputs(session: Session, prefix: str, count: int, least: int) -> list[Fixture]:
-    """Inputs that this cycle alone uses: `s` for scoring, `h` to hold out."""
-    state = session.state
-    names = [f"{prefix}{state.cycle}-{number:02}" for number in range(1, count + 1)]
-    if not any(name in state.fixtures for name in names):
-        evals = state.evals if state.validated else state.bootstrap or []
-        # Every third is ordinary, so that a change which harms the usual case is noticed.
-        aims = cycle(item.failure or f"missing this: {item.criterion}" for item in evals)
-        briefs = [Brief(name, {}, "" if n % 3 == 2 else next(aims)) for n, name in enumerate(names)]
-        written = drafting.write_inputs(
-            session, briefs, "scoring" if prefix == "s" else "held-out", least
-        )
-        drafting.add_fixtures(session, written)
-    return [state.fixtures[name] for name in names if name in state.fixtures]
 
 
 def _round(session: Session) -> ExperimentRound:
@@ -59,13 +51,15 @@ def _round(session: Session) -> ExperimentRound:
     for last in state.rounds[-1:]:
         if (last.cycle, last.loop) == (state.cycle, state.loops) and last.stopped != NEW_BASELINE:
             return last
+    own_cases.read_scripts(session)
     if state.validated:
+        own_cases.add_to_splits(state)
         evals, fixtures = list(state.evals), state.split("train", "dev")
         tested = {name: judge.test.weight for name, judge in state.judges.items() if judge.test}
         weights = {item.id: 1.0 if item.check else tested[item.id] for item in evals}
     elif state.depth == "quick" and state.bootstrap:
         evals = list(state.bootstrap)
-        fixtures = fresh_inputs(session, "s", SCORING_INPUTS, FEWEST_SCORING_INPUTS)
+        fixtures = inputs.scoring(session)
         weights = {item.id: 1.0 if item.check else scores.UNVALIDATED_WEIGHT for item in evals}
     else:
         raise CopydeskError("Experiments need both gates. Pass them, or use --depth quick.")
@@ -73,24 +67,26 @@ def _round(session: Session) -> ExperimentRound:
     if any(other.id.startswith(name) for other in state.rounds):
         name += f"_{len(state.rounds) + 1}"
     ids = [fixture.id for fixture in fixtures]
+    weights |= scores.own_weights(fixtures)
     state.rounds.append(
         ExperimentRound(
-            name, state.cycle, state.loops, state.validated, evals, weights, ids, state.best
+            name, state.cycle, state.loops, state.validated, evals, weights, ids, dict(state.best)
         )
     )
+    state.rounds[-1].side_by_side = session.saves_commands
     session.save()
     return state.rounds[-1]
 
 
-def _standing(session: Session, current: ExperimentRound) -> ScoredRun:
-    """The best version's run. It is made again if the user's own edit has been merged in."""
+def best_run(session: Session, current: ExperimentRound) -> ScoredRun:
+    """The best version's run. It is made again if the best version has moved on."""
     state = session.state
-    if current.standing and current.standing.version == bench.version_of(session, state.best):
+    if current.standing and current.standing.version == bench.version_of(state, state.best):
         return current.standing
     fixtures = [state.fixtures[name] for name in current.fixtures]
     current.standing = measured = bench.measure(session, state.best, fixtures, current)
     if current.baseline is None:
-        current.baseline, current.skill = measured, state.best
+        current.baseline, current.skill = measured, dict(state.best)
         score = scores.score(measured, current.weights)
         session.log("baseline", f"The baseline scores {score:.1%} ({current.mode}).")
         if round(score, 9) > scores.TOO_EASY:

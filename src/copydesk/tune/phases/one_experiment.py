@@ -2,17 +2,17 @@
 
 from __future__ import annotations
 
+import re
 from collections import Counter
 from dataclasses import replace
-from pathlib import Path
 from typing import Any
 
 from copydesk import text
 from copydesk.errors import InputError
-from copydesk.models import Failure
+from copydesk.models import Failure, Request
 from copydesk.tune.grading import bench, scores
-from copydesk.tune.original.changes import apply_change
-from copydesk.tune.original.skill import sections
+from copydesk.tune.original.changes import changed_file, file_of, places
+from copydesk.tune.original.skill import diff_of
 from copydesk.tune.output import wording
 from copydesk.tune.phases import prompts, strategy
 from copydesk.tune.phases.prompts import Case
@@ -24,9 +24,10 @@ from copydesk.tune.storage.state import (
     ExperimentRound,
     ProposedChange,
     ScoredRun,
+    State,
 )
 
-_FAILURES_SHOWN = 6
+_FAILURES_SHOWN, _NOTES_SHOWN, _FILES_SPOKEN_OF = 6, 20, 3
 
 
 def conduct(session: Session, current: ExperimentRound, standing: ScoredRun) -> None:
@@ -44,34 +45,66 @@ def conduct(session: Session, current: ExperimentRound, standing: ScoredRun) -> 
         else _decide(session, current, trial, standing)
     )
     if decided.decision == "keep":
-        state.best, current.standing = decided.skill, decided.run
+        state.best, current.standing = state.with_change(decided), decided.run
     else:
         decided.autopsy = _autopsy(session, decided, standing)
     current.experiments[-1] = decided
-    why = f"Hypothesis: {decided.change.hypothesis}"
-    session.log("experiment", f"{wording.headline(decided, current)} {why}")
-    session.tell(wording.headline(decided, current))
+    report(session, decided)
+
+
+def report(session: Session, decided: Experiment) -> None:
+    headline = wording.headline(decided)
+    session.log("experiment", f"{headline} Hypothesis: {decided.change.hypothesis}")
+    session.tell(headline)
     if decided.overridden:
         session.log("judge gap", f"Experiment {decided.number}: {decided.note}")
 
 
+def proposal_request(
+    session: Session, current: ExperimentRound, standing: ScoredRun, most: int = 1
+) -> tuple[Request, strategy.Steer]:
+    """The proposer sees the files that the runs were given or spoke of, and the user's notes."""
+    state, skill = session.state, session.state.skill
+    failures, notes = _failures(session, standing), _notes(state)
+    blamed = [name for name in skill.named_in(" ".join(notes)) if name in skill.texts]
+    spoken_of = skill.named_in("\n".join(case.output for case in failures))[:_FILES_SPOKEN_OF]
+    used = (*blamed, *bench.inlined(skill), *spoken_of)
+    files = {name: skill.texts[name] for name in used if name in skill.texts}
+    steer = strategy.steer(places(skill, files), current.experiments, blamed)
+    history = [e for other in state.rounds for e in other.experiments][-12:]
+    path = session.workspace.root / "preferences.md"
+    preferences = text.read_text(path) if path.exists() else ""
+    request = prompts.propose(
+        skill.source, files, current.evals, failures, notes, preferences, history, steer, most
+    )
+    return request, steer
+
+
+def as_change(state: State, data: Any) -> ProposedChange:
+    kind, place = data["kind"], data["section"]
+    old, new = data["old"] * (kind != "add"), data["new"].replace("\r\n", "\n") * (kind != "delete")
+    return ProposedChange(kind, place, data["hypothesis"], old, new, file_of(state.skill, place))
+
+
+def drafted(state: State, number: int, data: Any) -> Experiment:
+    change = as_change(state, data)
+    changed = changed_file(state.skill, change)
+    [body] = changed.values()
+    return Experiment(number, change, body, diff_of(state.best, changed))
+
+
+def refused(state: State, number: int, steer: strategy.Steer, failure: Failure) -> Experiment:
+    change = ProposedChange(steer.kinds[0], steer.sections[0], "No usable proposal.")
+    return Experiment(number, change, state.skill.source, "", refused=failure.message)
+
+
 def _propose(session: Session, current: ExperimentRound, standing: ScoredRun) -> Experiment:
     state, earlier = session.state, current.experiments
-    steer = strategy.steer([section.title for section in sections(state.best)], earlier)
-    history = [e for other in state.rounds for e in other.experiments][-12:]
-    preferences = session.workspace.root / "preferences.md"
-    request = prompts.propose(
-        state.best,
-        current.evals,
-        _failures(session, standing),
-        text.read_text(preferences) if preferences.exists() else "",
-        history,
-        steer,
-    )
+    request, steer = proposal_request(session, current, standing)
 
     def check(data: Any) -> str | None:
         try:
-            changed = apply_change(state.best, _change(data))
+            changed = drafted(state, 0, data).skill
         except InputError as error:
             return str(error)
         repeated = any(changed == other.skill for other in earlier if other.decision == "discard")
@@ -79,17 +112,19 @@ def _propose(session: Session, current: ExperimentRound, standing: ScoredRun) ->
 
     data, number = session.try_draft(request, check), len(earlier) + 1
     if isinstance(data, Failure):
-        change = ProposedChange(steer.kinds[0], steer.sections[0], "No usable proposal.")
-        return Experiment(number, change, state.best, "", refused=data.message)
-    changed = apply_change(state.best, _change(data))
-    diff = text.unified_diff(state.best, changed, Path(state.main).name)
-    return Experiment(number, _change(data), changed, diff)
+        return refused(state, number, steer, data)
+    return drafted(state, number, data)
 
 
-def _change(data: Any) -> ProposedChange:
-    kind = data["kind"]
-    old, new = data["old"] * (kind != "add"), data["new"] * (kind != "delete")
-    return ProposedChange(kind, data["section"], data["hypothesis"], old, new.replace("\r\n", "\n"))
+def _notes(state: State) -> list[str]:
+    """What the user said of failing outputs, but never of one that is kept for the comparison."""
+    seen = {f.id for f in state.split("quick-review", "review", "train", "dev")}
+    notes = (
+        label.note
+        for key, label in state.labels.items()
+        if label.verdict == "fail" and label.note and re.split(r"[:.]", key)[0] in seen
+    )
+    return list(dict.fromkeys(notes))[:_NOTES_SHOWN]
 
 
 def _failures(session: Session, standing: ScoredRun) -> list[Case]:
@@ -106,8 +141,11 @@ def _failures(session: Session, standing: ScoredRun) -> list[Case]:
         left.remove(fixture)
         shown.update(failed[fixture])
         trace, results = standing.traces[fixture], standing.results[fixture]
+        own = {item.id: item.criterion for item in session.state.fixtures[fixture].evals}
         note = "\n".join(
-            f"Fails {name} (as do {totals[name]} of {len(failed)}): {results[name].reason}"
+            f"Fails the author's assertion “{own[name]}”: {results[name].reason}"
+            if name in own
+            else f"Fails {name} (as do {totals[name]} of {len(failed)}): {results[name].reason}"
             for name in failed[fixture]
         )
         given = session.state.fixtures[fixture].input
@@ -119,13 +157,12 @@ def _measure(
     session: Session, current: ExperimentRound, trial: Experiment, standing: ScoredRun
 ) -> None:
     state = session.state
-    run = bench.measure(
-        session, trial.skill, [state.fixtures[f] for f in current.fixtures], current
-    )
+    texts = state.with_change(trial)
+    run = bench.measure(session, texts, [state.fixtures[f] for f in current.fixtures], current)
     suspects = scores.newly_failing(current.kept_runs, run)
     # Models vary from run to run, so a failure counts as a regression only if it comes back.
     again = [state.fixtures[name] for name in dict.fromkeys(fixture for fixture, _ in suspects)]
-    rerun = bench.measure(session, trial.skill, again, current, repeat=1).results if again else {}
+    rerun = bench.measure(session, texts, again, current, repeat=1).results if again else {}
     trial.regressions = tuple(
         f"{f}:{name}" for f, name in suspects if rerun[f][name].verdict != "pass"
     )
@@ -148,13 +185,7 @@ def _decide(
         "choice",
         f"Experiment {trial.number} ({current.mode}): the proposal is to {trial.proposed} it.",
         choices,
-        (
-            Material("Hypothesis", trial.change.hypothesis),
-            Material("Change", trial.diff, "diff"),
-            Material("Score", scores.describe(trial.difference) if trial.difference else ""),
-            Material("By eval", "\n".join(_by_eval(current, trial.run or standing, standing))),
-            Material("Regressions", _regressions(trial, standing)),
-        ),
+        material(session.state, current, trial, standing),
         proposed=trial.proposed,
     )
     answer = session.ask(question)
@@ -163,11 +194,23 @@ def _decide(
     )
 
 
-def _regressions(trial: Experiment, standing: ScoredRun) -> str:
+def material(
+    state: State, current: ExperimentRound, trial: Experiment, standing: ScoredRun
+) -> tuple[Material, ...]:
+    return (
+        Material("Hypothesis", trial.change.hypothesis),
+        Material("Change", trial.diff, "diff"),
+        Material("Score", scores.describe(trial.difference) if trial.difference else ""),
+        Material("By eval", "\n".join(_by_eval(current, trial.run or standing, standing))),
+        Material("Regressions", _regressions(state, trial, standing)),
+    )
+
+
+def _regressions(state: State, trial: Experiment, standing: ScoredRun) -> str:
     pairs = (regression.split(":") for regression in trial.regressions)
     older = sum(standing.results[fixture][name].verdict != "pass" for fixture, name in pairs)
     note = f"\n{older} of these passed in an earlier version, but do not in the best one either."
-    return (wording.regressions(trial) or "None.") + note * bool(older)
+    return (wording.regressions(trial, state) or "None.") + note * bool(older)
 
 
 def _by_eval(current: ExperimentRound, run: ScoredRun, standing: ScoredRun) -> list[str]:
@@ -175,6 +218,9 @@ def _by_eval(current: ExperimentRound, run: ScoredRun, standing: ScoredRun) -> l
     for item in current.evals:
         before, after = scores.pass_rate(standing, item.id), scores.pass_rate(run, item.id)
         lines.append(f"{item.id}: {before.hits} → {after.hits} of {after.total} pass")
+    if (own := scores.own_rate(run)).total:
+        was = scores.own_rate(standing).hits
+        lines.append(f"your cases' assertions: {was} → {own.hits} of {own.total} pass")
     if unjudged := scores.count(run, "unjudged"):
         lines.append(f"{unjudged} unjudged, which never count as passes")
     return lines

@@ -231,37 +231,53 @@ def revise_judge(item: Eval, judge: Judge, missed: Sequence[Case], note: str) ->
 
 def propose(
     skill: str,
+    files: Mapping[str, str],
     items: Sequence[Eval],
     failures: Sequence[Case],
+    notes: Sequence[str],
     preferences: str,
     earlier: Sequence[Experiment],
     steer: Steer,
+    most: int = 1,
 ) -> Request:
+    """One change, or with `most` a list of changes that can each be kept without the others."""
+    change = s.record(
+        hypothesis=s.text("Why the outputs fail, and why this will mend it."),
+        kind=s.choice(steer.kinds),
+        section=s.choice(steer.sections),
+        old=s.text("For change or delete: text copied exactly from that section."),
+        new=s.text(
+            "For change: the replacement. For add: text to go at the end of the section; a "
+            "new section starts with its ## heading."
+        ),
+    )
+    task = "Propose ONE addition, change or deletion in one section of the skill, to mend the "
+    if most > 1:
+        task = (
+            f"Propose up to {most} changes, each in a different section and each of use without "
+            "the others. Each is one addition, change or deletion, and the first mends the "
+        )
     return _draft(
         "propose",
         [
             tagged("skill", skill),
+            *(tagged("file", body, path=name) for name, body in files.items()),
             _listed("evals", (f"{item.id}: {item.criterion}" for item in items)),
             *map(_case, failures),
+            _listed("author-notes-on-failures", notes),
             tagged("author-preferences", preferences) if preferences else "",
             _listed("earlier-experiments", map(_decision, earlier)),
-            "Propose ONE addition, change or deletion in one section of the skill, to mend the "
-            "commonest failure without breaking what passes. Mend the cause: the result will be "
-            "tested on inputs that you have not seen, so do not name or quote these. Write direct "
-            "instructions, with their reasons. Respect the author's preferences, and repeat no "
-            "earlier experiment.",
+            f"{task}commonest failure without breaking what passes. Mend the cause: the result "
+            "will be tested on inputs that you have not seen, so do not name or quote these. Write "
+            "direct instructions, with their reasons. Respect the author's preferences, and repeat "
+            "no earlier experiment.",
+            "The files are part of the skill. Where one of them causes the failure, change it "
+            "there: an instruction elsewhere that contradicts it would leave the agent to guess."
+            * bool(files),
             *steer.advice,
         ],
-        s.record(
-            hypothesis=s.text("Why the outputs fail, and why this will mend it."),
-            kind=s.choice(steer.kinds),
-            section=s.choice(steer.sections),
-            old=s.text("For change or delete: text copied exactly from that section."),
-            new=s.text(
-                "For change: the replacement. For add: text to go at the end of the section; a "
-                "new section starts with its ## heading."
-            ),
-        ),
+        s.record(changes=s.array(change, least=1, most=most)) if most > 1 else change,
+        max_tokens=2048 * most,
     )
 
 

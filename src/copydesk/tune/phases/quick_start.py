@@ -3,17 +3,17 @@
 from __future__ import annotations
 
 from dataclasses import replace
-from itertools import cycle, islice
+from functools import partial
+from itertools import cycle
 
 from copydesk.tune.grading import bench
 from copydesk.tune.grading.evals import Eval
-from copydesk.tune.original.skill import digest
-from copydesk.tune.phases import drafting, prompts
+from copydesk.tune.phases import drafting, inputs, own_cases, prompts
 from copydesk.tune.phases.error_analysis import REVIEW
 from copydesk.tune.phases.prompts import Brief
 from copydesk.tune.run.questions import Choice, Item, Material, Question
 from copydesk.tune.run.session import Session, show_trace
-from copydesk.tune.storage.state import Conclusion, Fixture
+from copydesk.tune.storage.state import Conclusion, Fixture, Split
 
 TRACES = 5
 
@@ -26,12 +26,12 @@ def run(session: Session) -> None:
         findings, fixtures = state.findings or [], _review(session)
         verdicts = [state.labels[fixture.id].verdict for fixture in fixtures]
         session.log("review", f"{verdicts.count('fail')} of {TRACES} reviewed traces failed.")
-        if len(findings) <= 1 and "fail" not in verdicts:
+        if len(findings) <= 1 and "fail" not in verdicts and not state.cases:
             state.conclusions.append(
-                Conclusion(state.cycle, "looks clean", False, digest(state.best))
+                Conclusion(state.cycle, "looks clean", False, state.best_digest)
             )
             return
-        request = prompts.bootstrap(state.best, findings, drafting.reviewed(state))
+        request = prompts.bootstrap(state.skill.source, findings, drafting.reviewed(state))
         state.bootstrap = drafting.as_evals(
             session.draft(request, drafting.lacks_criterion)["evals"]
         )
@@ -58,6 +58,8 @@ def _settle_evals(session: Session) -> None:
             evals=tuple(evals),
             proposed="accept",
         )
+        if session.saves_commands and question.id not in state.answers and not broken:
+            session.meanwhile(partial(_judge_baseline, session, evals))
         edited = drafting.take_edits(session, question, session.ask(question), "Quick start")
         edited = [replace(e, check=None) if e.id in broken and e in evals else e for e in edited]
         state.bootstrap = drafting.clear_scripts(session, edited)
@@ -65,6 +67,12 @@ def _settle_evals(session: Session) -> None:
             return
         state.drafts += 1
         session.save()
+
+
+def _judge_baseline(session: Session, evals: list[Eval]) -> None:
+    state = session.state
+    ran = [f for f in state.split("scoring") if f.id in state.traces]
+    bench.evaluate(session, evals, ran, state.traces, False, own=True)
 
 
 def _broken(session: Session, evals: list[Eval]) -> dict[str, str]:
@@ -78,24 +86,37 @@ def _broken(session: Session, evals: list[Eval]) -> dict[str, str]:
     )
 
 
+def _write_inputs(session: Session, names: list[str]) -> None:
+    """The user's cases first. To save commands, the scoring inputs are written and run now too."""
+    state = session.state
+    own_cases.read_scripts(session)
+    plan: dict[Split, list[str]] = {"quick-review": names}
+    if session.saves_commands:
+        plan["scoring"] = inputs.scoring_names(state)
+    own = [
+        f for s, ids in plan.items() for f in own_cases.as_fixtures(own_cases.seen(state), ids, s)
+    ]
+    left = {n: split for split, ids in plan.items() for n in ids if all(f.id != n for f in own)}
+    # Front matter decides whether a skill is chosen, which no output can show.
+    findings = [f for f in state.findings or () if f.area != "front-matter"]
+    aims = cycle([f"“{finding.quote}” ({finding.problem})" for finding in findings] or [""])
+    briefs = [Brief(name, {}, next(aims) if name in names else "") for name in left]
+    written = drafting.write_inputs(session, briefs, "quick-review", len(briefs))
+    drafting.add_fixtures(session, [*own, *(replace(f, split=left[f.id]) for f in written)])
+
+
 def _review(session: Session) -> list[Fixture]:
     state = session.state
     names = [f"q{state.cycle}-{number}" for number in range(1, TRACES + 1)]
     if names[0] not in state.fixtures:
-        # Front matter decides whether a skill is chosen, which no output can show.
-        findings = [f for f in state.findings or () if f.area != "front-matter"]
-        aims = [f"“{finding.quote}” ({finding.problem})" for finding in findings]
-        turns = islice(cycle(aims or [""]), TRACES)
-        briefs = [Brief(name, {}, aim) for name, aim in zip(names, turns, strict=True)]
-        drafting.add_fixtures(
-            session, drafting.write_inputs(session, briefs, "quick-review", TRACES)
-        )
+        _write_inputs(session, names)
     fixtures = [state.fixtures[name] for name in names]
-    bench.keep_traces(session, fixtures)
+    early = [state.fixtures[name] for name in inputs.scoring_names(state) if name in state.fixtures]
+    bench.keep_traces(session, [*fixtures, *early])
     items = [
         Item(
             fixture.id,
-            f"Trace {fixture.id}",
+            f"Trace {fixture.id}{f' ({fixture.case})' * bool(fixture.case)}",
             (Material("Aimed at", fixture.aim),) * bool(fixture.aim)
             + show_trace(fixture, state.traces[fixture.id]),
         )

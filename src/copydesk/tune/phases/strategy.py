@@ -15,7 +15,7 @@ CEILING, NEAR = 0.80, 0.05
 
 _ADVICE: dict[Cause, str] = {
     "wrong_target": "The failures may come from something that the skill never mentions, or from "
-    "a reference file. Read the failing outputs again before going on.",
+    "a script. Read the failing outputs again before going on.",
     "wrong_params": "The right sections are being changed in ways that do not take. Try writing "
     "one worked example into the skill yourself.",
     "wrong_type": "Instructions may be pulling against each other. Look for one to remove.",
@@ -39,7 +39,10 @@ def budget(depth: Depth, experiments: Sequence[Experiment]) -> int:
     return 10 if keeping else 8
 
 
-def steer(titles: Sequence[str], experiments: Sequence[Experiment]) -> Steer:
+def steer(
+    titles: Sequence[str], experiments: Sequence[Experiment], blamed: Sequence[str] = ()
+) -> Steer:
+    """`blamed` are the files that the user's notes name."""
     tried = {experiment.change.section for experiment in experiments}
     untried = [title for title in titles if title not in tried]
     sections = [*untried, *(title for title in titles if title in tried), NEW_SECTION]
@@ -63,8 +66,10 @@ def steer(titles: Sequence[str], experiments: Sequence[Experiment]) -> Steer:
     if "add" not in kinds:
         sections = [title for title in sections if title != NEW_SECTION] or list(titles)
     favoured = [title for title in untried if title in sections]
-    if favoured and len(titles) - len(untried) < len(titles) / 2:
-        advice.append(f"Most sections are unexplored. Favour one of: {'; '.join(favoured)}.")
+    if blamed:
+        advice.append(f"The author's notes name {', '.join(blamed)}. Look there first.")
+    elif favoured and experiments and len(titles) - len(untried) < len(titles) / 2:
+        advice.append(f"Most sections are unexplored. Favour one of: {'; '.join(favoured[:12])}.")
     return Steer(tuple(sections), tuple(kinds), tuple(advice))
 
 

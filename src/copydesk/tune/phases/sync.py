@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from pathlib import Path
+import re
 
 from copydesk import text
 from copydesk.models import Failure
 from copydesk.page import markdown
 from copydesk.tune.original import merge
-from copydesk.tune.original.skill import digest, read_skill
+from copydesk.tune.original.skill import Texts, diff_of, digest, read_skill
+from copydesk.tune.output import derived_files
 from copydesk.tune.phases import prompts
 from copydesk.tune.run.questions import Choice, Material, Question
 from copydesk.tune.run.session import Session
@@ -22,28 +23,38 @@ def run(session: Session) -> None:
     state = session.state
     if state.mid_experiment:
         return
-    skill = read_skill(state.main)
-    if skill.source == state.best:  # Applied by hand, or by a run that was killed as it applied.
-        state.original = skill.source
-    elif skill.source != state.original:
-        _take_in(session, skill.source)
-    session.workspace.mirror(skill, session.workspace.copy_of(state))
+    edited = read_skill(state.main).texts
+    for name in state.original.keys() - edited.keys():
+        if state.best[name] != state.original[name]:
+            session.workspace.write(f"backups/removed/{name}", state.best[name])
+            session.warn(f"{name} is gone. Its kept changes are in backups/removed/.")
+        del state.original[name], state.best[name]
+    for name, body in edited.items():
+        # A new file; or applied by hand, or by a run that was killed as it applied.
+        if state.best.setdefault(name, body) == body:
+            state.original[name] = body
+    if edited != state.original:
+        _take_in(session, edited)
+    derived_files.write_copy(session.workspace, state)
 
 
-def _take_in(session: Session, edited: str) -> None:
+def _take_in(session: Session, edited: Texts) -> None:
     state = session.state
-    name = f"edit.{state.syncs + 1}.{digest(edited)[:6]}"
-    diff = text.unified_diff(state.original, edited, Path(state.main).name)
-    changed = merge.changed_lines(state.original, edited)
+    files = [file for file, body in edited.items() if body != state.original[file]]
+    name = f"edit.{state.syncs + 1}.{digest(''.join(edited[file] for file in files))[:6]}"
+    diff = diff_of(state.original, edited)
+    changed = sum(merge.changed_lines(state.original[file], edited[file]) for file in files)
+    lines = sum(len(state.original[file].splitlines()) for file in {state.main_name, *files})
     meaning = "baseline"
-    if changed <= len(state.original.splitlines()) / 2:
+    if changed <= lines / 2:
         meaning = session.ask(_question(name, changed, diff)).choice
     if meaning in ("learn", "preference"):
         _learn(session, name, diff)
-    best = _merge(session, name, edited)
-    if state.best != state.original:
-        session.workspace.write(f"backups/before-{name}-{Path(state.main).name}", state.best)
-    state.original, state.best, state.preferences = edited, best, None
+    merged = {file: _merge(session, name, file, edited[file]) for file in files}
+    for file in files:
+        if state.best[file] != state.original[file]:
+            session.workspace.write(f"backups/before-{name}-{file}", state.best[file])
+    state.original, state.best, state.preferences = dict(edited), state.best | merged, None
     state.syncs += 1
     if meaning == "baseline":
         if state.open_round:
@@ -72,7 +83,7 @@ def _learn(session: Session, name: str, diff: str) -> None:
     state = session.state
     if name not in state.steps:
         drafted = session.try_draft(prompts.preferences(diff))
-        changed = "\n".join(line[1:] for line in diff.splitlines()[2:] if line[:1] in ("+", "-"))
+        changed = "\n".join(re.findall(r"(?m)^(?!--- a/|\+\+\+ b/)[+-](.*)", diff))
         state.preferences = [
             Preference(edit["rule"], edit["evidence"], edit["confidence"])
             for edit in ([] if isinstance(drafted, Failure) else drafted["edits"])
@@ -99,9 +110,9 @@ def _learn(session: Session, name: str, diff: str) -> None:
             )
 
 
-def _merge(session: Session, name: str, edited: str) -> str:
+def _merge(session: Session, name: str, file: str, edited: str) -> str:
     state = session.state
-    merged = merge.merge(state.original, edited, state.best)
+    merged = merge.merge(state.original[file], edited, state.best[file])
     if not merged.conflicts:
         return merged.text
     sides: dict[merge.Side, str] = {
@@ -110,9 +121,9 @@ def _merge(session: Session, name: str, edited: str) -> str:
         "kept": "The kept change",
     }
     question = Question(
-        f"{name}.conflict",
+        f"{name}{f'.{file}' * (file != state.main_name)}.conflict",
         "choice",
-        "You edited lines that a kept change also touches. Which should the copy have there?",
+        f"You edited lines of {file} that a kept change also touches. Which should stand there?",
         tuple(Choice(*pair) for pair in sides.items()),
         tuple(
             Material(title, passage or "(deleted)")
@@ -122,4 +133,4 @@ def _merge(session: Session, name: str, edited: str) -> str:
     )
     choice = session.ask(question).choice
     side = next(side for side in sides if side == choice)
-    return merge.merge(state.original, edited, state.best, side).text
+    return merge.merge(state.original[file], edited, state.best[file], side).text

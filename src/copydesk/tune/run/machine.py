@@ -19,7 +19,7 @@ from copydesk.tune.original import write_back
 from copydesk.tune.original.skill import Skill
 from copydesk.tune.output import derived_files
 from copydesk.tune.output.summary import Status, summarise
-from copydesk.tune.run import plan
+from copydesk.tune.run import last_command, plan
 from copydesk.tune.run.questions import Answer, Question
 from copydesk.tune.run.session import Asked, Paused, Session
 from copydesk.tune.run.start import Options, open_state
@@ -56,13 +56,19 @@ def advance(
     `runner` follows the skill, if that is not to be `client`'s writer. `Waiting` is raised while
     a model's replies are due in the inbox.
     """
-    from copydesk.tune.run import preflight  # It loads model code, which a status does not need.
+    # These load model code, which a status does not need.
+    from copydesk.tune.cases.read import read_cases
+    from copydesk.tune.run import preflight
 
     options, tell = options or Options(), progress or (lambda _: None)
     skill = preflight.check(target, client, runner or client)
+    if not client.dry_run and not options.cases and (last := last_command.load(target)):
+        options = replace(options, cases=last.options.cases)  # Named before there was a workspace.
+    cases = [read_cases(Path(path), skill, target.project.root) for path in options.cases]
     if target.workspace is None:
         if not client.dry_run:
             location.remember(replace(target, depth=options.depth or target.depth))
+            last_command.save(target, client, runner or client, options)
         return status(target)
     workspace = Workspace(target.workspace)
     with _rehearsal(workspace) if client.dry_run else workspace.lock() as workspace:
@@ -70,9 +76,14 @@ def advance(
         if not client.dry_run:
             location.remember(replace(target, depth=None))
         workspace.pause_file.unlink(missing_ok=True)
+        session = Session(workspace, state, client, runner or client, options.auto, tell)
+        _phase("own_cases").take(session, cases)
+        if not client.dry_run:
+            last_command.save(target, client, runner or client, options)
         if plan.next_phase(state) or not state.pending:  # Else it is asking whether to run again.
-            _run(Session(workspace, state, client, runner or client, options.auto, tell))
-        return summarise(workspace, state)
+            _run(session)
+        requests = tuple(each.to_json() for each in session.requests)
+        return replace(summarise(workspace, state), requests=requests)
 
 
 def answer(
@@ -207,7 +218,7 @@ def _with_checked_path(state: State, reply: Answer) -> Answer:
     if not reply.path:
         return reply
     path = real_path(reply.path)
-    if path == real_path(state.main):
+    if path in (real_path(Path(state.main).parent / name) for name in state.original):
         raise InputError(
             f"{path}: only an approved apply may write to the skill. Name another file."
         )

@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Any, NoReturn
 
 from copydesk.errors import CopydeskError
 from copydesk.models import Client, Failure, Request
+from copydesk.models.inbox import Inbox, Pending, Unanswered
 from copydesk.tune.output import derived_files
 from copydesk.tune.run.questions import Answer, Choice, Item, Material, Question
 from copydesk.tune.storage import journal
@@ -42,6 +43,21 @@ class Session:
     """The client whose writer follows the skill."""
     auto: bool
     tell: Callable[[str], None]
+    requests: list[Pending] = field(default_factory=list)
+    """Put in the inbox ahead of need, to be answered along with a question."""
+
+    @property
+    def saves_commands(self) -> bool:
+        """A quick run through the inbox, where each step that waits for a model costs a command."""
+        quick = self.state.depth == "quick" and not self.state.validated
+        return quick and isinstance(self.client.provider("writer"), Inbox)
+
+    def meanwhile(self, step: Callable[[], object]) -> None:
+        """Put in the inbox now what `step` will ask for once a question is answered."""
+        try:
+            step()
+        except Unanswered as waiting:
+            self.requests.extend(waiting.pending)
 
     def save(self) -> None:
         self.workspace.save(self.state)
@@ -115,6 +131,20 @@ class Session:
             f"{problem}\nThe run is saved. Run the command again for a fresh try, "
             "or name a stronger --model."
         )
+
+
+def together(*steps: Callable[[], Any]) -> list[Any]:
+    """Each step's result. One that waits for the inbox lets the others put their requests in too."""
+    results, waiting = [], []
+    for step in steps:
+        try:
+            results.append(step())
+        except Unanswered as unanswered:
+            waiting.append(unanswered)
+    if waiting:
+        pending = dict.fromkeys(item for each in waiting for item in each.pending)
+        raise Unanswered(list(pending), [problem for each in waiting for problem in each.problems])
+    return results
 
 
 def show_trace(fixture: Fixture, trace: Trace) -> tuple[Material, ...]:

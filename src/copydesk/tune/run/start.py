@@ -36,6 +36,8 @@ class Options:
     """Take every proposal. Labels, gates, scripts and the apply are never proposed."""
     outputs: Source | None = None
     seed: int | None = None
+    cases: tuple[Path, ...] = ()
+    """Files of the user's own test cases."""
 
 
 def open_state(
@@ -53,9 +55,15 @@ def open_state(
         settings = target.project.settings().section("tune", TuneSettings)
         seed = settings.seed if options.seed is None else options.seed
         depth = options.depth or target.depth or settings.depth
-        state = State(str(skill.main), skill.name, skill.source, skill.source, depth, seed)
+        state = State(
+            str(skill.main), skill.name, dict(skill.texts), dict(skill.texts), depth, seed
+        )
     elif Path(state.main) != skill.main:
-        if Path(state.main).exists() or state.name != skill.name:
+        if (
+            Path(state.main).exists()
+            or (state.name != skill.name and skill.source != state.original[state.main_name])
+            or state.main_name != skill.main.name
+        ):
             raise InputError(
                 f"{workspace.root}: this is the workspace of {state.main}. "
                 "Name another folder with --workspace."
@@ -84,7 +92,10 @@ def _return_to(state: State, skill: Skill, options: Options, tell: Callable[[str
         proposed="again",
     )
     choice = state.answers.pop(question.id, Answer()).choice
-    differs = options.depth != state.depth or skill.source not in (state.original, state.best)
+    differs = options.depth != state.depth or any(
+        skill.texts.get(name) not in (body, state.best[name])
+        for name, body in state.original.items()
+    )
     state.pending = None
     if choice == "again" or (options.depth and (differs or (options.auto and not choice))):
         plan.begin_again(state)

@@ -11,9 +11,9 @@ from copydesk.store import Format, NewerFormat, Project, decode, encode, locked
 from copydesk.tune.original.skill import read_skill
 from copydesk.tune.run.questions import Answer, Choice, Question
 from copydesk.tune.storage.state import Depth
-from copydesk.tune.storage.workspace import Workspace, real_path
+from copydesk.tune.storage.workspace import Workspace, real_path, relocated
 
-INDEX = Format("tune-index", 1)
+INDEX = Format("tune-index", 2, {1: dict})  # Version 1 held whole paths, which still serve.
 
 
 @dataclass(frozen=True)
@@ -63,9 +63,17 @@ def locate(
 
 def targets(project: Project) -> list[Target]:
     """Every run that was started from this project, the latest first."""
+
+    def found(path: Path) -> Path:
+        root = project.root.resolve()
+        return relocated(path, [root]) if path.is_absolute() else root / path
+
     try:
         runs = decode(list[_Entry], INDEX.load(_index(project))["runs"], _index(project))
-        return [Target(project, run.skill, run.workspace, run.depth) for run in runs]
+        return [
+            Target(project, found(run.skill), run.workspace and found(run.workspace), run.depth)
+            for run in runs
+        ]
     except NewerFormat:
         raise
     except (InputError, KeyError):
@@ -74,10 +82,18 @@ def targets(project: Project) -> list[Target]:
 
 def remember(target: Target) -> None:
     project = target.project
+
+    def name(path: Path) -> Path:
+        """From the project's root, so that the project can be renamed."""
+        root = project.root.resolve()
+        return path.relative_to(root) if path.is_relative_to(root) else path
+
     if targets(project)[:1] != [target]:
         with locked(project.ensure_state() / "tune.lock"):
             runs = [target, *(other for other in targets(project) if other.skill != target.skill)]
-            entries = [_Entry(run.skill, run.workspace, run.depth) for run in runs]
+            entries = [
+                _Entry(name(r.skill), r.workspace and name(r.workspace), r.depth) for r in runs
+            ]
             INDEX.save(_index(project), {"runs": encode(entries)})
 
 
@@ -87,7 +103,7 @@ def question(target: Target) -> Question:
         "choice",
         "Where should the workspace go? All work is done there, on a copy of the skill.",
         (
-            Choice("beside", f"Beside the skill: {_beside(target)}"),
+            Choice("beside", f"Beside the skill: {beside(target)}"),
             Choice("temporary", "In a temporary folder, which the system may clear"),
             Choice("custom", "In another folder", "path"),
         ),
@@ -99,7 +115,7 @@ def settle(target: Target, answer: Answer) -> Target:
     if answer.choice == "temporary":
         root = Path(tempfile.mkdtemp(prefix="copydesk-tune-"))
     else:
-        root = _beside(target) if answer.choice == "beside" else Path(answer.path)
+        root = beside(target) if answer.choice == "beside" else Path(answer.path)
     workspace = Workspace(real_path(root))
     workspace.check(skill)
     settled = replace(target, workspace=workspace.root)
@@ -107,7 +123,7 @@ def settle(target: Target, answer: Answer) -> Target:
     return settled
 
 
-def _beside(target: Target) -> Path:
+def beside(target: Target) -> Path:
     skill = read_skill(target.skill)
     return skill.path.with_name(f"{skill.name}-tune")
 

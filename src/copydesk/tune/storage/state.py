@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import Literal
 
 from copydesk.tune.design.findings import AuditFinding, Evidence
 from copydesk.tune.grading.evals import Eval, EvalResult
+from copydesk.tune.original.skill import Skill, Texts, digest
 from copydesk.tune.run.questions import Answer, Labeller, Question
 
 Depth = Literal["quick", "standard", "deep"]
@@ -39,6 +41,21 @@ class Fixture:
     """The flaw that was put in it on purpose."""
     aim: str = ""
     """The audit finding that it tries to provoke."""
+    case: str = ""
+    """The name of the user's own case that it is."""
+    evals: tuple[Eval, ...] = ()
+    """That case's assertions, which are put to its output alone."""
+
+
+@dataclass(frozen=True)
+class UserCase:
+    """A test case that the user brought."""
+
+    name: str
+    input: str
+    evals: tuple[Eval, ...] = ()
+    expected: str = ""
+    split: Split = "dev"
 
 
 @dataclass(frozen=True)
@@ -154,6 +171,8 @@ class ProposedChange:
     hypothesis: str
     old: str = ""
     new: str = ""
+    file: str = ""
+    """Empty for the main file."""
 
 
 @dataclass(frozen=True)
@@ -181,6 +200,7 @@ class Experiment:
     number: int
     change: ProposedChange
     skill: str
+    """The new text of the one file that it changes."""
     diff: str
     refused: str = ""
     """Why code would not make the change."""
@@ -218,8 +238,8 @@ class ExperimentRound:
     evals: list[Eval]
     weights: dict[str, float]
     fixtures: list[str]
-    skill: str
-    """The baseline's text."""
+    skill: Texts
+    """The baseline."""
     baseline: ScoredRun | None = None
     standing: ScoredRun | None = None
     """The run of the best version so far."""
@@ -227,6 +247,8 @@ class ExperimentRound:
     trips: list[Trip] = field(default_factory=list)
     stopped: str = ""
     """Why it ended, once it has."""
+    side_by_side: bool = False
+    """Its experiments are all measured against the baseline, and decided together."""
 
     @property
     def mode(self) -> str:
@@ -270,10 +292,10 @@ class State:
     main: str
     """The original's main file."""
     name: str
-    original: str
-    """The original's text when it was last synced."""
-    best: str
-    """That text with every kept change."""
+    original: Texts
+    """The original when it was last synced."""
+    best: Texts
+    """That with every kept change."""
     depth: Depth = "standard"
     seed: int = 0
     source: Source | None = None
@@ -315,6 +337,35 @@ class State:
     preferences: list[Preference] | None = None
     """Drawn from the user's latest edit, and not yet in preferences.md."""
     learnings: list[str] | None = None
+    cases: list[UserCase] = field(default_factory=list)
+    case_notes: list[str] = field(default_factory=list)
+    """What could not be carried over from their files."""
+    recorded: dict[str, ScoredRun] = field(default_factory=dict)
+    """The baseline that `tune check --record` set, by the id of the round whose evals it used."""
+    route: str = ""
+    """The way from the workspace to `main`, which holds when their project is moved."""
+
+    @property
+    def main_name(self) -> str:
+        return Path(self.main).name
+
+    @property
+    def skill(self) -> Skill:
+        """The best version, among the original's scripts and assets."""
+        return Skill(Path(self.main), self.best[self.main_name], self.best)
+
+    def with_change(self, experiment: Experiment) -> Texts:
+        return self.best | {experiment.change.file or self.main_name: experiment.skill}
+
+    @property
+    def best_digest(self) -> str:
+        """Of the main file, and of any other that an experiment has changed."""
+        changed = {
+            e.change.file for r in self.rounds for e in r.experiments if e.decision == "keep"
+        }
+        return digest(
+            "".join(self.best.get(name, "") for name in (self.main_name, *sorted(changed)))
+        )
 
     def split(self, *names: Split) -> list[Fixture]:
         return [fixture for fixture in self.fixtures.values() if fixture.split in names]

@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 import os
 import shutil
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from datetime import UTC, datetime
@@ -15,10 +15,19 @@ from typing import Any
 from copydesk import text
 from copydesk.errors import InputError
 from copydesk.store import Format, NewerFormat, decode, encode, locked, write_atomic
-from copydesk.tune.original.skill import Skill
+from copydesk.tune.original.skill import Skill, holds_tests
 from copydesk.tune.storage.state import State
 
-STATE = Format("tune-state", 1)
+
+def _whole_folder(record: dict[str, Any]) -> dict[str, Any]:
+    """Version 1 held the main file alone. The other files are taken in at the next sync."""
+    name = Path(str(record.get("main"))).name
+    rounds = [{**each, "skill": {name: each.get("skill")}} for each in record.get("rounds") or ()]
+    texts = {key: {name: record.get(key)} for key in ("original", "best")}
+    return {**record, **texts, "rounds": rounds}
+
+
+STATE = Format("tune-state", 2, {1: _whole_folder})
 MARKER = ".copydesk-tune"
 _LOCK, _PAUSE = ".lock", ".pause"
 _LITTER = {".DS_Store", "Thumbs.db", "desktop.ini", _LOCK, _PAUSE}
@@ -36,6 +45,16 @@ def real_path(path: str | Path) -> Path:
         raise InputError(
             f"{path}: this leads nowhere, as when a link points to itself. Check the path."
         ) from None
+
+
+def relocated(path: Path, folders: Iterable[Path]) -> Path:
+    """A stored path that is gone, found again by its last parts under one of `folders`."""
+    if path.exists():
+        return path
+    fewest = 2 if path.name.lower() == "skill.md" else 1
+    tails = [path.parts[start:] for start in range(1, len(path.parts) - fewest + 1)]
+    moved = (folder.joinpath(*tail) for folder in folders for tail in tails)
+    return next(filter(os.path.exists, moved), path)
 
 
 @dataclass(frozen=True)
@@ -81,7 +100,7 @@ class Workspace:
                 f"{self.root}: there is no state.json here. Start or recover the run with: "
                 "copydesk tune SKILL --workspace DIR"
             )
-        return _read(self.state_file)
+        return self._placed(_read(self.state_file))
 
     def recover(self) -> tuple[State | None, Path | None]:
         """The state, and the backup that was made if it had been lost.
@@ -89,7 +108,7 @@ class Workspace:
         After a loss the last checkpoint stands in. Without one, the folder is cleared.
         """
         if state := _readable(self.state_file):
-            return state, None
+            return self._placed(state), None
         content = [path for path in self._content() if path.name not in (MARKER, "backups")]
         if not content:
             return None, None
@@ -104,9 +123,11 @@ class Workspace:
                 shutil.copytree(path, backup / path.name, symlinks=True)
             else:
                 shutil.copy2(path, backup)
-        return state, backup
+        return state and self._placed(state), backup
 
     def save(self, state: State) -> None:
+        with suppress(ValueError):  # On Windows, there is no way from one drive to another.
+            state.route = Path(os.path.relpath(state.main, self.root)).as_posix()
         self.write(MARKER, "This folder is a workspace of `copydesk tune`.\n")
         self.write("state.json", _dumps(state))
 
@@ -139,17 +160,28 @@ class Workspace:
         """The main file of the working copy, or of the bench on which candidates are run."""
         return self.root / folder / Path(state.name).name / Path(state.main).name
 
-    def mirror(self, skill: Skill, main: Path) -> None:
-        """Make the files around `main` the same as the skill's other files."""
-        for name in skill.files:
+    def mirror(self, skill: Skill, main: Path, *, tests: bool = True) -> None:
+        """Make `main` and the files around it the same as this version of the skill."""
+        names = [name for name in skill.files if tests or not holds_tests(name)]
+        self.write(main, skill.source)
+        for name in names:
             source, target = skill.main.parent / name, main.parent / name
             # An asset too large to read whole is of no use to a prompt either.
             if source.stat().st_size <= text.MAX_FILE_BYTES:
-                self.write(target, source.read_bytes())
+                self.write(target, skill.versions.get(name) or source.read_bytes())
                 target.chmod(source.stat().st_mode & 0o777 | 0o600)
         if main.parent.resolve().is_relative_to(self.root):
-            for name in set(Skill(main, "").files) - set(skill.files):
+            for name in set(Skill(main, "").files) - set(names):
                 (main.parent / name).unlink()
+
+    def _placed(self, state: State) -> State:
+        """The state, pointing to the skill where it is now. A copied project gets its own copy."""
+        routed = Path(os.path.normpath(self.root / state.route))
+        if routed.name == state.main_name and routed.is_file():
+            state.main = str(routed)
+        else:
+            state.main = str(relocated(Path(state.main), list(self.root.parents)[:2]))
+        return state
 
     def _content(self) -> list[Path]:
         if not self.root.is_dir():
