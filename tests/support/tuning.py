@@ -107,9 +107,17 @@ class Author:
         given, output = inside("input", asked.prompt), inside("output", asked.prompt)
         passed = warns_of_breaks(given, output) and "hazard" not in asked.system
         verdict = "pass" if passed else "fail"
-        said = {"critique": f"It is a {verdict}.", "quote": output.split("\n")[0], "verdict": verdict}
+        said = {
+            "critique": f"It is a {verdict}.",
+            "quote": output.split("\n")[0],
+            "verdict": verdict,
+        }
         several = asked.schema["properties"].get("verdicts")
-        return {"verdicts": [said] * len(inside("criteria", asked.text).split("\n"))} if several else said
+        return (
+            {"verdicts": [said] * len(inside("criteria", asked.text).split("\n"))}
+            if several
+            else said
+        )
 
     def dimensions(self, asked):
         named = {
@@ -189,7 +197,13 @@ def purpose(asked):
         return "probes"
     if first == "evals" and "check" in shape["items"]["properties"]:
         return "bootstrap"
-    names = {"critique": "judge", "verdicts": "judge", "changes": "propose", "failures": "taxonomy", "passes": "write_judge"}
+    names = {
+        "critique": "judge",
+        "verdicts": "judge",
+        "changes": "propose",
+        "failures": "taxonomy",
+        "passes": "write_judge",
+    }
     return (names | {"hypothesis": "propose", "reason": "autopsy"}).get(first, first)
 
 

@@ -33,7 +33,9 @@ def finish(cli, script, *flags, **choices):
         if question := now["question"]:
             asked.append(question)
             reply = user(question, **choices)
-            ran = cli("tune", "answer", reply if isinstance(reply, str) else json.dumps(reply), "--json")
+            ran = cli(
+                "tune", "answer", reply if isinstance(reply, str) else json.dumps(reply), "--json"
+            )
             assert ran.status == 0, ran.err
         else:
             ran = cli(*RUN)

@@ -3,8 +3,6 @@
 from __future__ import annotations
 
 import sys
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, nullcontext
 from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -12,43 +10,17 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from copydesk import text, tune
-from copydesk.cli.model_options import model_options, open_client
+from copydesk.cli.model_options import model_options
 from copydesk.cli.options import PATH, DefaultGroup, json_option
 from copydesk.cli.output import DONE, GATE_FAILED, WAITING, emit_json, notice, say
-from copydesk.cli.work import tune_terminal as terminal
+from copydesk.cli.work import tune_terminal as terminal, tune_tests
+from copydesk.cli.work.tune_options import clients, names_a_run, runner_options, workspace_option
 from copydesk.errors import CopydeskError, InputError, Waiting
 from copydesk.store import load_data, parse_json, parse_yaml
 from copydesk.tune.run import last_command
 
 if TYPE_CHECKING:
-    from copydesk.models import Client, ModelOptions
-
-workspace_option = click.option(
-    "--workspace", type=PATH, metavar="DIR", help="The folder in which the run is kept."
-)
-
-
-def names_a_run(callback: Callable[..., int]) -> Callable[..., int]:
-    """SKILL and --workspace. With neither, a command means the project's latest run."""
-    return click.argument("skill", type=PATH, required=False)(workspace_option(callback))
-
-
-def runner_options(callback: Callable[..., int]) -> Callable[..., int]:
-    about = "Another model or agent to follow the skill."
-    callback = click.option("--runner-endpoint", metavar="URL", hidden=True)(callback)
-    return click.option("--runner-model", metavar="MODEL", help=about)(callback)
-
-
-@contextmanager
-def clients(
-    models: ModelOptions, target: tune.Target, runner_model: str | None, endpoint: str | None
-) -> Iterator[tuple[Client, Client]]:
-    """The client, and the one whose writer follows the skill."""
-    with (
-        open_client(models, target.project) as client,
-        client.using(runner_model, endpoint) if runner_model else nullcontext(client) as runner,
-    ):
-        yield client, runner
+    from copydesk.models import ModelOptions
 
 
 @click.group(cls=DefaultGroup, default="run")
@@ -59,6 +31,10 @@ def command() -> None:
     At a terminal it asks its questions. Otherwise it prints the question and exits with 3: reply
     with `tune answer`, which goes on with the run.
     """
+
+
+for test in (tune_tests.check, tune_tests.export, tune_tests.triggers):
+    command.add_command(test)
 
 
 @command.command("run")

@@ -94,8 +94,13 @@ def from_promptfoo(given: Mapping[str, Any], variables: Mapping[str, str]) -> li
         lead = "This is NOT true of it: " * negated
         return [Assertion(lead + _JUDGED[kind].format(part.strip())) for part in parts]
     if kind == "python" and isinstance(value, str):
-        script = _python(given, value, variables, negated)
-        return [Assertion("It passes a Python assertion.", Check("script", script=script))]
+        script, gist = _python(given, value, variables, negated), " ".join(value.split())[:120]
+        return [
+            Assertion(
+                f"It {'fails' if negated else 'passes'} this Python: {gist}",
+                Check("script", script=script),
+            )
+        ]
     try:
         return [_code(kind, value, negated)]
     except (InputError, ValueError, TypeError) as error:

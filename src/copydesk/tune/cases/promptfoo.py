@@ -36,14 +36,14 @@ def read(source: CaseFile, config: Mapping[str, Any]) -> None:
     if not isinstance(default, Mapping):
         raise InputError(f"{source.path}: defaultTest should hold “assert” or “vars”. Mend it.")
     if config.get("scenarios"):
-        source.lose("scenarios", "only tests are read")
+        source.lose("scenarios", "scenarios, since only tests are read")
     template = _template(source, config.get("prompts"))
     for number, (test, folder) in enumerate(_tests(source, config.get("tests"), source.path), 1):
         name = str(test.get("description") or f"#{number}")
         try:
             _read_test(source, name, test, default, folder, template, config)
         except NotCarried as why:
-            source.lose(name, f"the case: {why}")
+            source.lose(name, f"a case, since {why}")
 
 
 def _read_test(
@@ -59,10 +59,10 @@ def _read_test(
     inherited = [] if options.get("disableDefaultAsserts") else _listed(default.get("assert"))
     wanted = [*inherited, *_listed(test.get("assert"))]
     if wanted and options.get("transform"):
-        source.lose(name, "its assertions: they read the result of a JavaScript transform")
+        source.lose(name, "assertions that read the result of a JavaScript transform")
         wanted = []
     if test.get("threshold") or any(_table(each).get("weight", 1) not in (0, 1) for each in wanted):
-        source.lose(name, "thresholds and weights: each assertion counts by itself")
+        source.lose(name, "thresholds and weights, since each assertion counts by itself")
     given = {**_vars(source, default, folder), **_vars(source, test, folder)}
     # A variable that holds a list makes a case of each value.
     values = product(*(value if isinstance(value, list) else [value] for value in given.values()))
@@ -86,7 +86,7 @@ def _tests(
             continue
         name = str(test["path"] if isinstance(test, Mapping) else test).removeprefix(_FILE)
         if "://" in name or _CODE.search(name) or name.endswith((".xlsx", ".xls")) or depth > 3:
-            source.lose(name, "these tests: only local YAML, JSON, JSONL and CSV files are read")
+            source.lose(name, "tests that are not in a local YAML, JSON, JSONL or CSV file")
             continue
         pattern = "*" in name and not Path(name).is_absolute()
         for found in (pattern and sorted(origin.parent.glob(name))) or [origin.parent / name]:
@@ -144,7 +144,7 @@ def _assertions(
             given["value"] = [_text(source, each, folder, variables) for each in value]
         return from_promptfoo(given, variables)
     except NotCarried as why:
-        source.lose(name, f"{kind}: {why}")
+        source.lose(name, f"a “{kind}” assertion, since {why}")
         return []
 
 
@@ -165,8 +165,9 @@ def _text(
     if _CODE.search(value):
         raise NotCarried("a value comes from a program, which is never run")
     path = source.named_file(value.removeprefix(_FILE), folder)
-    # The skill itself is given to the model apart from the input, in the version under test.
-    return "" if path == source.skill.main else text.read_text(path).strip()
+    # The skill's own files are given to the model apart from the input, in the version under test.
+    own = (source.skill.main.parent / name for name in source.skill.texts)
+    return "" if path in own else text.read_text(path).strip()
 
 
 def _template(source: CaseFile, prompts: Any) -> str:

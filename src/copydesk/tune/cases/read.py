@@ -92,7 +92,7 @@ def _read_row(source: CaseFile, number: int, row: Mapping[str, Any]) -> None:
         try:
             assertions += _assertions(entry)
         except NotCarried as why:
-            source.lose(name, f"“{str(entry)[:80]}”: {why}")
+            source.lose(name, f"“{str(entry)[:80]}”, since {why}")
     # Where there are assertions, the expected result only describes them.
     if expected and not assertions:
         assertions.append(from_expected(expected))
@@ -118,10 +118,10 @@ def _attachments(source: CaseFile, name: str, files: Any) -> Iterator[str]:
             yield tagged("file", text.read_text(path), path=path.name)
         except InputError:
             if path.exists():
-                source.lose(name, f"the content of {file}: only an agent with tools can open it")
+                source.lose(name, f"the content of {file}, which only an agent with tools can open")
                 yield f"Attached: {path}"
             else:
-                source.lose(name, f"{file}: there is no such file")
+                source.lose(name, f"{file}, which does not exist")
 
 
 def _entries(value: Any) -> list[Any]:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
+from textwrap import shorten
 
 from copydesk.errors import InputError
 from copydesk.tune.cases.assertions import Assertion
@@ -30,7 +31,7 @@ class CaseFile:
         self, name: str, given: str, assertions: Iterable[Assertion], expected: str = ""
     ) -> None:
         if not (given := given.strip()):
-            self.lose(name, "the case: it has no input")
+            self.lose(name, "a case with no input")
             return
         # Named for their content, so that a case that is edited is never taken for the old one.
         evals = tuple(
@@ -44,9 +45,12 @@ class CaseFile:
 
     @property
     def losses(self) -> list[str]:
+        def where(names: list[str]) -> str:
+            first, *others = dict.fromkeys(names)
+            return shorten(first, 50, placeholder="…") + f" and {len(others)} more" * bool(others)
+
         return [
-            f"Not carried over from {self.path.name} "
-            f"({', '.join(names[:3])}{f' and {len(names) - 3} more' * (len(names) > 3)}): {what}."
+            f"Not carried over: {what} ({self.path.name}, {where(names)})."
             for what, names in self.lost.items()
         ]
 

@@ -82,8 +82,7 @@ def newly_failing(kept: Sequence[ScoredRun], after: ScoredRun) -> list[tuple[str
         (fixture, name)
         for fixture, results in after.results.items()
         for name, result in results.items()
-        if result.verdict == "fail"
-        and any(run.results[fixture][name].verdict == "pass" for run in kept)
+        if result.verdict == "fail" and any(run.passes(fixture, name) for run in kept)
     ]
 
 

@@ -48,7 +48,7 @@ def gate(state: State) -> Question:
         "choice",
         f"Write the kept changes to {where}? The original is backed up first.",
         (Choice("apply", "Write them"), Choice("later", "Leave the original as it is")),
-        (Material("Result", wording.outcome(state)), Material("Kept changes", diff, "diff")),
+        (Material("Result", _result(state)), Material("Kept changes", diff, "diff")),
         proposed="later",
     )
 
@@ -95,11 +95,18 @@ def write_original(workspace: Workspace, state: State) -> Applied:
                 oslex.join(["copy" if os.name == "nt" else "cp", str(ready), str(path)])
             )
         raise ApplyFailed("\n  ".join([f"{error} Or copy it yourself:", *commands])) from None
-    state.original = dict(state.best)
+    state.original, state.description_result, state.recorded = dict(state.best), "", {}
     journal.record(
         workspace, state.cycle, "apply", f"Applied to {original}; the backup is {backup}."
     )
     return Applied(original, backup, diff)
+
+
+def _result(state: State) -> str:
+    if not state.description_result:
+        return wording.outcome(state)
+    described = f"The description: {state.description_result}"
+    return f"{wording.outcome(state)}\n{described}" if state.rounds else described
 
 
 def _changed(state: State) -> dict[str, Path]:

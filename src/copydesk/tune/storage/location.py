@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import tempfile
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -58,7 +59,7 @@ def locate(
         return locate(None, skill, project)
     main = read_skill(skill).main
     target = known.get(main, Target(project, main, None))
-    return replace(target, workspace=root or target.workspace)
+    return replace(target, workspace=root or target.workspace or _left_beside(target))
 
 
 def targets(project: Project) -> list[Target]:
@@ -126,6 +127,15 @@ def settle(target: Target, answer: Answer) -> Target:
 def beside(target: Target) -> Path:
     skill = read_skill(target.skill)
     return skill.path.with_name(f"{skill.name}-tune")
+
+
+def _left_beside(target: Target) -> Path | None:
+    """A fresh clone has the workspace beside the skill, but no index that says so."""
+    workspace = Workspace(beside(target))
+    with suppress(InputError):
+        if Path(workspace.load().main) == target.skill:
+            return workspace.root
+    return None
 
 
 def _index(project: Project) -> Path:

@@ -77,6 +77,10 @@ class ScoredRun:
     results: dict[str, dict[str, EvalResult]]
     """By fixture, then by eval."""
 
+    def passes(self, fixture: str, name: str) -> bool:
+        result = self.results.get(fixture, {}).get(name)
+        return result is not None and result.verdict == "pass"
+
 
 @dataclass(frozen=True)
 class Label:
@@ -342,6 +346,8 @@ class State:
     """What could not be carried over from their files."""
     recorded: dict[str, ScoredRun] = field(default_factory=dict)
     """The baseline that `tune check --record` set, by the id of the round whose evals it used."""
+    description_result: str = ""
+    """What `tune triggers` found of a description that is kept and not yet applied."""
     route: str = ""
     """The way from the workspace to `main`, which holds when their project is moved."""
 

@@ -1,0 +1,1 @@
+"""Whether an agent would choose the skill: a test of its description."""
