@@ -32,6 +32,16 @@ def test_the_skills_go_to_the_projects_folder_from_anywhere_in_it(cli, monkeypat
     assert actions(cli("skill", "install", "--json")) == dict.fromkeys(NAMES, "unchanged")
 
 
+@pytest.mark.parametrize("folders", [[".agents"], [".agents", ".claude"]])
+def test_they_go_to_each_agent_folder_that_the_project_has(cli, folders):
+    for folder in folders:
+        Path(folder).mkdir()
+
+    cli("skill", "install", "tune")
+
+    assert sorted(path.parts[0] for path in Path().glob(".*/skills/copydesk-tune")) == folders
+
+
 def test_an_edited_skill_is_kept_unless_forced_and_is_never_lost(cli):
     cli("skill", "install", "mimic", "--to", "skills")
     shipped = MIMIC.read_text("utf-8")

@@ -11,6 +11,9 @@ from pathlib import Path
 
 import pytest
 
+from support.models import ModelServer
+from support.tuning import Author
+
 ARCHIVES = sorted(Path(__file__).parent.glob("stored-*.zip"))
 assert ARCHIVES, "a missing archive would skip every test here"
 
@@ -70,6 +73,17 @@ def test_a_tune_run_goes_on_from_where_it_waited(cli):
 
     assert cli("tune", "apply", "--yes").status == 0
     assert "Leave hashes out" in Path("release-notes/SKILL.md").read_text(encoding="utf-8")
+
+
+def test_a_tune_run_resumes_to_its_end_and_can_then_be_checked(cli):
+    with ModelServer(Author()) as server:
+        assert cli("tune", "answer", "apply").status == 0
+        resumed = cli("tune", "release-notes", "--auto", "--json", *server.flags).json
+        checked = cli("tune", "check", "--json", *server.flags).json
+
+    assert (resumed["status"], resumed["unapplied"]) == ("done", False)
+    assert "merged in since" not in resumed["summary"]
+    assert checked["passed"] and checked["baseline"] == resumed["score"]
 
 
 @pytest.mark.parametrize(

@@ -87,7 +87,8 @@ def test_the_examples_planted_flaws_are_quoted_from_the_lines_cited(cli):
         (HEAD + "Go.", {"scripts/go.py": "#!/usr/bin/env python\nprint(1)"}, "scripts.unused"),
         (HEAD + "Run scripts/go.sh.", {"scripts/go.sh": "cd $1"}, "shell.unquoted-variable"),
         (HEAD + "Do your best.", {}, "tone.vague"),
-        (HEAD + "- NEVER hum.\n" * 8, {}, "tone.shouted"),
+        (HEAD + "```sh\npython scripts/b.py\n```", {"scripts/a.py": ""}, "references.dead"),
+        (HEAD + "MIIEowIBAAKCAQEA" + "a1" * 24, {}, "secrets.written-out"),
     ],
     ids=lambda value: value if isinstance(value, str) and "\n" not in value else "",
 )
@@ -125,6 +126,12 @@ PROGRAM = "if __name__ == '__main__':\n    pass\n"
         ("Run scripts/go.sh.", {"scripts/go.sh": '# cd $1\necho "then cd $NAME"'}),
         ("See references/cli.md.", {"references/cli.md": "`git reset --hard` resets."}),
         ("```sh\ncurl https://example.org/issues\n```", {}),
+        ("-----BEGIN PRIVATE KEY-----\n...", {}),
+        ("```\nFile: references/gone.md\n```", {}),
+        (
+            "See `references/b.md` in other.",
+            {"../other/SKILL.md": "", "../other/references/b.md": ""},
+        ),
         ("Handle dates properly: pass `parse_dates`.", {}),
     ],
 )

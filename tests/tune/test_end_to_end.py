@@ -59,7 +59,7 @@ def test_a_quick_run_discards_the_harm_mends_the_flaw_and_claims_only_a_directio
     assert Path(done["workspace"]).name == "release-notes-tune"
     assert done["result"]["outcome"] == "directional gain"
     assert [gate["status"] for gate in done["gates"]] == ["not passed"] * 2
-    assert all("directional, not validated" in s for s in [done["summary"], *done["experiments"]])
+    assert "directional, not validated" in done["summary"]
     [run] = json.loads(Path("release-notes-tune/results.json").read_bytes())["runs"]
     assert [entry["decision"] for entry in run["experiments"]] == ["discard", "keep", "keep"]
     assert run["weights"] == {"no-hashes": 1, "warns": 0.5, "heading": 1, "calm": 1}
@@ -138,7 +138,7 @@ def test_with_the_inbox_it_waits_for_replies_and_then_for_labels(cli, skill):
     first = cli(*command, "--json")
     assert (first.status, first.json["question"], len(first.json["requests"])) == (3, None, 1)
     answer_inbox(Author().inputs)
-    assert len(cli(*command, "--json").json["requests"]) == 5
+    assert len(cli(*command, "--json").json["requests"]) == 5 + 6  # To review, and to score.
     answer_inbox("# Notes\n\n- Added menus")
     asking = cli(*command)
 

@@ -203,7 +203,7 @@ def test_a_workspace_that_lost_its_state_is_backed_up_first(labelling, checkpoin
 
 
 def test_state_from_a_later_release_is_never_repaired(labelling):
-    STATE.write_text(STATE.read_text("utf-8").replace('"version": 1', '"version": 9', 1), "utf-8")
+    STATE.write_text(STATE.read_text("utf-8").replace('"version": 2', '"version": 9', 1), "utf-8")
 
     with pytest.raises(NewerFormat):
         labelling.step()

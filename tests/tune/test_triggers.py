@@ -1,4 +1,4 @@
-"""`tune triggers`, with a chooser that picks a skill whose description holds the request's first word."""
+"""`tune triggers`, with a chooser that goes by the request's first word."""
 
 import json
 import re

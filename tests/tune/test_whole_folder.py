@@ -1,4 +1,4 @@
-"""A fault that can be mended only in a reference file; and `tune check`, which guards the result."""
+"""A fault that can be mended only in a reference file; and `tune check`."""
 
 from pathlib import Path
 

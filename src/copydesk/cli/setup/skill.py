@@ -22,7 +22,7 @@ def command() -> None:
     "--to",
     type=PATH,
     metavar="DIR",
-    help="Your agent's folder of skills [.claude/skills, .agents/skills, or both: whichever is in use].",
+    help="Your agent's folder of skills [.claude/skills or .agents/skills, as in use].",
 )
 @click.option("--force", is_flag=True, help="Replace a skill that you edited, keeping a copy.")
 @json_option

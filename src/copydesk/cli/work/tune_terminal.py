@@ -32,7 +32,7 @@ def show_status(status: tune.Status) -> None:
     mode = f", {status.mode}" * (status.mode not in below + status.summary)
     say(Styled(status.skill.name, "bold"), f": {status.depth}{mode}")
     say(Styled(f"Workspace: {status.workspace}", "dim"))
-    for step in (*status.phases, *status.gates):
+    for step in status.steps:
         say(f"  {step.title:<30}", Badge(step.status))
     for line in status.experiments:
         say(line)

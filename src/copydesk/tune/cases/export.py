@@ -39,7 +39,7 @@ class Exported:
 
 
 def export(target: Target, out: Path | None = None, *, force: bool = False) -> Exported:
-    """Into `out`, by default export/ in the workspace. Elsewhere a file is replaced only by force."""
+    """Into the workspace's export/, or into `out`, where a file is replaced only by force."""
     workspace = opened(target)
     state, folder = workspace.load(), out or workspace.root / "export"
     shared = state.evals if 1 in state.gates else state.bootstrap or []

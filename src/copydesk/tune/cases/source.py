@@ -55,7 +55,7 @@ class CaseFile:
         ]
 
     def named_file(self, name: str, *folders: Path) -> Path:
-        """A file that a case names. Cases may be a stranger's, and what they name goes to a model."""
+        """A file that a case names. Cases may be a stranger's, and the file goes to a model."""
         found = [real_path(folder / name) for folder in (*folders, self.path.parent)]
         path = next((each for each in found if each.exists()), found[0])
         homes = map(real_path, (self.path.parent, self.skill.main.parent, self.root))

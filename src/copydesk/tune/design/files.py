@@ -19,6 +19,7 @@ _EXAMPLE = re.compile(
     r"(?i)\be\.g\.|\bexamples?\b|\bsuch as\b|\bfor instance\b|\bwould\b|\bif (?:\S+ ){1,3}exists?\b"
     r"|\b(?:create|generate|write|save|output)s?\b[^.]{0,30}$|[❌✗]"
 )
+_COMMAND = re.compile(r"\b(?:python3?|bash|sh|node|run) $")
 _RUNS_ALONE = re.compile(r"\A#!|__name__\s*==\s*.__main__|process\.argv")
 _TEST = re.compile(r"(?:^|/)(?:tests?/|test_|_|conftest)|[._]test\.")
 _NAMED_AT_MOST = 6
@@ -113,10 +114,17 @@ def _is_dead(skill: Skill, name: str, document: text.Document, reference: Refere
     if document.quote(span) != target:  # A link. One in a template is for the reader to fill in.
         return name == skill.main.name or target.endswith(".md")
     # A bare path may mean the user's own project, or be part of a sample of another file.
-    fenced = (m.value for m in document.marks if m.kind == "code" and m.span.overlaps(span))
+    fenced = any(
+        mark.kind == "code" and "\n" in mark.value and mark.span.overlaps(span)
+        for mark in document.marks
+    )
     in_passing = name != skill.main.name and not target.startswith("reference")
-    if in_passing or any(re.match(r"[`~]{3,} ?(?!(?:ba|z)?sh)\w", v) for v in fenced):
+    if in_passing or (fenced and not _COMMAND.search(line)):
         return False
+    if any(
+        map(os.path.exists, (other.parent / target for other in root.parent.glob("*/SKILL.md")))
+    ):
+        return False  # It is a neighbouring skill's.
     own_folder = target.startswith("reference") or any(
         file.startswith(f"{PurePosixPath(target).parent}/") for file in skill.files
     )

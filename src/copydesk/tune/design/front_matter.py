@@ -18,11 +18,14 @@ _SAYS_WHEN = re.compile(
     r"|use (?:it |this |this skill )?(?:for|to|if|on|before|after|during|at)|\bproactively)"
 )
 _EVERYTHING = re.compile(
-    r"(?i)\b(?:(?:for|about|with|on|asks?|says?|does|wants?|needs?) (?:anything|everything|something)"
+    r"(?i)\b(?:(?:for|about|with|on|asks?|says?|does|wants?|needs?) "
+    r"(?:anything|everything|something)"
     r"|(?:for|on|with) (?:any|every|all) (?:kinds? of )?(?:tasks?|requests?|questions?|messages?)"
     r"|always use this(?: skill)?|whenever (?:needed|necessary|appropriate|possible))"
     r"(?: at all| whatsoever)?\s*(?:[.!;]|$)"
 )
+_TELLING = 10
+"""A description of this many words mostly names its tasks, even with no “use when”."""
 _SPECIFIED = ("name", "description", "license", "compatibility", "metadata", "allowed-tools")
 _CLAUDE_CODE = (
     *("when_to_use", "argument-hint", "arguments", "disable-model-invocation", "user-invocable"),
@@ -111,7 +114,9 @@ def _description(line: int, description: str, has_trigger: bool) -> Iterator[_Fa
     if len(description) > 1024:
         problem = f"The description has {len(description):,} characters; the limit is 1,024."
         yield _Fault(line, "long-description", "high", problem, "Move the detail into the body.")
-    elif not has_trigger and not _SAYS_WHEN.search(description):
+    elif len(description.split()) < _TELLING and not (
+        has_trigger or _SAYS_WHEN.search(description)
+    ):
         problem = (
             "An agent chooses a skill by its description, and this one does not say when to use it."
         )

@@ -12,6 +12,7 @@
 - id: shell.piped-installer
   category: shell
   priority: high
+  spares_samples: true
   pattern: '\b(?:curl|wget)\b[^|]{0,300}\|\s*(?:sudo\s+)?(?:ba|z)?sh\b'
   problem: This runs whatever the server sends, unread.
   fix: Download to a file, check its checksum, and then run it.
@@ -115,7 +116,7 @@
   category: secrets
   priority: high
   secret: true
-  pattern: '\b(?:sk-[\w-]{20,}|gh[pousr]_\w{30,}|AKIA[0-9A-Z]{16}|xox[abp]-[\w-]{20,})|-----BEGIN [A-Z ]*PRIVATE KEY|(?i:(?:api[_-]?key|password|secret|token)["'']?\s*[:=]\s*["''](?=[^"'']{0,80}\d)[\w+/=-]{12,})'
+  pattern: '\b(?:sk-[\w-]{20,}|gh[pousr]_\w{30,}|AKIA[0-9A-Z]{16}|xox[abp]-[\w-]{20,})|PRIVATE KEY-----(?:\\n|\s)[\w+/]{40}|^\s*(?:MII[\w+/]{3}(?:IBAAK|IBADAN)|b3BlbnNzaC1rZXk)[\w+/]{30}|(?i:(?:api[_-]?key|password|secret|token)["'']?\s*[:=]\s*["''](?=[^"'']{0,80}\d)[\w+/=-]{12,})'
   unless: '(?i)example|xxxx|your[_-]|placeholder|123456|abc123|abcdef|fake|dummy|test|sample|\.\.\.'
   problem: A credential is written in the skill, so it reaches every model and log that reads it.
   fix: Revoke it, and read the new one from the environment.
@@ -125,6 +126,7 @@
   category: secrets
   priority: high
   pattern: '\b(?:echo|printf?|printenv)\b[^|>]{0,60}\$\{?\w*(?:KEY|TOKEN|SECRET|PASSWORD)\b(?![^`]{0,80}[|>])|\bcat\s+\S*\.env\b(?!\.)'
+  unless: 'add-mask'
   problem: This prints a credential into the transcript.
   fix: Test that it is set, as with `test -n`, without printing it.
   catches: Check it with `echo $GITHUB_TOKEN`.

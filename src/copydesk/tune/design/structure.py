@@ -69,7 +69,7 @@ def check_scripts(skill: Skill) -> Iterator[AuditFinding]:
                 name,
                 error.lineno or 1,
                 (error.text or "").strip()[:200],
-                f"This is not valid Python {sys.version_info[0]}.{sys.version_info[1]}: {error.msg}.",
+                f"This is not valid Python 3.{sys.version_info.minor}: {error.msg}.",
                 "Mend that line.",
             )
 

@@ -1,4 +1,4 @@
-"""Tone: an agent follows direct instructions best, and bends them sensibly when it knows why."""
+"""Tone: an agent follows direct, specific instructions best."""
 
 from __future__ import annotations
 
@@ -10,25 +10,17 @@ from copydesk.text.english import HEDGED_INSTRUCTION
 from copydesk.tune.design.findings import AuditFinding, finding_at
 
 _HEDGE = re.compile(rf"(?i)\b(?:{HEDGED_INSTRUCTION})\b")
-# Only where the sentence ends there: “handle dates properly: …” goes on to say how.
+# Only where the sentence ends there: “do your best to …” goes on to say how.
 _VAGUE = re.compile(
     r"(?i)\b(?:do your best|make it (?:good|great|nice|better)|(?:follow|use) best practices"
-    r"|handle [\w ]{1,30} (?:appropriately|properly)|whatever (?:seems|feels) right)[.!]"
+    r"|whatever (?:seems|feels) right)[.!]"
 )
-_SHOUT = re.compile(r"\b(?:ALWAYS|NEVER|MUST|DO NOT|CRITICAL|IMPORTANT)\b")
-_REASON = re.compile(
-    r"(?i)\b(?:because|since|so|otherwise|or else|which|as it|to (?:avoid|keep|prevent))\b|[:;—]"
-)
-_SHOUTS = 8
-"""A few capitals mark the rules that matter most; with this many, none stands out."""
 
 
 def check(document: text.Document) -> Iterator[AuditFinding]:
     own = [
         (sentence, document.own[sentence.start : sentence.end]) for sentence in document.sentences
     ]
-    explained = {sentence.block for sentence, words in own if _REASON.search(words)}
-    shouted = [s for s, words in own if s.block not in explained and _SHOUT.search(words)]
     for rule, sentences, problem, fix in (
         (
             "tone.hedged",
@@ -41,12 +33,6 @@ def check(document: text.Document) -> Iterator[AuditFinding]:
             [sentence for sentence, words in own if _VAGUE.search(words)],
             "This asks for quality without saying what it consists of.",
             "Name what a good result has, in terms that could be checked.",
-        ),
-        (
-            "tone.shouted",
-            shouted if len(shouted) >= _SHOUTS else [],
-            "Capitals stand in for a reason, so the rule gets applied where it does not fit.",
-            "Write it calmly, and say what goes wrong otherwise.",
         ),
     ):
         if sentences:

@@ -33,7 +33,7 @@ def dashboard(target: Target) -> Html:
     state = workspace.load()
     status = summarise(workspace, state)
     lede = status.summary or (status.question.text if status.question else "The run is under way.")
-    steps = ((step.title, b.Badge(step.status)) for step in (*status.phases, *status.gates))
+    steps = ((step.title, b.Badge(step.status)) for step in status.steps)
     report = b.Page(
         f"tune · {state.depth}{f' · {status.mode}' * (status.mode not in lede)}",
         state.name,

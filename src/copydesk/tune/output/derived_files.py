@@ -54,7 +54,7 @@ def publish(workspace: Workspace, state: State) -> None:
 def checkpoint(workspace: Workspace, state: State) -> None:
     """A copy of the state to fall back on, and a note that lets anyone take the run up."""
     status = summarise(workspace, state)
-    steps = "\n".join(f"- {step.title}: {step.status}" for step in (*status.phases, *status.gates))
+    steps = "\n".join(f"- {step.title}: {step.status}" for step in status.steps)
     going_on = (
         "The run is finished. To see the result: copydesk tune status"
         if status.status == "done"

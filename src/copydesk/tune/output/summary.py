@@ -53,6 +53,12 @@ class Status:
     """Inbox requests that can be answered while the question waits."""
 
     @property
+    def steps(self) -> tuple[Step, ...]:
+        """What to show: the phases, and the gates unless a quick run has no way to pass them."""
+        idle = self.depth == "quick" and all(gate.status != "passed" for gate in self.gates)
+        return self.phases if idle else (*self.phases, *self.gates)
+
+    @property
     def resume(self) -> str:
         """The command that goes on, less the model flags, which are never stored."""
         where = ["--workspace", str(self.workspace)] if self.workspace else []
@@ -89,7 +95,6 @@ def summarise(workspace: Workspace, state: State) -> Status:
         gates=tuple(
             Step(f"gate-{number}", title, "passed" if number in state.gates else "not passed")
             for number, title in ((1, "Gate 1: evals"), (2, "Gate 2: judges"))
-            if state.depth != "quick" or state.gates
         ),
         baseline=baseline,
         score=score,

@@ -134,7 +134,7 @@ class Session:
 
 
 def together(*steps: Callable[[], Any]) -> list[Any]:
-    """Each step's result. One that waits for the inbox lets the others put their requests in too."""
+    """Each step's result. One that waits for the inbox lets the others add their requests."""
     results, waiting = [], []
     for step in steps:
         try:

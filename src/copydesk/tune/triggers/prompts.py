@@ -38,9 +38,9 @@ def queries(skill: Skill, others: Sequence[Listing], count: int) -> Request:
         [
             tagged("skill", skill.source[found.end() if found else 0 :]),
             _listed("other-skills", others),
-            f"Write {count} requests that this skill is the right one for, and {count} near misses: "
-            "requests that share its words or subject but need something else. Write as real users "
-            "do, with particulars, in mixed lengths and tones. Do not name the skill.",
+            f"Write {count} requests that this skill is the right one for, and {count} near "
+            "misses: requests that share its words or subject but need something else. Write as "
+            "real users do, with particulars, in mixed lengths and tones. Do not name the skill.",
         ],
         s.record(should_trigger=some, near_misses=some),
     )

@@ -210,10 +210,10 @@ def _step(site: Site, target: tune.Target) -> dict[str, Any]:
             go,
             class_="item",
         )
-    steps = (
-        el("li", each.title, " ", layout.status(each.status)) for each in (*now.phases, *now.gates)
+    steps = (el("li", each.title, " ", layout.status(each.status)) for each in now.steps)
+    progress = page.section(
+        "Phases and gates" if now.steps != now.phases else "Phases", el("ul", steps, class_="steps")
     )
-    progress = page.section("Phases and gates", el("ul", steps, class_="steps"))
     html = page.join(current, layout.notices(now.notes), progress if now.phases else None)
     return {"html": html, "status": now.status, "question": question and question.id}
 

@@ -82,7 +82,9 @@ def _evals(evals: Sequence[Eval]) -> Child:
             labelled(
                 each.id,
                 el("input", name=f"criteria.{each.id}", value=each.criterion),
-                f"Code checks that it {each.check.describe()}." if each.check else each.failure,
+                f"Code checks that it {each.check.describe()}. Reworded, it goes to a judge."
+                if each.check
+                else each.failure,
             ),
             layout.checkbox("drop", "Drop", value=each.id),
             class_="eval",
