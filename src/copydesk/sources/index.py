@@ -195,7 +195,7 @@ def _postings(source: SourceText, cuts: Sequence[Cut]) -> ranking.Postings:
 
 def _to_embed(title: str, whole: str, cuts: Sequence[Cut]) -> list[str]:
     return [
-        ". ".join(filter(None, (title, heading != title and heading, whole[start:end])))
+        ". ".join(filter(None, (title, heading * (heading != title), whole[start:end])))
         for start, end, _, heading, *_ in cuts
     ]
 
@@ -221,7 +221,7 @@ def _entries(path: Path) -> list[BibEntry]:
 
 
 def _details(stored: dict[str, Any]) -> Details:
-    return Details(**stored | {"authors": tuple(stored["authors"])})
+    return replace(Details(**stored), authors=tuple(stored["authors"]))
 
 
 def _described(file: SourceFile, entries: Sequence[BibEntry]) -> SourceFile:
