@@ -2,26 +2,73 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import replace
 
 from copydesk import facts
-from copydesk.claims.passages import Found
+from copydesk.claims.passages import Found, terms
 from copydesk.claims.results import Claim, Excerpt, Verdict
+from copydesk.errors import InputError
 from copydesk.sources.passages import SourceFile, SourcePassage
+from copydesk.text import find_quote, fold, read_text, split_sentences, words
 
 _SHOWN = 3
-_LITERAL = ("figure", "date", "name", "abbreviation", "misquote")
+_FILES_READ_WHOLE = 3
+_LITERAL = ("figure", "date", "name", "misquote")
+_MOSTLY = 0.6
+"""The share of a claim's terms that a passage must hold to be taken as its origin."""
+_HALF = 0.5
+_REWORDINGS = (
+    (r"^The sentence", "The report"),
+    (r"the quote (?=says|denies|affirms)", "the source "),
+    (r"not in the quotes( for this)?, which give", r"not in the source\1, which gives"),
+    (r"^The quotes name", "The source names"),
+)
+_CLEAR_LEAD = 0.25
+_QUANTIFIERS = frozenset(
+    (
+        "all",
+        "every",
+        "each",
+        "always",
+        "only",
+        "most",
+        "many",
+        "some",
+        "few",
+        "often",
+        "if",
+        "unless",
+    )
+)
 
 
 def check_by_words(claim: Claim, found: Found) -> Claim:
     def given(verdict: Verdict, reason: str, *grounds: SourcePassage) -> Claim:
-        passages = dict.fromkeys((*grounds, *found.first[:_SHOWN], *found.elsewhere[:1]))
-        return replace(
-            claim, verdict=verdict, reason=reason, passages=tuple(map(Excerpt, passages))
-        )
+        closest = sorted(found.first, key=lambda each: -_share(claim, each))[:1]
+        shown = dict.fromkeys((*grounds, *closest, *found.first[:_SHOWN], *found.elsewhere[:1]))
+        return replace(claim, verdict=verdict, reason=reason, passages=tuple(map(Excerpt, shown)))
 
+    if same := _restated(claim, found.first):
+        return given("supported", "The source says this in the same words.", same)
+    if claim.cites_a_missing_source:
+        return given("unchecked", "It cites a source that is not in the folder.")
+    near = _support(claim, found.first)
+    absent = _absent(claim, found.first, near)
+    if other := _true_origin(claim, found, bool(absent)):
+        return given("miscited", miscited_reason(other.file), other)
+    if conflict := next(_conflicts(claim, found.first, near), None):
+        return given("contradicted", *conflict)
+    if absent:
+        where = "the source it cites" if claim.files else "the sources closest to it"
+        return given("unsupported", f"“{_written(claim, absent[0])}” is not in {where}.")
     return given("unchecked", "Words alone cannot settle it.")
+
+
+def miscited_reason(file: SourceFile) -> str:
+    return f"This is in “{file.title}”, not in the source it cites."
 
 
 def changed_values(claim: Claim, passages: Sequence[SourcePassage]) -> list[facts.Problem]:
@@ -30,8 +77,158 @@ def changed_values(claim: Claim, passages: Sequence[SourcePassage]) -> list[fact
     return [each for each in found if each.kind in ("figure", "date")]
 
 
+def _restated(claim: Claim, passages: Iterable[SourcePassage]) -> SourcePassage | None:
+    """A passage with a sentence that has the claim's words in order, and the same limits."""
+    said = _in_order(claim.text)
+    for passage in passages:
+        for sentence in split_sentences(passage.text):
+            limits = (
+                _QUANTIFIERS.intersection(words(fold(each))) for each in (sentence, claim.text)
+            )
+            remaining = iter(_in_order(sentence))
+            if not (
+                said and all(term in remaining for term in said) and next(limits) == next(limits)
+            ):
+                continue
+            same_force = all(
+                len(find(sentence)) == len(find(claim.text))
+                for find in (facts.find_negations, facts.find_hedges)
+            )
+            if same_force and facts.support(claim.text, [sentence]).supported:
+                return passage
+    return None
+
+
+def _in_order(wording: str) -> list[str]:
+    figures = [(each.start, each.value) for each in facts.find_figures(wording) if each.firm]
+    senses = [(word.start, word.sense) for word in facts.content_words(wording)]
+    return [term for _, term in sorted(figures + senses)]
+
+
+def _absent(
+    claim: Claim, passages: Sequence[SourcePassage], near: facts.Support
+) -> list[facts.Problem]:
+    """The figures, dates, names and quotations that are neither near nor elsewhere in the file."""
+    files = claim.files or tuple(dict.fromkeys(each.file for each in passages))[:_FILES_READ_WHOLE]
+    titles, whole = _titles(claim, files), [file.text for file in files]
+
+    suspects = [
+        each
+        for each in (*near.defects, *(each for each in near.doubts if each.kind == "name"))
+        if each.kind in _LITERAL and not _may_be_reworded(claim, each, files)
+    ]
+    if not suspects:
+        return []
+    anywhere = facts.support(claim.text, whole, titles=titles)
+    lacking = {each[:3] for each in (*anywhere.defects, *anywhere.doubts)}
+    return [
+        each
+        for each in suspects
+        if each[:3] in lacking
+        and not any(find_quote(_as_saved(file), _written(claim, each)) for file in files)
+    ]
+
+
+def _may_be_reworded(claim: Claim, problem: facts.Problem, files: Sequence[SourceFile]) -> bool:
+    """Whether a true claim could well have this, though its source does not."""
+    written = _written(claim, problem)
+    if problem.kind == "name":
+        name = _name_at(claim, problem)
+        if name is None or not name.firm:
+            return True
+        return any(re.search(_other_forms(name.text), file.text) for file in files)
+    # A number in words is often the writer's own count, and a source's date is outside its text.
+    counted = problem.kind == "figure" and not any(map(str.isdigit, written))
+    return counted or any(file.details.year and file.details.year in written for file in files)
+
+
+def _other_forms(name: str) -> str:
+    """A pattern that finds “U.S.” for “United States”, and “Visual Studio Code” for “VS Code”."""
+    parts = re.findall(r"[A-Z][a-z]*", name)
+    spelt_out = " ".join(part if len(part) > 1 else f"{part}[a-z]+" for part in parts)
+    initials = r"\.? ?".join(part[0] for part in parts)
+    return rf"\b(?:{spelt_out}|{initials})\b" if len(parts) > 1 else "(?!)"
+
+
+def _name_at(claim: Claim, problem: facts.Problem) -> facts.Name | None:
+    names = facts.find_names(claim.text)
+    return next((each for each in names if each.start < problem.end <= each.end), None)
+
+
+def _as_saved(file: SourceFile) -> str:
+    """With what its running text lacks, such as code and front matter."""
+    with suppress(InputError):
+        if file.path.suffix.lower() not in (".pdf", ".docx"):
+            return read_text(file.path)
+    return ""
+
+
+def _true_origin(claim: Claim, found: Found, lacks_something: bool) -> SourcePassage | None:
+    """A passage in a source that is not cited, which has what the cited ones plainly lack."""
+    if same := _restated(claim, found.elsewhere):
+        return same if _share(claim, *found.first) < 1 else None
+    cited = max((_share(claim, each) for each in found.first), default=0)
+    for other in sorted(found.elsewhere, key=lambda each: -_share(claim, each))[:2]:
+        share = _share(claim, other)
+        leads = share > cited if lacks_something else share >= cited + _CLEAR_LEAD
+        if share >= _MOSTLY and leads and not _support(claim, [other]).defects:
+            return other
+    return None
+
+
+def _conflicts(
+    claim: Claim,
+    passages: Sequence[SourcePassage],
+    near: facts.Support,
+) -> Iterator[tuple[str, SourcePassage]]:
+    """How the closest passage says otherwise, where the others do not put the claim right."""
+    best = max((_share(claim, each) for each in passages), default=0)
+    for passage in (each for each in passages if _share(claim, each) == best):
+        alone = {each[:3] for each in _support(claim, [passage]).contradictions}
+        for problem in near.defects:
+            written = _written(claim, problem)
+            if (
+                problem.kind == "figure"
+                and best >= _HALF
+                and (rival := _rival(claim, problem, passage))
+            ):
+                yield f"The report says “{written}” where the source says “{rival}”.", passage
+            elif (
+                problem[:3] in alone
+                and problem in near.contradictions
+                and not (
+                    problem.kind == "name" and _may_be_reworded(claim, problem, [passage.file])
+                )
+            ):
+                yield _reworded(problem.message), passage
+
+
+def _rival(claim: Claim, problem: facts.Problem, passage: SourcePassage) -> str:
+    """The passage's own figure for the same unit or thing, if the claim does not use it."""
+    stated = facts.find_figures(claim.text)
+    figure = next((each for each in stated if each.start < problem.end <= each.end + 1), None)
+    if figure is None or figure.bound or not figure.firm or not (figure.unit or figure.counts):
+        return ""
+    for other in facts.find_figures(passage.text):
+        alike = other.unit == figure.unit and (other.unit or other.counts == figure.counts)
+        if alike and all(other.value != each.value for each in stated):
+            return passage.text[other.start : other.end]
+    return ""
+
+
+def _written(claim: Claim, problem: facts.Problem) -> str:
+    return claim.text[problem.start : problem.end].strip('“”"')
+
+
+def _share(claim: Claim, *passages: SourcePassage) -> float:
+    said = terms(claim.text)
+    held = (terms(f"{each.text} {each.lead_in} {each.heading}") for each in passages)
+    return 1 - len(said.difference(*held)) / len(said) if said else 0
+
+
 def _support(claim: Claim, passages: Sequence[SourcePassage]) -> facts.Support:
-    texts = [" ".join(passage.in_context()) for passage in passages]
+    around = (each for one in passages for each in (one, *one.before(), *one.after()))
+    texts = [each.text for each in around]
     return facts.support(claim.text, texts, titles=_titles(claim, (p.file for p in passages)))
 
 
@@ -40,3 +237,10 @@ def _titles(claim: Claim, files: Iterable[SourceFile]) -> list[str]:
     named = dict.fromkeys((*claim.files, *files))
     titles = [each for file in named for each in (file.label, ", ".join(file.details.authors))]
     return list(filter(None, (*titles, *(f"{each.label} {each.text}" for each in claim.cited))))
+
+
+def _reworded(message: str) -> str:
+    """`facts.support` speaks of a sentence and its quotes."""
+    for pattern, wording in _REWORDINGS:
+        message = re.sub(pattern, wording, message, count=1)
+    return message

@@ -9,7 +9,7 @@ from functools import partial
 from itertools import accumulate, groupby
 from typing import Any, NamedTuple
 
-from copydesk.claims.by_words import changed_values
+from copydesk.claims.by_words import changed_values, miscited_reason
 from copydesk.claims.passages import Found, find_passages, in_turn
 from copydesk.claims.results import FAILING, Claim, Excerpt, Verdict
 from copydesk.models import DATA_NOTICE, Client, Request, schemas, tagged
@@ -20,6 +20,7 @@ from copydesk.text.phrasing import clean
 
 _CLAIMS_A_CALL = 4
 _SEARCHES = 3
+_LONGEST_GAP = 1200
 _FIRST, _ELSEWHERE, _WITH_NEIGHBOURS = 6, 2, 3
 """A claim's passages from its own sources and from others, and how many come with neighbours."""
 
@@ -75,13 +76,17 @@ class _Stretch:
 
     def __init__(self, passages: Sequence[SourcePassage]) -> None:
         self.passages, self.file = passages, passages[0].file
-        ends = [*(each.cut.start for each in passages[1:]), passages[-1].cut.end]
-        pieces = [
-            clean(self.file.text[each.cut.start : end]) + " "
-            for each, end in zip(passages, ends, strict=True)
-        ]
+        # What lies between passages, such as a table's cells, is shown with the one before it.
+        following = [*passages[1:], *passages[-1].after()]
+        ends = [*(each.cut.start for each in following), len(self.file.text)]
+        pieces = [self._wording(each, end) for each, end in zip(passages, ends, strict=False)]
         self.text = "".join(pieces).rstrip()
         self._ends = list(accumulate(map(len, pieces)))
+
+    def _wording(self, passage: SourcePassage, end: int) -> str:
+        own = self.file.text[passage.cut.start : min(end, passage.cut.end + _LONGEST_GAP)]
+        closing = "\n" if own.endswith("\n") else " "
+        return "\n".join(filter(None, map(clean, own.split("\n\n")))) + closing
 
     def passage_at(self, offset: int) -> SourcePassage:
         return self.passages[bisect_right(self._ends, offset)]
@@ -186,7 +191,9 @@ def _read(number: int, claim: Claim, stretches: Sequence[_Stretch], data: Any) -
     quotes = []
     for words in filter(None, map(clean, said["quotes"])):
         found = quoted(words, *(each.text for each in ordered))
-        quotes.append(Excerpt(ordered[found.source].passage_at(found.span.start), found.text))
+        quotes.append(
+            Excerpt(ordered[found.source].passage_at(found.span.start), clean(found.text))
+        )
     if not quotes and verdict != "unsupported":
         raise Unquoted("The judge quoted no source.")
     if verdict in ("supported", "miscited"):
@@ -195,7 +202,7 @@ def _read(number: int, claim: Claim, stretches: Sequence[_Stretch], data: Any) -
         verdict = "supported"
         if strays and claim.files and not claim.cites_a_missing_source:
             verdict, quotes = "miscited", outside
-            reason = f"This is in “{outside[0].passage.file.title}”, not in the source it cites."
+            reason = miscited_reason(outside[0].passage.file)
     return Ruling(verdict, reason, tuple(quotes), searches)
 
 

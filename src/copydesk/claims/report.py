@@ -40,28 +40,31 @@ def outcome(checked: CheckedReport) -> b.Text:
     badge = b.Badge("no error found", "plain") if unread else b.Badge("passed")
     return [
         badge if checked.passed else b.Badge("failed" if checked.failing else "unjudged"),
-        f" {checked.summary}. Checked against {counted(checked.sources, 'source')}",
+        f" · {checked.summary}. Checked against {counted(checked.sources, 'source')}",
         f" by {checked.judge}." if checked.judge else " by words alone.",
     ]
 
 
-def limits(checked: CheckedReport) -> Iterator[str]:
+def limits(checked: CheckedReport, *, flags: bool = True) -> Iterator[str]:
     """What was not checked, and how to have it checked."""
     if checked.unjudged:
         unquoted = f" ({checked.dropped} for a quote that is not in the sources)"
         yield (
             f"The judge gave no usable answer on {counted(checked.unjudged, 'claim')}"
-            f"{unquoted if checked.dropped else ''}. To ask afresh, add --try-again."
-        )
+            f"{unquoted if checked.dropped else ''}."
+        ) + " To ask afresh, add --try-again." * flags
     elif checked.counts["unchecked"] and not checked.judge:
         yield (
             "An unchecked claim may still be wrong. Read it beside its closest passage, "
-            "or add --judge to have a model read every claim."
+            f"or {'add --judge to ' * flags}have a model read every claim."
         )
 
 
-def to_blocks(checked: CheckedReport) -> b.Content:
-    """The body of the page. A sentence opens its passages with no script."""
+def to_blocks(checked: CheckedReport, *, flags: bool = True) -> b.Content:
+    """The body of the page. A sentence opens its passages with no script.
+
+    Without `flags`, its advice names none of the command line's.
+    """
     tiles = ((name.capitalize(), n, _MEANINGS[name]) for name, n in checked.counts.items())
     sources = (
         (each.label, ", ".join(file.label for file in each.files) or b.Badge("missing"))
@@ -69,7 +72,7 @@ def to_blocks(checked: CheckedReport) -> b.Content:
     )
     return (
         b.Tiles(tiles),
-        map(b.Notice, (*limits(checked), *checked.notices)),
+        map(b.Notice, (*limits(checked, flags=flags), *checked.notices)),
         b.Group(
             "The report",
             b.Line(b.soft("Choose a sentence to see its passage in context.")),

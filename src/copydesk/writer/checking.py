@@ -34,7 +34,7 @@ def verify(
     judge: Client | None = None,
     require_citations: bool = True,
 ) -> Verification:
-    """Check a report by anyone. With `judge`, a model gives its view of each doubt.
+    """Check a report by anyone. With `judge`, a model reads each sentence with no defect.
 
     Without `require_citations`, a sentence that cites nothing is held to all of the quotes.
     """
@@ -56,6 +56,7 @@ def verify(
         tuple(fault for fault in faults if not fault.certain),
         parts,
         notices,
+        evidence=evidence,
     )
     if judge is None:
         return verification
@@ -97,9 +98,13 @@ def _support(text: str, cites: Sequence[int], evidence: Evidence) -> facts.Suppo
     return facts.support(text, [quote.text for quote in quotes], titles=titles, subject=subject)
 
 
-def _faults(unit: Unit, problems: Iterable[facts.Problem]) -> Iterator[Fault]:
-    for kind, start, end, message, certain in problems:
-        yield Fault(kind, unit.span_of(start, end), message, certain, unit)
+def _faults(
+    unit: Unit, problems: Iterable[facts.Problem], contradictions: Sequence[facts.Problem] = ()
+) -> Iterator[Fault]:
+    for problem in problems:
+        kind, start, end, message, certain = problem
+        contradicted = problem in contradictions
+        yield Fault(kind, unit.span_of(start, end), message, certain, unit, None, contradicted)
 
 
 def check_claim(unit: Unit, evidence: Evidence) -> list[Fault]:
@@ -111,7 +116,7 @@ def check_claim(unit: Unit, evidence: Evidence) -> list[Fault]:
     checked = _support(unit.text, cites, evidence)
     faults = [
         _reworded(fault, "the cited quotes") if cited else fault
-        for fault in _faults(unit, (*checked.defects, *checked.doubts))
+        for fault in _faults(unit, (*checked.defects, *checked.doubts), checked.contradictions)
         if fault.kind != "coverage" or not unit.text.endswith(":")
     ]
     if unit.quoted and not unit.text.startswith(("“", '"')) and not checked.defects:

@@ -1,4 +1,4 @@
-"""Ask a model whether doubted sentences are supported. It must quote, or it is not heard."""
+"""Ask a model whether sentences are true to their quotes. It must quote, or it is not heard."""
 
 from __future__ import annotations
 
@@ -11,7 +11,9 @@ from copydesk.models.judge import Question, ask_judge, quoted
 from copydesk.text.phrasing import clean
 from copydesk.writer.evidence import Evidence, nearest_quotes
 from copydesk.writer.findings import Fault, Judgement, Verification
+from copydesk.writer.gaps import makes_a_claim
 from copydesk.writer.prompts import quotes_text
+from copydesk.writer.units import Unit
 
 Claim = tuple[str, tuple[int, ...]]
 """A sentence and the quotes that it rests on."""
@@ -65,21 +67,32 @@ def _question(claim: Claim, evidence: Evidence, client: Client) -> Question[Judg
 
 
 def settle(verification: Verification, evidence: Evidence, client: Client) -> Verification:
-    """Add a judgement to each doubt. A sentence with a defect is past settling."""
+    """Have each sentence read, doubted or not. One with a defect is past settling."""
     broken = {defect.unit.span for defect in verification.defects if defect.unit}
-
-    def claim_of(doubt: Fault) -> Claim | None:
-        unit = doubt.unit
-        if unit is None or unit.kind == "gap" or unit.span in broken:
-            return None
-        cites = tuple(filter(evidence.has, unit.cites)) or nearest_quotes(unit.text, evidence)
-        return (unit.text, tuple(cites)) if cites else None
-
-    claims = [claim_of(doubt) for doubt in verification.doubts]
-    judged = judge_claims(list(filter(None, claims)), evidence, client)
-    doubts = tuple(
-        replace(doubt, judgement=judged[claim]) if claim else doubt
-        for doubt, claim in zip(verification.doubts, claims, strict=True)
+    doubted = {doubt.unit.span for doubt in verification.doubts if doubt.unit}
+    claims: dict[Unit, Claim] = {}
+    for unit in verification.units:
+        if unit.verbatim or unit.kind == "gap" or unit.span in broken or not unit.text:
+            continue
+        cites = tuple(filter(evidence.has, unit.cites))
+        if cites or unit.span in doubted or makes_a_claim(unit.text):
+            cites = cites or tuple(nearest_quotes(unit.text, evidence))
+            if cites:
+                claims[unit] = unit.text, cites
+    judged = judge_claims(list(claims.values()), evidence, client)
+    by_span = {unit.span: judged[claim] for unit, claim in claims.items()}
+    doubts = [
+        replace(doubt, judgement=by_span.get(doubt.unit.span)) if doubt.unit else doubt
+        for doubt in verification.doubts
+    ]
+    for unit in claims:
+        judgement = by_span[unit.span]
+        if judgement.verdict == "unsupported" and unit.span not in doubted:
+            message = f"The quotes do not bear this out. {judgement.reason}".strip()
+            doubts.append(Fault("meaning", unit.span, message, False, unit, judgement))
+    return replace(
+        verification,
+        doubts=tuple(sorted(doubts, key=lambda doubt: doubt.span.start)),
+        dropped=sum(judgement.reason == _UNFOUND for judgement in judged.values()),
+        judgements=by_span,
     )
-    dropped = sum(judgement.reason == _UNFOUND for judgement in judged.values())
-    return replace(verification, doubts=doubts, dropped=dropped)

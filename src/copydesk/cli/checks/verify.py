@@ -141,6 +141,8 @@ def show(checked: writer.Verification) -> None:
             say()
     if checked.parts:
         say("Parts: ", ", ".join(f"{part.id} ({part.status})" for part in checked.parts), ".")
+    if checked.unjudged:
+        say(f"The judge gave no usable answer on {counted(checked.unjudged, 'sentence')}.")
     if checked.dropped:
         say(f"Judge's answers dropped for a quote that could not be found: {checked.dropped}.")
     counts = {"defect": checked.defects, "open doubt": checked.open_doubts}
@@ -151,7 +153,7 @@ def show(checked: writer.Verification) -> None:
 
 def _show_fault(checked: writer.Verification, fault: writer.Fault) -> None:
     line, column = checked.document.position(fault.span.start)
-    kind = Styled(fault.kind, "red" if fault.certain else "yellow")
+    kind = Styled(fault.kind, "red" if fault.fails else "yellow")
     say(f"  {checked.document.name}:{line}:{column}  ", kind, f"  {fault.message}")
     if fault.unit:
         start, end = fault.unit.span
@@ -160,4 +162,5 @@ def _show_fault(checked: writer.Verification, fault: writer.Fault) -> None:
     if judged := fault.judgement:
         label = "unjudged" if judged.verdict == "unjudged" else f"judged {judged.verdict}"
         grounds = f" “{one_line(judged.quote)}”" if judged.quote else ""
-        say("      ", Styled(label, "cyan"), f" by {judged.model}: {judged.reason}{grounds}")
+        reason = "" if judged.reason in fault.message else f" {judged.reason}"
+        say("      ", Styled(label, "cyan"), f" by {judged.model}:{reason}{grounds}")

@@ -31,7 +31,7 @@ def result(checked: writer.Verification) -> Result:
         f"defects: {len(checked.defects)}; doubts to read: {len(doubts)}",
         checked.findings,
         advice=(advice,) if doubts else (),
-        faults=tuple(each.finding for each in checked.defects),
+        faults=tuple(each.finding for each in (*checked.defects, *doubts) if each.fails),
         unjudged=(f"{counted(unread, 'doubt')} about the evidence",) if unread else (),
         notices=checked.notices,
         report=checked,
