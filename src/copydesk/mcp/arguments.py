@@ -19,9 +19,6 @@ Format = Annotated[
 VoiceName = Annotated[
     str | None, Field(description="A taught voice. By default, the one that the settings name.")
 ]
-Evidence = Annotated[
-    str, Field(description="The path of an evidence file: YAML or JSON, with sources and quotes.")
-]
 EvidenceOrPath = Annotated[
     str | dict[str, Any] | None,
     Field(

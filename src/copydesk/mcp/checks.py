@@ -4,16 +4,27 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from copydesk import facts, lint, style, voice as voices, writer
+from copydesk import claims, facts, lint, style, voice as voices, writer
+from copydesk.claims.folder import configured_folder, index_for
 from copydesk.errors import InputError, nearest
 from copydesk.mcp import results
-from copydesk.mcp.arguments import LIMIT, Evidence, FilePath, Form, Format, Limit, Text, VoiceName
+from copydesk.mcp.arguments import (
+    LIMIT,
+    EvidenceOrPath,
+    FilePath,
+    Form,
+    Format,
+    Limit,
+    Text,
+    VoiceName,
+)
 from copydesk.mcp.tools import Tools
 from copydesk.review.protocol import Request
 from copydesk.review.run import review_draft
 from copydesk.text import Document
 from copydesk.workspace.confined import workspace_inside
 
+_PASSAGES_SHOWN = 2
 _IN_BRIEF = ("id", "name", "category", "severity", "rule")
 
 
@@ -137,7 +148,7 @@ class Checks(Tools):
 
     def verify(
         self,
-        evidence: Evidence,
+        evidence: EvidenceOrPath = None,
         path: FilePath = None,
         text: Text = None,
         format: Format = None,
@@ -145,12 +156,33 @@ class Checks(Tools):
             bool, Field(description="Hold a sentence with no citation to all of the quotes.")
         ] = False,
         limit: Limit = LIMIT,
+        sources: Annotated[
+            str | None, Field(description="In place of evidence: a folder of documents and PDFs.")
+        ] = None,
     ) -> results.Verified:
-        """Check each sentence of a report against the quotes that it cites as [1], [2], …"""
-        report, _ = self._open(path, text, format)
-        quotes = self._evidence(evidence)
-        checked = writer.verify(report, quotes, require_citations=not allow_uncited)
-        return results.Verified.of(checked.to_json(), limit)
+        """Check a report against a folder of sources, or against quotes that it cites as [1], [2].
+
+        With sources it may cite in any style, or not at all. Only what words can prove gets a
+        verdict: read each `unchecked` claim beside its `passages` yourself.
+        """
+        report, workspace = self._open(path, text, format)
+        if evidence is not None and sources is None:
+            quotes = self._evidence(evidence)
+            checked = writer.verify(report, quotes, require_citations=not allow_uncited)
+            return results.Verified.of(checked.to_json(), limit)
+        folder = self._project.inside(sources) if sources else configured_folder(workspace)
+        if evidence is not None or folder is None:
+            raise InputError("Give either evidence or sources, and not both.")
+        index = index_for(report.path, folder, workspace, confined=True)
+        record = claims.check_report(report, index, confine=self._project).to_json()
+        root = f"{self._project.root.as_posix()}/"
+        for claim in record["claims"]:
+            # An agent can `search` for more, and a long result costs it room.
+            claim["passages"] = claim["passages"][:_PASSAGES_SHOWN]
+            for passage in claim["passages"]:
+                passage["path"] = passage["path"].removeprefix(root)
+                del passage["context"]
+        return results.Verified.of(record, limit)
 
     def search(
         self,

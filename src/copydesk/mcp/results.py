@@ -115,6 +115,7 @@ class Verified(Result):
     defects: list[Finding] = Field(description="Proved by code. Any one fails the gate.")
     doubts: list[Finding]
     parts: list[Record]
+    claims: list[Record] = Field(description="Each with its `verdict` and `passages`.")
 
 
 class Searched(Result):

@@ -34,10 +34,12 @@ def _search(folded: str, quote: str, start: int, end: int) -> tuple[int, int] | 
     if not any(is_word):
         return None
     # The ends may not cut a word or a figure: “can” is not in “can't”, nor “5” in “1.5”.
-    pattern = r"(?<!\w)(?<!\w')(?<!\d[.,](?=\d))" if is_word[0] else ""
-    for index, piece in enumerate(pieces):
-        if index:
-            pattern += _GAP + ("++" if is_word[index] and is_word[index - 1] else "*+")
+    # The first word comes before these tests, so that a long text is skipped through to it.
+    pattern = first = re.escape(pieces[0])
+    if is_word[0]:
+        pattern += rf"(?<!\w{first})(?<!\w'{first})" + rf"(?<!\d[.,]{first})" * first[0].isdecimal()
+    for index, piece in enumerate(pieces[1:], 1):
+        pattern += _GAP + ("++" if is_word[index] and is_word[index - 1] else "*+")
         pattern += re.escape(piece)
     pattern += r"(?!\w|'t\b|(?<=\d)[.,]\d)" if is_word[-1] else ""
     found = re.compile(pattern).search(folded, start, end)
