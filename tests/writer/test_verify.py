@@ -273,7 +273,20 @@ def test_a_judge_settles_a_doubt_only_with_a_quote_that_is_found(answer, verdict
     [doubt] = checked.doubts
     assert (doubt.judgement.verdict, checked.dropped) == (verdict, dropped)
     assert bool(checked.open_doubts) == (verdict != "supported")
-    assert checked.passed
+    assert checked.passed == (verdict != "unsupported")
+
+
+def test_a_judge_reads_a_sentence_that_code_does_not_doubt():
+    report = f"Night ridership rose 18% [1]. {GAP}"
+    model = ScriptedModel({"quote": "rose 18%", "reason": "Not so.", "verdict": "unsupported"})
+
+    offline, judged = check(report), check(report, judge=model.client())
+
+    assert offline.passed and not offline.doubts
+    [finding] = judged.findings
+    assert (finding.rule, finding.judged, judged.passed) == ("evidence.meaning", True, False)
+    verdicts = [each.to_json()["claims"][0]["verdict"] for each in (offline, judged)]
+    assert verdicts == ["unchecked", "unsupported"]
 
 
 def test_a_judge_is_not_asked_about_a_defect():

@@ -8,7 +8,8 @@ from contextlib import suppress
 from dataclasses import replace
 
 from copydesk import facts
-from copydesk.claims.passages import Found, terms
+from copydesk.claims.conflicts import Conflict, find_conflicts
+from copydesk.claims.passages import Found, paragraphs_from, terms, with_neighbours
 from copydesk.claims.results import Claim, Excerpt, Verdict
 from copydesk.errors import InputError
 from copydesk.sources.passages import SourceFile, SourcePassage
@@ -19,7 +20,6 @@ _FILES_READ_WHOLE = 3
 _LITERAL = ("figure", "date", "name", "misquote")
 _MOSTLY = 0.6
 """The share of a claim's terms that a passage must hold to be taken as its origin."""
-_HALF = 0.5
 _REWORDINGS = (
     (r"^The sentence", "The report"),
     (r"the quote (?=says|denies|affirms)", "the source "),
@@ -45,7 +45,7 @@ _QUANTIFIERS = frozenset(
 )
 
 
-def check_by_words(claim: Claim, found: Found) -> Claim:
+def check_by_words(claim: Claim, found: Found, sources: Sequence[SourceFile]) -> Claim:
     def given(verdict: Verdict, reason: str, *grounds: SourcePassage) -> Claim:
         closest = sorted(found.first, key=lambda each: -_share(claim, each))[:1]
         shown = dict.fromkeys((*grounds, *closest, *found.first[:_SHOWN], *found.elsewhere[:1]))
@@ -57,6 +57,8 @@ def check_by_words(claim: Claim, found: Found) -> Claim:
         return given("unchecked", "It cites a source that is not in the folder.")
     near = _support(claim, found.first)
     absent = _absent(claim, found.first, near)
+    if not claim.files:
+        absent = [each for each in absent if not _is_named_in(claim, each, sources)]
     if other := _true_origin(claim, found, bool(absent)):
         return given("miscited", miscited_reason(other.file), other)
     if conflict := next(_conflicts(claim, found.first, near), None):
@@ -125,7 +127,9 @@ def _absent(
         each
         for each in suspects
         if each[:3] in lacking
-        and not any(find_quote(_as_saved(file), _written(claim, each)) for file in files)
+        and not any(
+            find_quote(text, _written(claim, each)) for text in (*whole, *map(_as_saved, files))
+        )
     ]
 
 
@@ -155,6 +159,14 @@ def _name_at(claim: Claim, problem: facts.Problem) -> facts.Name | None:
     return next((each for each in names if each.start < problem.end <= each.end), None)
 
 
+def _is_named_in(claim: Claim, problem: facts.Problem, files: Iterable[SourceFile]) -> bool:
+    """A claim that cites nothing may take a name from any source, or be naming its author."""
+    name = _written(claim, problem)
+    return problem.kind == "name" and any(
+        name in wording for file in files for wording in (file.text, *file.details.authors)
+    )
+
+
 def _as_saved(file: SourceFile) -> str:
     """With what its running text lacks, such as code and front matter."""
     with suppress(InputError):
@@ -177,43 +189,28 @@ def _true_origin(claim: Claim, found: Found, lacks_something: bool) -> SourcePas
 
 
 def _conflicts(
-    claim: Claim,
-    passages: Sequence[SourcePassage],
-    near: facts.Support,
-) -> Iterator[tuple[str, SourcePassage]]:
+    claim: Claim, passages: Sequence[SourcePassage], near: facts.Support
+) -> Iterator[Conflict]:
     """How the closest passage says otherwise, where the others do not put the claim right."""
+    yield from find_conflicts(
+        claim.text, passages, " ".join(_titles(claim, (each.file for each in passages)))
+    )
     best = max((_share(claim, each) for each in passages), default=0)
-    for passage in (each for each in passages if _share(claim, each) == best):
+    for passage in (
+        each for each in passages if near.contradictions and _share(claim, each) == best
+    ):
         alone = {each[:3] for each in _support(claim, [passage]).contradictions}
-        for problem in near.defects:
-            written = _written(claim, problem)
-            if (
-                problem.kind == "figure"
-                and best >= _HALF
-                and (rival := _rival(claim, problem, passage))
-            ):
-                yield f"The report says “{written}” where the source says “{rival}”.", passage
-            elif (
-                problem[:3] in alone
-                and problem in near.contradictions
-                and not (
-                    problem.kind == "name" and _may_be_reworded(claim, problem, [passage.file])
-                )
-            ):
-                yield _reworded(problem.message), passage
+        for problem in near.contradictions:
+            if problem[:3] in alone and not _is_weak(claim, problem, passage):
+                yield Conflict(_reworded(problem.message), passage)
 
 
-def _rival(claim: Claim, problem: facts.Problem, passage: SourcePassage) -> str:
-    """The passage's own figure for the same unit or thing, if the claim does not use it."""
-    stated = facts.find_figures(claim.text)
-    figure = next((each for each in stated if each.start < problem.end <= each.end + 1), None)
-    if figure is None or figure.bound or not figure.firm or not (figure.unit or figure.counts):
-        return ""
-    for other in facts.find_figures(passage.text):
-        alike = other.unit == figure.unit and (other.unit or other.counts == figure.counts)
-        if alike and all(other.value != each.value for each in stated):
-            return passage.text[other.start : other.end]
-    return ""
+def _is_weak(claim: Claim, problem: facts.Problem, passage: SourcePassage) -> bool:
+    """A name in another form, or a “later” that orders the report's story and not the source's."""
+    if problem.kind == "name":
+        return _may_be_reworded(claim, problem, [passage.file])
+    markers = facts.find_directions(claim.text)
+    return any(each.group == "time" and each.start == problem.start for each in markers)
 
 
 def _written(claim: Claim, problem: facts.Problem) -> str:
@@ -227,8 +224,7 @@ def _share(claim: Claim, *passages: SourcePassage) -> float:
 
 
 def _support(claim: Claim, passages: Sequence[SourcePassage]) -> facts.Support:
-    around = (each for one in passages for each in (one, *one.before(), *one.after()))
-    texts = [each.text for each in around]
+    texts = [text for each in with_neighbours(passages) for text in paragraphs_from(each)]
     return facts.support(claim.text, texts, titles=_titles(claim, (p.file for p in passages)))
 
 

@@ -10,7 +10,7 @@ from itertools import accumulate, groupby
 from typing import Any, NamedTuple
 
 from copydesk.claims.by_words import changed_values, miscited_reason
-from copydesk.claims.passages import Found, find_passages, in_turn
+from copydesk.claims.passages import Found, find_passages, in_turn, paragraphs_from, with_neighbours
 from copydesk.claims.results import FAILING, Claim, Excerpt, Verdict
 from copydesk.models import DATA_NOTICE, Client, Request, schemas, tagged
 from copydesk.models.judge import Answer, Question, Unjudged, Unquoted, ask_judge, quoted
@@ -20,7 +20,6 @@ from copydesk.text.phrasing import clean
 
 _CLAIMS_A_CALL = 4
 _SEARCHES = 3
-_LONGEST_GAP = 1200
 _FIRST, _ELSEWHERE, _WITH_NEIGHBOURS = 6, 2, 3
 """A claim's passages from its own sources and from others, and how many come with neighbours."""
 
@@ -76,17 +75,9 @@ class _Stretch:
 
     def __init__(self, passages: Sequence[SourcePassage]) -> None:
         self.passages, self.file = passages, passages[0].file
-        # What lies between passages, such as a table's cells, is shown with the one before it.
-        following = [*passages[1:], *passages[-1].after()]
-        ends = [*(each.cut.start for each in following), len(self.file.text)]
-        pieces = [self._wording(each, end) for each, end in zip(passages, ends, strict=False)]
+        pieces = ["\n".join(paragraphs_from(each)) + "\n" for each in passages]
         self.text = "".join(pieces).rstrip()
         self._ends = list(accumulate(map(len, pieces)))
-
-    def _wording(self, passage: SourcePassage, end: int) -> str:
-        own = self.file.text[passage.cut.start : min(end, passage.cut.end + _LONGEST_GAP)]
-        closing = "\n" if own.endswith("\n") else " "
-        return "\n".join(filter(None, map(clean, own.split("\n\n")))) + closing
 
     def passage_at(self, offset: int) -> SourcePassage:
         return self.passages[bisect_right(self._ends, offset)]
@@ -112,10 +103,9 @@ def judge_claims(
     return list(map(_ruled, claims, answers)), answers
 
 
-def _chosen(found: Found, most: int = _FIRST) -> list[SourcePassage]:
+def _chosen(found: Found) -> list[SourcePassage]:
     close = (*found.first[:_WITH_NEIGHBOURS], *found.elsewhere[:1])
-    around = (each for passage in close for each in (*passage.before(), *passage.after()))
-    return [*found.first[:most], *found.elsewhere[:_ELSEWHERE], *around]
+    return [*found.first, *found.elsewhere[:_ELSEWHERE], *with_neighbours(close)]
 
 
 def _search_again(case: _Case, ruling: Ruling, index: SourceIndex) -> bool:
@@ -123,7 +113,7 @@ def _search_again(case: _Case, ruling: Ruling, index: SourceIndex) -> bool:
     searches = [find_passages(case.claim, index, 3, query) for query in ruling.searches]
     found = Found(in_turn(s.first for s in searches), in_turn(s.elsewhere for s in searches))
     deeper = find_passages(case.claim, index, 2 * _FIRST - 2).first
-    more = [*_chosen(found, len(found.first)), *deeper, *(each.passage for each in ruling.quotes)]
+    more = [*_chosen(found), *deeper, *(each.passage for each in ruling.quotes)]
     is_new = not set(more) <= set(case.shown)
     case.shown += more
     return is_new

@@ -5,18 +5,22 @@ from __future__ import annotations
 import math
 import re
 from collections import Counter
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Iterator
 from functools import lru_cache
+from itertools import islice
 from typing import NamedTuple
 
 from copydesk import facts
 from copydesk.claims.results import Claim
 from copydesk.sources import SourceIndex
 from copydesk.sources.passages import SourceFile, SourcePassage
+from copydesk.text.phrasing import clean
 
 _LEANS_BACK = re.compile(r"(?:It|Its|They|Their|This|That|These|Those|He|She|His|Her|Both|Each)\b")
 _LONGEST_QUERY = 1000
+_LONGEST_GAP = 1200
 _CANDIDATES = 40
+_MOST_FIGURES, _FEWEST_SHARED = 6, 3
 
 
 class Found(NamedTuple):
@@ -39,7 +43,27 @@ def find_passages(claim: Claim, index: SourceIndex, most: int, query: str = "") 
         asked = each[:_LONGEST_QUERY]
         first += _rankings(asked, index, claim.files or None)
         elsewhere += _rankings(asked, index, rest) if claim.files else ()
-    return Found(in_turn(first)[:most], in_turn(elsewhere)[:most])
+    found = in_turn(first)[:most]
+    files = claim.files or dict.fromkeys(each.file for each in found)
+    with_figures = () if query else _with_its_figures(claim.text, files)
+    return Found(list(dict.fromkeys((*found, *with_figures))), in_turn(elsewhere)[:most])
+
+
+def _with_its_figures(claim: str, files: Collection[SourceFile]) -> Iterator[SourcePassage]:
+    """For each figure, the likest passage that has it. A search can rank that one low."""
+    said = terms(claim)
+    for figure in facts.find_figures(claim)[:_MOST_FIGURES]:
+        written = claim[figure.start : figure.end]
+        places = ((file, at) for file in files for at in _places(file.text, written) if file.cuts)
+        holders = [file.passage_at(at) for file, at in islice(places, _CANDIDATES * figure.firm)]
+        shared = {each: len(said & terms(" ".join(paragraphs_from(each)))) for each in holders}
+        if shared and max(shared.values()) >= _FEWEST_SHARED:
+            yield max(shared, key=shared.__getitem__)
+
+
+def _places(text: str, figure: str) -> Iterator[int]:
+    pattern = rf"{re.escape(figure)}(?<![\w.,]{re.escape(figure)})(?![.,]?\d)"
+    return (match.start() for match in re.finditer(pattern, text))
 
 
 def _rankings(
@@ -58,6 +82,18 @@ def terms(wording: str) -> frozenset[str]:
     """The senses of its content words, and the values of its figures."""
     figures = (figure.value for figure in facts.find_figures(wording) if figure.firm)
     return frozenset((*(word.sense for word in facts.content_words(wording)), *figures))
+
+
+def with_neighbours(passages: Iterable[SourcePassage]) -> list[SourcePassage]:
+    around = (each for one in passages for each in (one, *one.before(), *one.after()))
+    return list(dict.fromkeys(around))
+
+
+def paragraphs_from(passage: SourcePassage) -> list[str]:
+    """Its text, and then what stands before the next passage, such as a table's cells."""
+    cut, whole = passage.cut, passage.file.text
+    end = min([cut.end + _LONGEST_GAP, *(each.cut.start for each in passage.after())])
+    return list(filter(None, map(clean, whole[cut.start : end].split("\n\n"))))
 
 
 def in_turn(rankings: Iterable[list[SourcePassage]]) -> list[SourcePassage]:

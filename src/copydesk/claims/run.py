@@ -40,7 +40,9 @@ def check_report(
     notices = list(index.notices)
     entries = [*_bibliographies(report, confine, notices), *index.bibliography]
     claims, citations = find_claims(report, Matcher(index.files, entries))
-    claims = [check_by_words(each, find_passages(each, index, _PASSAGES)) for each in claims]
+    claims = [
+        check_by_words(each, find_passages(each, index, _PASSAGES), index.files) for each in claims
+    ]
     if not (judge or report.is_english):
         notices.append(_NOT_ENGLISH)
     checked = CheckedReport(
