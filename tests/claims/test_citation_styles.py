@@ -46,7 +46,8 @@ def cited(checked):
         " [7].\n\n## Sources\n\n| No. | Title |\n|--|--|\n| [7] | Harwick transit audit |",
         " (Okafor & Lindqvist, 2025, p. 12).",
         " (Okafor et al. 2025).",
-        " (City, 2025b).\n\n# Bibliography\n\nCity (2025a). Parks.\nCity (2025b). Harwick transit audit.",
+        " (City, 2025b).\n\n# Bibliography\n\nCity (2025a). Parks.\n"
+        "City (2025b). Harwick transit audit.",
         " (Harwick Transit Audit).",
         " (Source: audit-2025.md).",
         "【4:0†audit-2025.md】.",

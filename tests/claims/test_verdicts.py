@@ -24,7 +24,7 @@ ROSE = "Night ridership rose 18%"
         (f"All of the night stops were relit{AUDIT}", "contradicted", "“Half”"),
         (f"Delays were caused by roadworks on Mill Lane{AUDIT}", "contradicted", "Quay Street"),
         (f"Better lighting explains the fall in assaults{AUDIT}", "contradicted", "may"),
-        (f"The scheme cost $2.4 million{AUDIT}", "unsupported", "$2.4 million"),
+        (f"The night buses cost $2.4 million{AUDIT}", "unsupported", "$2.4 million"),
         (f"Volunteers put questions to 640 passengers{AUDIT}", "miscited", "What night passengers"),
         (f"{PARAPHRASE}{AUDIT}", "unchecked", "cannot settle"),
         (f"There are about 41,000 night trips a month{AUDIT}", "unchecked", "cannot settle"),

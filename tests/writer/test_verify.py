@@ -268,7 +268,10 @@ def test_the_text_checked_grows_in_step_with_the_report(monkeypatch):
     ],
 )
 def test_a_judge_settles_a_doubt_only_with_a_quote_that_is_found(answer, verdict, dropped):
-    checked = check(DOUBTED, judge=ScriptedModel(answer).client())
+    fine = {"quote": "ridership rose 18%", "reason": "Same.", "verdict": "supported"}
+    model = ScriptedModel(lambda asked: answer if "folk" in asked.prompt else fine)
+
+    checked = check(DOUBTED, judge=model.client())
 
     [doubt] = checked.doubts
     assert (doubt.judgement.verdict, checked.dropped) == (verdict, dropped)

@@ -8,7 +8,7 @@ from contextlib import suppress
 from dataclasses import replace
 
 from copydesk import facts
-from copydesk.claims.conflicts import Conflict, find_conflicts
+from copydesk.claims.conflicts import Conflict, find_conflicts, is_rounded
 from copydesk.claims.passages import Found, paragraphs_from, terms, with_neighbours
 from copydesk.claims.results import Claim, Excerpt, Verdict
 from copydesk.errors import InputError
@@ -81,30 +81,24 @@ def changed_values(claim: Claim, passages: Sequence[SourcePassage]) -> list[fact
 
 def _restated(claim: Claim, passages: Iterable[SourcePassage]) -> SourcePassage | None:
     """A passage with a sentence that has the claim's words in order, and the same limits."""
-    said = _in_order(claim.text)
-    for passage in passages:
+    said, limits = _plain_words(claim.text), _limits(claim.text)
+    for passage in passages if said else ():
         for sentence in split_sentences(passage.text):
-            limits = (
-                _QUANTIFIERS.intersection(words(fold(each))) for each in (sentence, claim.text)
-            )
-            remaining = iter(_in_order(sentence))
-            if not (
-                said and all(term in remaining for term in said) and next(limits) == next(limits)
-            ):
-                continue
-            same_force = all(
-                len(find(sentence)) == len(find(claim.text))
-                for find in (facts.find_negations, facts.find_hedges)
-            )
-            if same_force and facts.support(claim.text, [sentence]).supported:
+            remaining = iter(_plain_words(sentence))
+            in_order = all(word in remaining for word in said) and _limits(sentence) == limits
+            if in_order and facts.support(claim.text, [sentence]).supported:
                 return passage
     return None
 
 
-def _in_order(wording: str) -> list[str]:
-    figures = [(each.start, each.value) for each in facts.find_figures(wording) if each.firm]
-    senses = [(word.start, word.sense) for word in facts.content_words(wording)]
-    return [term for _, term in sorted(figures + senses)]
+def _plain_words(wording: str) -> list[str]:
+    return [facts.stem(word) for word in words(fold(wording)) if word not in ("a", "an", "the")]
+
+
+def _limits(wording: str) -> list[str]:
+    """The words that deny, hedge or narrow it."""
+    markers = (*facts.find_negations(wording), *facts.find_hedges(wording))
+    return [each.text for each in markers] + [w for w in words(fold(wording)) if w in _QUANTIFIERS]
 
 
 def _absent(
@@ -117,7 +111,9 @@ def _absent(
     suspects = [
         each
         for each in (*near.defects, *(each for each in near.doubts if each.kind == "name"))
-        if each.kind in _LITERAL and not _may_be_reworded(claim, each, files)
+        if each.kind in _LITERAL
+        and not _may_be_reworded(claim, each, files)
+        and not is_rounded(claim.text, each.end, passages)
     ]
     if not suspects:
         return []

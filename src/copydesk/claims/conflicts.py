@@ -138,6 +138,17 @@ def _labelled(wording: str) -> list[tuple[facts.Figure, frozenset[str]]]:
     return labelled
 
 
+def is_rounded(claim: str, end: int, passages: Sequence[SourcePassage]) -> bool:
+    """Whether the claim's figure that ends here is a fair rounding or bound of one nearby."""
+    own = [figure for figure, _ in _labelled(claim) if figure.start < end <= figure.end]
+    near = (text for each in with_neighbours(passages) for text in paragraphs_from(each))
+    return bool(own) and any(
+        other.firm and other.unit == own[0].unit and _fits(own[0], other)
+        for text in near
+        for other, _ in _labelled(text)
+    )
+
+
 def _fits(figure: facts.Figure, other: facts.Figure) -> bool:
     """The same value, or one that a rounding or a bound allows."""
     try:

@@ -92,7 +92,10 @@ def listed(checked: CheckedReport, claims: Sequence[Claim], *, linked: bool = Fa
         place = f"{document.name}:{line}:{column}"
         where = b.Link(f"line {line}", f"#{_id(claim)}") if linked else b.soft(place)
         grounds = (
-            (b.Line(b.soft(f"{_role(claim)} {each.passage.where}")), b.Excerpt(each.quote))
+            (
+                b.Line(b.soft(f"{_role(claim)} {each.passage.where}")),
+                b.Excerpt(each.quote if linked else claim.key_words),
+            )
             for each in claim.passages[:1]
         )
         title = [b.Badge(claim.verdict), " ", where]

@@ -6,7 +6,7 @@ from collections import Counter
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple, get_args
 
-from copydesk.text import Document, Finding, Span, counted
+from copydesk.text import Document, Finding, Span, counted, fold, split_sentences, words
 from copydesk.text.phrasing import one_line, printable
 
 if TYPE_CHECKING:
@@ -83,12 +83,18 @@ class Claim:
         return self.verdict in FAILING
 
     @property
+    def key_words(self) -> str:
+        """For where there is little room: what the judge quoted, or the likest sentence."""
+        best, said = self.passages[0], set(words(fold(self.text)))
+        sentences = split_sentences(best.quote)
+        return best.words or max(sentences, key=lambda s: len(said.intersection(words(fold(s)))))
+
+    @property
     def finding(self) -> Finding:
         """With the passage, since an editor or a Word comment shows nothing else."""
         message = self.reason
         if self.passages and self.verdict != "unsupported":
-            best = self.passages[0]
-            message += f" {best.passage.where}: “{one_line(best.quote, 300)}”"
+            message += f" {self.passages[0].passage.where}: “{one_line(self.key_words, 300)}”"
         rule = f"sources.{self.verdict}"
         return Finding(rule, self.span, message, "error", judged=bool(self.judge))
 
