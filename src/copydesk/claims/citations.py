@@ -98,8 +98,8 @@ class CitationFinder:
             note = self._known.named.get(f"^{name.casefold()}")
             if note is None and name.isdecimal():
                 note = self._known.numbered(int(name))
-            keys = _KEY.findall(name) or name.split(",")
-            self._add(citation_at(document, mark.span), [note] if note else map(self._keyed, keys))
+            keyed = map(self._keyed, _KEY.findall(name) or name.split(","))
+            self._add(citation_at(document, mark.span), [note] if note else keyed)
 
     def _read_raised(self) -> None:
         """A raised number is a power unless it follows a word or a stop, and has an entry."""

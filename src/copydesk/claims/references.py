@@ -130,7 +130,7 @@ class References:
         marks, names = _word_notes(document)
         notes: dict[str, list[Block]] = {}
         name = ""
-        for before, block in pairwise((None, *document.blocks)):
+        for before, block in zip((None, *document.blocks), document.blocks, strict=False):
             if block.kind != "footnote":
                 continue
             at = document.span_of(block).start

@@ -49,7 +49,8 @@ def find_claims(document: Document, matcher: Matcher) -> tuple[list[Claim], list
 
 
 def _table_headers(document: Document) -> dict[Block, str]:
-    headers, header = {}, ""
+    headers: dict[Block, str] = {}
+    header = ""
     for cells, is_first in layout.grouped(document):
         if is_first:
             header = " | ".join(map(document.text, cells))
