@@ -174,6 +174,7 @@ def test_a_promptfoo_assertion_means_what_it_means_there(kind, value, passes, fa
     "files",
     [
         {"a.csv": "input,expected\nHi “you”,Hello\n"},
+        {"a.csv": "```csv\ninput,expected\nHi “you”,Hello\n```\n"},
         {"a.csv": "\ufeffMy cases;\r\n\r\nPrompt;Expected Output\r\nHi “you”;Hello\r\n;\r\n"},
         {"a.jsonl": '{"question": "Hi “you”", "answer": "Hello"}\n\n'},
     ],

@@ -167,6 +167,12 @@ def test_what_is_not_one_allowed_change_is_refused(change, reason):
         apply_change(SKILL, ProposedChange(*change))
 
 
+def test_an_addition_goes_above_the_rule_that_closes_its_section():
+    change = ProposedChange("add", "A", "", new="Two.")
+
+    assert apply_change("## A\n\nOne.\n\n---\n", change) == "## A\n\nOne.\n\nTwo.\n\n---\n"
+
+
 def test_an_autopsy_steers_the_next_experiment():
     def after(cause):
         return strategy.steer(TITLES, [tried(cause=cause)])

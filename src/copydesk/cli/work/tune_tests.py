@@ -164,8 +164,9 @@ def _show_triggers(report: TriggerReport) -> None:
         f"Recall, chosen when it should be: {now.recall}",
         f"Precision, right when it is chosen: {now.precision}",
         b.Group("Misses", b.Bullets(map(str, now.misses))),
-        report.after
-        and b.Group(
+        None
+        if report.after is None
+        else b.Group(
             "The best proposal, on unseen requests",
             b.Excerpt(report.after.description),
             b.Table(

@@ -81,7 +81,7 @@ def from_expected(expected: str) -> Assertion:
 
 def from_promptfoo(given: Mapping[str, Any], variables: Mapping[str, str]) -> list[Assertion]:
     """`given` has had its templates filled and its files read."""
-    kind, value = str(given.get("type", "")), given.get("value")
+    kind, value = str(given.get("type", "")).lower(), given.get("value")
     negated, kind = kind.startswith("not-"), kind.removeprefix("not-")
     if given.get("transform"):
         raise NotCarried("its transform is JavaScript")

@@ -29,7 +29,9 @@ def load(path: Path) -> Any:
     first = re.match(r"\s*\"?([^,;\t\"\n]*)", text.read_text(path))
     for column in ("__expected", "__expected1", *INPUTS, first[1] if first else ""):
         try:
-            return [SheetRow(row.cells) for row in read_sheet(path, [column])]
+            rows = [SheetRow(row.cells) for row in read_sheet(path, [column])]
         except NoHeader:
             continue
+        # A table that was pasted from a chat ends with its code fence.
+        return [row for row in rows if "".join(row.values()) != "```"]
     raise InputError(f"{path}: there is no header. Name the columns input and expected.")

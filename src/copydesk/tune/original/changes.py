@@ -38,7 +38,7 @@ def changed_file(skill: Skill, change: ProposedChange) -> Texts:
     """The one file that the change alters, with its new text."""
     if not change.file:
         return {skill.main.name: apply_change(skill.source, change)}
-    source = skill.texts[change.file]
+    source = skill.text_of(change.file) or ""
     if is_page(change.file):
         within = replace(change, section=change.section.partition(IN_FILE)[2])
         return {change.file: apply_change(source, within)}
@@ -94,6 +94,8 @@ def _edit(source: str, section: SkillSection, change: ProposedChange) -> text.Ed
 
 def _append(source: str, section: SkillSection, new: str) -> text.Edit:
     body = source[section.start : section.end].rstrip()
+    if section.title:  # A rule that closes the section stays last in it.
+        body = re.sub(r"\n\s*\n(?:-{3,}|\*{3,})\Z", "", body)
     joins_list = _LIST_ITEM.match(new) and _LIST_ITEM.match(body.rpartition("\n")[2])
     end = section.start + len(body)
     return text.Edit(text.Span(end, end), ("\n" if joins_list else "\n\n") + new.strip("\n"))

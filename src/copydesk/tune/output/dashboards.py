@@ -91,6 +91,8 @@ def _round(current: ExperimentRound, named: bool) -> Iterator[b.Content]:
     for label, score in list(zip(runs, tried, strict=True))[1:]:
         best.append(score if label in kept else best[-1])
     series = [page.Series("Best so far", best), page.Series("This experiment", tried)]
+    if current.side_by_side:  # None of these builds on the one before.
+        series = [page.Series("Each change alone", tried)]
     estimates = [
         page.Estimate(f"Experiment {entry.number}", d.mean, d.low, d.high)
         for entry in current.experiments
