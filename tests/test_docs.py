@@ -43,6 +43,13 @@ def test_a_pages_offline_commands_run_in_order(page):
     assert ran.returncode == 0, ran.stderr
 
 
+def test_the_api_pages_example_runs():
+    shutil.copytree(ROOT / "examples", "examples")
+    page = (ROOT / "docs" / "api.md").read_text(encoding="utf-8")
+
+    exec(re.search(r"```python\n(.*?)```", page, re.S)[1], {})
+
+
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_every_link_within_the_repository_leads_somewhere(page):
     broken = []
