@@ -178,7 +178,7 @@ def _decide(
         Choice(value, f"{value.capitalize()} it, as proposed")
         if value == trial.proposed
         else Choice(value, f"{value.capitalize()} it anyway, and say what the evals miss", "note")
-        for value in ("keep", "discard")
+        for value in sorted(("keep", "discard"), key=lambda value: value != trial.proposed)
     )
     question = Question(
         f"experiment.{len(session.state.rounds)}.{trial.number}",

@@ -14,25 +14,31 @@ from copydesk import page, tune
 from copydesk.errors import InputError
 from copydesk.models import Client
 from copydesk.page import Child, Html, el
+from copydesk.tune.run.labels import labels_so_far, relabel
 from copydesk.web import layout
 from copydesk.web.jobs import JobResult, PageJob
 from copydesk.web.layout import button, labelled
-from copydesk.web.pages.tune_questions import question_form
+from copydesk.web.pages.tune_questions import label_form, label_list, question_form
 from copydesk.web.site import Site, ThisSite
 
 router = APIRouter()
 
 Depth = Literal["quick", "standard", "deep"]
+_DEPTHS = {"quick": "Quick", "standard": "Standard", "deep": "Deep"}
 
 
 class Run(BaseModel):
     skill: str
     """From the project's root."""
+    reopen: str = ""
+    """A label to show in place of the next question."""
 
 
 class Advancing(Run):
     model: str = ""
     depth: Depth | None = None
+    again: bool = False
+    """Start another run in a finished workspace."""
 
 
 class Answering(Run):
@@ -48,15 +54,20 @@ class Answering(Run):
     add: str = ""
 
 
+class Relabelling(Run):
+    item: str
+    choice: Literal["pass", "fail"]
+    note: str = ""
+
+
 @router.get("/tune")
 def runs(site: ThisSite) -> Response:
     cards = [_run_card(site, target) for target in tune.targets(site.project)]
     skill = el("input", name="skill", required=True, placeholder="skills/release-notes")
-    depths = {"quick": "Quick", "standard": "Standard", "deep": "Deep"}
     start = el(
         "form",
         labelled("A skill's folder or a prompt file, in the project", skill),
-        labelled("Depth", layout.select("depth", depths)),
+        labelled("Depth", layout.select("depth", _DEPTHS)),
         button("Begin", main=True),
         action="/tune/run",
         class_="bar",
@@ -75,7 +86,7 @@ def runs(site: ThisSite) -> Response:
 def run(site: ThisSite, skill: str, depth: Depth | None = None) -> Response:
     target = _target(site, skill)
     # A depth given to a run that exists would start another in its place.
-    starting = depth if target.workspace is None else None
+    starting = None if tune.status(target).phases else depth
     settings = el(
         "form",
         layout.hidden(skill=skill, **({"depth": starting} if starting else {})),
@@ -84,16 +95,16 @@ def run(site: ThisSite, skill: str, depth: Depth | None = None) -> Response:
         class_="bar",
     )
     body = el("div", id="tune-result", class_="result"), el("div", id="step"), settings
-    return _page(site, target, skill, "Run", body)
+    return _page(site, target, skill, "Run", body, depth=starting)
 
 
 @router.get("/tune/dashboard")
-def dashboard(site: ThisSite, skill: str) -> Response:
+def dashboard(site: ThisSite, skill: str, depth: Depth | None = None) -> Response:
     target = _target(site, skill)
     body = layout.empty("Nothing to show yet", "The dashboard fills in once the run has begun.")
     if tune.status(target).phases:
         body = layout.frame("Dashboard", f"/api/tune/dashboard?{urlencode({'skill': skill})}")
-    return _page(site, target, skill, "Dashboard", body)
+    return _page(site, target, skill, "Dashboard", body, depth=depth)
 
 
 @router.get("/api/tune/dashboard")
@@ -103,7 +114,17 @@ def dashboard_page(site: ThisSite, skill: str) -> Response:
 
 @router.post("/api/tune/status")
 def status(site: ThisSite, asked: Run) -> dict[str, Any]:
-    return _step(site, _target(site, asked.skill))
+    target = _target(site, asked.skill)
+    if opened := [each for each in labels_so_far(target) if each.id == asked.reopen]:
+        return {"html": label_form(opened[0]), "status": "reopened", "question": None}
+    return _step(site, target)
+
+
+@router.post("/api/tune/relabel")
+def change_label(site: ThisSite, asked: Relabelling) -> dict[str, Any]:
+    target = _target(site, asked.skill)
+    relabel(target, asked.item, asked.choice, asked.note)
+    return {**_step(site, target), "told": "Changed. Steps that are done are not run again."}
 
 
 @router.post("/api/tune/advance")
@@ -114,8 +135,11 @@ def advance(site: ThisSite, asked: Advancing) -> dict[str, str]:
         assert client is not None
         target = _target(site, asked.skill)
         begun = bool(tune.status(target).phases)
-        options = tune.Options(depth=None if begun else asked.depth)
-        tune.advance(target, client, options, progress=job.tell)
+        options = tune.Options(depth=None if begun and not asked.again else asked.depth)
+        now = tune.advance(target, client, options, progress=job.tell)
+        if asked.again and now.question and now.question.id.startswith("again."):
+            tune.answer(target, "again")  # The button was that answer.
+            tune.advance(target, client, options, progress=job.tell)
         return JobResult(page.join())
 
     return site.jobs.start(work, site.model(asked.model), site.project)
@@ -132,6 +156,10 @@ def answer(site: ThisSite, asked: Answering) -> dict[str, Any]:
     if question.id == "workspace" and asked.choice == "beside":
         home = target.skill.parent if target.skill.name.lower() == "skill.md" else target.skill
         site.project.inside(home.parent)
+    if asked.item and all(each.id != asked.item for each in question.items):
+        raise InputError(
+            "Someone else has answered that item, and theirs is kept. Reload the page."
+        )
     tune.answer(target, _reply(site, asked, question), asked.question)
     return _step(site, _target(site, asked.skill))
 
@@ -140,7 +168,13 @@ def answer(site: ThisSite, asked: Answering) -> dict[str, Any]:
 def apply(site: ThisSite, asked: Answering) -> dict[str, Any]:
     target = _target(site, asked.skill)
     applied = tune.apply(target, asked.question)
-    return {**_step(site, target), "told": f"Written. The backup is {applied.backup}."}
+    original, backup = map(site.project.name_of, (applied.original, applied.backup))
+    told = f"Written to {original}. The backup is {backup}."
+    written = el(
+        "div", el("h3", "Applied"), el("p", told), page.line_diff(applied.diff), class_="card"
+    )
+    step = _step(site, target)
+    return {**step, "html": page.join(written, step["html"]), "told": told}
 
 
 def _target(site: Site, skill: str) -> tune.Target:
@@ -198,7 +232,13 @@ def _step(site: Site, target: tune.Target) -> dict[str, Any]:
         current = question_form(replace(question, choices=choices), "/api/tune/answer")
     elif now.status == "done":
         current = page.join(
-            el("div", el("h3", "The run is finished"), el("p", now.summary), class_="item"),
+            el(
+                "div",
+                el("h3", "The run is finished"),
+                el("p", now.summary),
+                _another(site),
+                class_="item",
+            ),
             _apply_gate(target) if now.unapplied else None,
         )
     else:
@@ -214,8 +254,14 @@ def _step(site: Site, target: tune.Target) -> dict[str, Any]:
     progress = page.section(
         "Phases and gates" if now.steps != now.phases else "Phases", el("ul", steps, class_="steps")
     )
-    html = page.join(current, layout.notices(now.notes), progress if now.phases else None)
+    so_far = label_list(labels_so_far(target))
+    html = page.join(current, layout.notices(now.notes), so_far, progress if now.phases else None)
     return {"html": html, "status": now.status, "question": question and question.id}
+
+
+def _another(site: Site) -> Child:
+    again = labelled("Depth", layout.select("again", _DEPTHS)), button("Start another", id="again")
+    return el("div", again, class_="bar") if site.models else None
 
 
 def _apply_gate(target: tune.Target) -> Child:
@@ -245,8 +291,10 @@ def _name(target: tune.Target) -> str:
     return target.skill.parent.name if target.skill.stem == "SKILL" else target.skill.name
 
 
-def _page(site: Site, target: tune.Target, skill: str, view: str, *body: Child) -> Response:
-    query = urlencode({"skill": skill})
+def _page(
+    site: Site, target: tune.Target, skill: str, view: str, *body: Child, depth: Depth | None
+) -> Response:
+    query = urlencode({"skill": skill, **({"depth": depth} if depth else {})})
     views = {"Run": f"/tune/run?{query}", "Dashboard": f"/tune/dashboard?{query}"}
     heading = layout.heading(f"Tuning {_name(target)}")
     script = "tune" if view == "Run" else "forms"

@@ -6,8 +6,10 @@ from collections.abc import Iterator, Sequence
 
 from copydesk import page
 from copydesk.page import Child, Html, el
+from copydesk.text.phrasing import one_line
 from copydesk.tune import Question
 from copydesk.tune.grading.evals import Eval
+from copydesk.tune.run.labels import Labelled
 from copydesk.tune.run.questions import Material
 from copydesk.web import layout
 from copydesk.web.layout import button, labelled
@@ -104,3 +106,37 @@ def _particulars(question: Question) -> Iterator[Html]:
         if labels := [f"“{each.label}”" for each in question.choices if each.needs == need]:
             field = el("input", name=need, autocomplete="off", data_key=need[0])
             yield labelled(title, field, f"For {' or '.join(labels)}.")
+
+
+def label_list(labels: Sequence[Labelled]) -> Child:
+    rows = [
+        (
+            one_line(each.input, 70),
+            each.criterion,
+            f"{each.label.verdict} {each.label.note}",
+            button("Reopen", type="button", data_reopen=each.id),
+        )
+        for each in labels
+    ]
+    table = page.table(("Input", "Criterion", "Label", ""), rows)
+    return page.details(f"Labels so far ({len(rows)})", table) if rows else None
+
+
+def label_form(given: Labelled) -> Html:
+    shown = (Material("Input", given.input), Material("Output", given.output))
+    note = el("input", name="note", value=given.label.note, autocomplete="off", data_key="n")
+    answers = (
+        button("Pass", key="p", value="pass", data_item=given.id),
+        button("Fail", key="f", value="fail", data_item=given.id),
+        button("Leave it", type="button", data_reopen="none"),
+    )
+    return el(
+        "form",
+        el("h3", given.criterion or "Is this output good enough?"),
+        el("p", page.badge("labelled"), f" {given.label.verdict}, by a {given.label.by}"),
+        el("div", map(_material, shown), class_="columns"),
+        labelled("Note", note),
+        el("div", answers, class_="bar"),
+        action="/api/tune/relabel",
+        class_="item",
+    )

@@ -7,10 +7,10 @@ import { scoped } from "./storage.js";
 const pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
 const memory = (place) => scoped(`job:${location.pathname}${location.search}#${place.id}`);
 
-/** After a reload, take up the job that was last shown in `place`. */
-export function rejoin(place, onDone) {
+/** After a reload, take up the job that was last shown in `place`. `onGone` hears if it is no more. */
+export function rejoin(place, onDone, onGone) {
   const id = sessionStorage.getItem(memory(place));
-  if (id) follow(id, place, onDone, { quietly: true });
+  if (id) follow(id, place, onDone, { quietly: true, onGone });
   return Boolean(id);
 }
 
@@ -22,7 +22,7 @@ export function forget(place) {
   sessionStorage.removeItem(memory(place));
 }
 
-export async function follow(id, place, onDone, { quietly = false } = {}) {
+export async function follow(id, place, onDone, { quietly = false, onGone } = {}) {
   if (place.running && place.running !== id) post(`/api/jobs/${place.running}/cancel`).catch(() => {});
   place.running = id;
   const turn = (place.following = Symbol(id));
@@ -60,7 +60,7 @@ export async function follow(id, place, onDone, { quietly = false } = {}) {
       }
       forget(place);
       place.replaceChildren(quietly ? "" : problem(error.message));
-      return;
+      return onGone?.();
     }
     if (place.following !== turn) return;
     seen += job.parts.length;

@@ -15,22 +15,32 @@ function advanced() {
   showStatus();
 }
 
-async function advance() {
-  $(".item", step)?.remove();
+// While a job is at work, the run has no question and nothing to go on with.
+const hideItem = () => $(".item", step)?.remove();
+
+async function advance(more) {
+  hideItem();
   try {
-    follow((await post("/api/tune/advance", run())).job, place, advanced);
+    follow((await post("/api/tune/advance", { ...run(), ...more })).job, place, advanced);
   } catch (error) {
     place.replaceChildren(problem(error.message));
+    showStatus();
   }
 }
 
 onAnswer(async (path, answer) => {
   const reply = await load(path, { ...run(), ...answer });
   if (reply?.told) toast(reply.told);
-  if (reply?.status === "ready" && $("#advance")) advance();
+  if (reply?.status === "ready" && $("#advance") && !path.endsWith("relabel")) advance();
 });
 
-step.addEventListener("click", ({ target }) => target.closest("#advance") && advance());
+step.addEventListener("click", ({ target }) => {
+  const button = target.closest("button");
+  const reopen = button?.dataset.reopen;
+  if (reopen) load("/api/tune/status", { ...run(), reopen });
+  if (button?.id === "advance") advance();
+  if (button?.id === "again") advance({ again: true, depth: $("[name=again]", step).value });
+});
 
 await showStatus();
-rejoin(place, advanced);
+if (rejoin(place, advanced, showStatus)) hideItem();
