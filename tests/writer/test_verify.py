@@ -7,7 +7,7 @@ import docx
 import pytest
 
 from copydesk import text, writer
-from copydesk.writer import checking
+from copydesk.writer import quote_checks
 from support.evidence import evidence, saved
 from support.models import REFUSED, ModelServer, ScriptedModel
 
@@ -234,13 +234,13 @@ def test_a_sources_own_bracket_inside_a_quotation_is_no_citation():
 
 def test_the_text_checked_grows_in_step_with_the_report(monkeypatch):
     sizes = []
-    support = checking.facts.support
+    support = quote_checks.facts.support
 
     def counting(sentence, quotes, **options):
         sizes.append(len(sentence) + sum(map(len, quotes)))
         return support(sentence, quotes, **options)
 
-    monkeypatch.setattr(checking.facts, "support", counting)
+    monkeypatch.setattr(quote_checks.facts, "support", counting)
     totals = []
     for times in (20, 200):
         sizes.clear()
@@ -341,13 +341,13 @@ def test_an_empty_report_and_a_judge_with_no_model_cannot_run(cli):
 def test_an_uncited_sentence_meets_only_the_likely_quotes_among_very_many(monkeypatch):
     texts = [f"Depot {n} ran {n + 5000} night trips in the winter." for n in range(1, 601)]
     many = evidence(quotes=[{"source": "audit", "text": each} for each in texts], parts=[], gaps=[])
-    sizes, support = [], checking.facts.support
+    sizes, support = [], quote_checks.facts.support
 
     def counting(sentence, quotes, **options):
         sizes.append(len(quotes))
         return support(sentence, quotes, **options)
 
-    monkeypatch.setattr(checking.facts, "support", counting)
+    monkeypatch.setattr(quote_checks.facts, "support", counting)
     report = text.parse("Depot 590 ran 5,590 night trips. Depot 591 ran 9,999 night trips.")
 
     checked = writer.verify(report, many, require_citations=False)

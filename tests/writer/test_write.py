@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from copydesk import text, voice, writer
-from copydesk.writer.checking import verify_written
+from copydesk.writer.quote_checks import verify_written
 from support.evidence import GOOD, allowed, evidence, faithful, reply, saved
 from support.models import (
     CUT_OFF,

@@ -24,8 +24,8 @@ from copydesk.mcp.tools import Tools
 from copydesk.models.inbox import with_other_steps
 from copydesk.text import Document, read_text
 from copydesk.workspace.confined import workspace_inside
-from copydesk.writer.checking import verify_written
 from copydesk.writer.from_sources import gather_from, require_question
+from copydesk.writer.quote_checks import verify_written
 
 RequestId = Annotated[str, Field(description="A request's id.")]
 TryAgain = Annotated[

@@ -1,4 +1,3 @@
-from .checking import verify as verify
 from .drafts import DRAFTS as DRAFTS, write as write
 from .evidence import (
     Evidence as Evidence,
@@ -16,13 +15,14 @@ from .findings import (
     PartStatus as PartStatus,
     Verification as Verification,
 )
-from .fixing import ROUNDS as ROUNDS, Reviewed as Reviewed, review_and_fix as review_and_fix
+from .fix_loop import ROUNDS as ROUNDS, Reviewed as Reviewed, review_and_fix as review_and_fix
 from .from_sources import (
     MOST_QUOTES as MOST_QUOTES,
     Gathered as Gathered,
     gather as gather,
 )
 from .prompts import evidence_text as evidence_text, sentences_schema as sentences_schema
+from .quote_checks import verify as verify
 from .report import (
     Report as Report,
     Round as Round,

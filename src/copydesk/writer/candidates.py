@@ -9,11 +9,11 @@ from typing import Any
 
 from copydesk import text
 from copydesk.text.phrasing import clean
-from copydesk.writer.checking import check_claim, check_unit
 from copydesk.writer.citations import CITATION, numbers_in
 from copydesk.writer.evidence import Evidence
 from copydesk.writer.findings import Fault
 from copydesk.writer.markdown import inline, pieces_of
+from copydesk.writer.quote_checks import check_claim, check_unit
 from copydesk.writer.sections import Sentence
 from copydesk.writer.units import split_units
 

@@ -12,9 +12,9 @@ from copydesk.errors import InputError
 from copydesk.models import Client, Failure, Request, Usage, tagged
 from copydesk.writer import prompts
 from copydesk.writer.candidates import Candidate, vet
-from copydesk.writer.checking import verify_written
 from copydesk.writer.evidence import Evidence, nearest_quotes
-from copydesk.writer.judging import judge_claims
+from copydesk.writer.quote_checks import verify_written
+from copydesk.writer.quote_judge import judge_claims
 from copydesk.writer.report import Report, Round
 from copydesk.writer.sections import Rejection, Section, Sentence
 

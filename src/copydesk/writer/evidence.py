@@ -15,7 +15,7 @@ from copydesk.errors import InputError, nearest
 from copydesk.sources.texts import Place, SourceText, read_source
 from copydesk.store.datafiles import Table
 from copydesk.text.phrasing import clean
-from copydesk.writer.indexing import Index
+from copydesk.writer.word_index import Index
 
 FORMAT = store.Format("evidence", 1)
 

@@ -9,9 +9,9 @@ from copydesk.text import Document
 from copydesk.writer.evidence import Evidence, Part, nearest_quotes
 from copydesk.writer.findings import Fault, PartStatus
 from copydesk.writer.gaps import states_a_gap
-from copydesk.writer.indexing import senses
 from copydesk.writer.statements import gap_statements
 from copydesk.writer.units import Unit
+from copydesk.writer.word_index import senses
 
 _GAP_WORDS = "source evidence data information quote state say report mention know answer give"
 

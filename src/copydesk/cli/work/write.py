@@ -18,9 +18,9 @@ from copydesk.errors import InputError
 from copydesk.models import Client, ModelOptions, configured_models
 from copydesk.text import counted
 from copydesk.workspace import Workspace
-from copydesk.writer.checking import verify_written
 from copydesk.writer.evidence import source_file
 from copydesk.writer.from_sources import gather_from, require_question
+from copydesk.writer.quote_checks import verify_written
 
 
 @dataclass(frozen=True)

@@ -32,8 +32,8 @@ from copydesk.web.pages.sources import (
 )
 from copydesk.web.site import Site, ThisSite
 from copydesk.writer import evidence_versions
-from copydesk.writer.checking import verify_written
 from copydesk.writer.evidence_file import as_yaml
+from copydesk.writer.quote_checks import verify_written
 from copydesk.writer.statements import attribution
 
 if TYPE_CHECKING:

@@ -8,10 +8,10 @@ from dataclasses import dataclass
 from copydesk import text
 from copydesk.errors import InputError
 from copydesk.models import DATA_NOTICE, Client, Failure, Request, Usage, estimate_tokens, tagged
-from copydesk.writer.checking import verify
 from copydesk.writer.evidence import Evidence
 from copydesk.writer.findings import Verification
 from copydesk.writer.prompts import evidence_text
+from copydesk.writer.quote_checks import verify
 from copydesk.writer.report import Round
 
 ROUNDS = 2

@@ -60,7 +60,7 @@ def verify(
     )
     if judge is None:
         return verification
-    from copydesk.writer.judging import settle
+    from copydesk.writer.quote_judge import settle
 
     return settle(verification, evidence, judge)
 
