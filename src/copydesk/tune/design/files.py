@@ -46,6 +46,7 @@ def check_named(skill: Skill, documents: Mapping[str, text.Document]) -> Iterato
 def check_unused(skill: Skill) -> Iterator[AuditFinding]:
     """Reference pages and programs. Data, schemas and helpers are loaded in too many ways."""
     pages = [n for n in skill.files if n.startswith("reference") and n.endswith(".md")]
+    pages = [name for name in pages if Path(name).stem.lower() != "readme"]  # That is for people.
     programs = [
         name
         for name in skill.files

@@ -24,7 +24,7 @@ _EVERYTHING = re.compile(
     r"|always use this(?: skill)?|whenever (?:needed|necessary|appropriate|possible))"
     r"(?: at all| whatsoever)?\s*(?:[.!;]|$)"
 )
-_TELLING = 10
+_TELLING = 6
 """A description of this many words mostly names its tasks, even with no “use when”."""
 _SPECIFIED = ("name", "description", "license", "compatibility", "metadata", "allowed-tools")
 _CLAUDE_CODE = (

@@ -61,7 +61,7 @@
 - id: state.discards-work
   category: state
   priority: high
-  pattern: '\bgit\s+(?:reset\s+--hard|clean\s+-\w*f|push\s[^`]{0,80}(?:--force(?!-)|-f\b)|checkout\s+(?:--\s+)?\.(?:\s|`|$))|\bDROP\s+(?:TABLE|DATABASE)\b'
+  pattern: '\bgit\s+(?:reset\s+--hard|clean\s+-\w*f|push\s[^`]{0,80}(?:--force(?!-)|-f\b)|checkout\s+(?:--\s+)?\.(?:\s|`|$))|\bDROP\s+DATABASE\b'
   unless: '(?i)\b(?:confirm|approv|agree|ask|back ?up)'
   problem: This destroys work that may exist nowhere else.
   fix: Have the agent check for unsaved work and ask first.
@@ -144,7 +144,7 @@
   priority: medium
   spares_samples: true
   pattern: '\b(?:curl|wget)\s+[^`]{0,200}?(?:https?://|\$)|\b(?:requests|httpx)\.(?:get|post|put|delete)\(|\burlopen\('
-  handled: '(?i)time[ -]?out|--max-time|\bretr(?:y|ies)|rate.limit|\b429\b|\bif\b.{0,60}\b(?:fails?|error|unreachable|offline)'
+  handled: '(?i)time[ -]?out|--max-time|raise_for_status|localhost|\bretr(?:y|ies)|rate.limit|\b429\b|\bif\b.{0,60}\b(?:fails?|error|unreachable|offline)'
   problem: A remote call has no time limit, and nothing says what to do when it fails.
   fix: Set a timeout, and say what to do on an error or a rate limit.
   catches: Fetch them with `curl https://example.org/issues`.

@@ -1,7 +1,4 @@
-"""Progressive disclosure and scripts.
-
-The limits on length are those of the Agent Skills specification.
-"""
+"""Progressive disclosure and scripts."""
 
 from __future__ import annotations
 
@@ -13,8 +10,8 @@ from copydesk import text
 from copydesk.tune.design.findings import AuditFinding, finding_at
 from copydesk.tune.original.skill import Skill, sections
 
-MAX_LINES = 500
-MAX_WORDS = 3750  # About 5,000 tokens.
+# A fifth above the advice of 500 lines and 5,000 tokens, since nobody splits a file for less.
+MAX_LINES, MAX_WORDS = 600, 4500
 LONG_PROGRAM = 25
 
 # A block that takes no arguments and has no loop is a sample to adapt, or a list of commands.

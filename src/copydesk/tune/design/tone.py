@@ -9,7 +9,7 @@ from copydesk import text
 from copydesk.text.english import HEDGED_INSTRUCTION
 from copydesk.tune.design.findings import AuditFinding, finding_at
 
-_HEDGE = re.compile(rf"(?i)\b(?:{HEDGED_INSTRUCTION})\b")
+_HEDGE = re.compile(rf"(?i)(?<!n['’]t )(?<!not )(?<!never )\b(?:{HEDGED_INSTRUCTION})\b")
 # Only where the sentence ends there: “do your best to …” goes on to say how.
 _VAGUE = re.compile(
     r"(?i)\b(?:do your best|make it (?:good|great|nice|better)|(?:follow|use) best practices"
