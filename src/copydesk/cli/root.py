@@ -133,7 +133,13 @@ def main() -> NoReturn:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
     try:
-        sys.exit(run(sys.argv[1:]))
+        status = run(sys.argv[1:])
+        if sys.argv[1:2] == ["lint"] and status < COULD_NOT_RUN:
+            # Lint runs on every save, and has closed all that it opened. Freeing each object
+            # of a long draft would only add time.
+            sys.stderr.flush()
+            os._exit(status)
+        sys.exit(status)
     except Exception as error:
         # Python would exit with 1, which here means that a gate failed.
         if os.environ.get("COPYDESK_DEBUG"):

@@ -156,9 +156,8 @@ def _commas(passage: Passage) -> Reading | None:
     if not (count := passage.text.count(", ")):
         return None
     strength = _between(1000 * count / _scored_words(passage), _FEW_COMMAS, _MANY_COMMAS)
-    text = passage.text
     sentences = passage.document.sentences if strength else ()
-    fullest = nlargest(3, sentences, key=lambda each: text.count(", ", each.start, each.end))
+    fullest = nlargest(3, sentences, key=lambda each: each.text.count(","))
     places = tuple(sorted(each.start for each in fullest))
     return Reading(1000 * count / max(1, passage.words), strength, count, places=places)
 

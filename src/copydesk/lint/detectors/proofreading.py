@@ -2,39 +2,48 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterable, Iterator
-from itertools import compress, islice
+from itertools import compress, count, islice
 from operator import eq
 from typing import Any
 
 from copydesk.lint.passage import Hit, Passage
+from copydesk.text.english import word_set
 
 # English doubles these on purpose.
-_MEANT = re.compile(
-    "had|that|very|really|so|no|yes|ha|bye|blah|many|far|long|much|too|her|do|now|well|there|hear"
-    "|knock|tut|chop|night|yeah|hush|tsk|bla|etc|way|big|please|never|wink|nudge|go|la|boo"
+_MEANT = word_set(
+    "had that very really so no yes ha bye blah many far long much too her do now well there hear "
+    "knock tut chop night yeah hush tsk bla etc way big please never wink nudge go la boo"
 )
 
 
 def doubled_words(passage: Passage) -> Iterator[Hit]:
-    # A pattern with a backreference would cost more than all the phrase rules together.
-    words = passage.blanked.split()
-    doubled = {
-        each.decode("latin-1") for each in compress(words, map(eq, words, islice(words, 1, None)))
-    }
-    text, folded = passage.text, passage.folded
-    for word in sorted(doubled):
-        if not word.isalpha() or _MEANT.fullmatch(word) or (len(word) == 1 and word not in "ai"):
+    text = passage.text
+    for start, end in _repeats(passage.blanked):
+        first, _, second = text[start:end].partition(" ")
+        word, after = first.lower(), text[end : end + 2]
+        if not second or not word.isalpha() or word in _MEANT or word != second.lower():
             continue
-        for match in re.finditer(rf"{word}(?<![\w'./-]{word}) {word}(?![\w'/-]|\.\w)", folded):
-            start, end = match.span()
-            first, second = text[start:end].split(" ")
-            # “Bora Bora” and “plan A a year ago” have their capitals for a reason.
-            if (
-                second.islower() and (first.islower() or passage.starts_sentence(start))
-            ) or second == first == "I":
-                yield Hit(start, end, {"fix": passage.document.edit(start + len(word), end, "")})
+        if len(word) == 1 and word not in "ai":
+            continue
+        # “Sat on on-call duty” and “the file file.txt” repeat only a part of a word.
+        joined = after[:1] in tuple("'/-") or (after[:1] == "." and after[1:].isalnum())
+        if joined or text.endswith(tuple("'./-"), 0, start):
+            continue
+        # “Bora Bora” and “plan A a year ago” have their capitals for a reason.
+        plain = second.islower() and (first.islower() or passage.starts_sentence(start))
+        if plain or first == second == "I":
+            yield Hit(start, end, {"fix": passage.document.edit(start + len(word), end, "")})
+
+
+def _repeats(blanked: bytes) -> Iterator[tuple[int, int]]:
+    """Two equal words, one character apart. A backreference would take ten times as long."""
+    words, offset, done = blanked.split(b" "), 0, 0
+    for at in compress(count(), map(eq, words, islice(words, 1, None))):
+        if size := len(words[at]):
+            offset += len(b" ".join(words[done:at])) + (at > done)
+            done = at
+            yield offset, offset + 2 * size + 1
 
 
 def vale(passage: Passage, **options: Any) -> Iterable[Hit]:

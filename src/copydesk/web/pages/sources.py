@@ -80,10 +80,13 @@ def project_index(site: Site, job: PageJob | None = None) -> SourceIndex:
 
 
 def quoted(passage: SourcePassage) -> Child:
-    """A passage in bold among its neighbours, with its place."""
-    before, words, after = passage.in_context(1)
+    """A passage in bold within its paragraph, with its place."""
+    whole, words = passage.file.text, passage.text
+    before = whole[max(0, passage.cut.start - 400) : passage.cut.start]
+    after = whole[passage.cut.end : passage.cut.end + 400]
     place = f"page {passage.place.page}" if passage.place.page else f"line {passage.place.line}"
-    around = el("span", before, class_="soft"), el("span", after, class_="soft")
+    near = before.rpartition("\n")[2], after.partition("\n")[0]
+    around = [el("span", each, class_="soft") for each in near]
     return (
         el("span", around[0], " ", el("strong", words), " ", around[1]),
         el("small", f" {passage.file.label}, {place}", class_="soft"),
