@@ -45,3 +45,12 @@ def test_a_noun_that_may_hide_an_action_is_no_major_fault():
 
     assert found
     assert all(p.severity != "major" and p.finding.level == "suggestion" for p in found)
+
+
+def test_a_terminal_shows_a_doubtful_suggestion_only_when_asked_for_all(cli):
+    draft = "Ships call the VTZ in order to berth."
+
+    brief, full = (cli("review", "-", *flags, stdin=draft).out for flags in ((), ("--all",)))
+
+    assert "in order to" in brief and "VTZ" not in brief and "1 more" in brief
+    assert "“VTZ” is used once" in full

@@ -11,7 +11,7 @@ from copydesk.style.usefulness import usefulness
 from copydesk.text import Document, Finding, Level, Span
 
 LEVELS: tuple[Level, ...] = ("error", "warning", "suggestion")
-_AGAIN = 0.95
+_AGAIN, _DOUBTFUL = 0.95, 0.4
 _LONG = 120
 """Characters in a paragraph that is too long to underline."""
 
@@ -38,6 +38,12 @@ class Note:
     @property
     def level(self) -> Level:
         return self.remarks[0].finding.level
+
+    @property
+    def is_doubtful(self) -> bool:
+        """Only a suggestion, and of a kind that an editor usually leaves."""
+        rates = (usefulness(each.finding) for each in self.remarks)
+        return self.level == "suggestion" and max(rates) < _DOUBTFUL
 
     @property
     def messages(self) -> dict[str, list[Remark]]:

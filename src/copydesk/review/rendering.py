@@ -122,7 +122,8 @@ def _lines(document: Document, spans: Iterable[Span]) -> list[b.Inline]:
 
 
 def _notes(review: Review, every_note: bool) -> b.Content:
-    shown = review.notes if every_note else review.ranked_notes[:_NOTES]
+    best = [note for note in review.ranked_notes if not note.is_doubtful]
+    shown = review.notes if every_note else best[:_NOTES]
     hidden = len(review.notes) - len(shown)
     return (
         b.Table(("", "", ""), (row for note in shown for row in _rows(review.document, note))),
