@@ -112,7 +112,8 @@ def test_a_citation_in_word(mark):
     report = word.word(
         word.p(f"{SAID}.", mark, f" {OTHER}"),
         word.p("References"),
-        *map(word.p, ENTRIES),
+        word.p(f"{ENTRIES[0]} Harwick, 2024."),
+        word.p(ENTRIES[1]),
         note="Harwick transit audit, page 3.",
     )
 

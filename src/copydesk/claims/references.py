@@ -15,7 +15,7 @@ from copydesk.writer import layout
 from copydesk.writer.citations import Citations
 
 _LABEL = re.compile(r"\[\^?(\d{1,4})\]:? ?|\(?(\d{1,3})[.)] ")
-_LIST_NUMBER = re.compile(r"(\d{1,4})[.)][ \t*_\[]*$")
+_LIST_NUMBER = re.compile(r"(\d{1,4})[.)][ \t*_\[]*\Z")
 _NOTE_NAME = re.compile(r"\[\^?([^\]\s]+)\]:?\s*[*_\[<]*$")
 _AUTHOR_AND_YEAR = re.compile(r"[^\W\d_a-z][^()]{1,150}?[ (](?:(?:1[89]|20)\d\d|n\.d\.)")
 _LIST_TITLE = re.compile(r"(?:sources|references|citations|bibliography|works cited): ", re.I)
