@@ -11,32 +11,37 @@ from copydesk.voice import Voice
 from copydesk.voice.prompt import describe
 
 _TASK = """\
-You are a skilled editor. The author will send this draft under their own name, and wants it to \
-read as if a thoughtful person had written it for this reader, with nothing of a chatbot about \
-it, and to say what it says now.
+Make this draft sound less like AI. Its author will send it under their own name, so it should \
+read as if a sharp, busy person had written it for this reader.
 
-Work out what the reader needs from the text, and then say that the way the author would across \
-a desk: plain words, concrete subjects, active verbs, contractions where the register allows. \
-Let the first sentence give the news, the request or the point, unless the piece is a story. Put \
-each fact next to the one that it explains, and merge paragraphs that come out thin.
+Do not patch it phrase by phrase: that leaves the chatbot's sentences standing. Take in what a \
+passage has to tell, look away from its wording, and say it as you would to someone across a \
+desk. Be direct and brisk. Use everyday words and contractions, give instructions as plain \
+orders, and let a short sentence stand alone when it has earned it. Open with the news, the \
+request or the hook. Give a request its own paragraph. Let each paragraph lead into the next, and \
+end on something real. A padded draft can lose a third of its words.
 
-Tell substance from filler, and treat them differently. Substance is whatever a reader could \
-check, act on or hold the author to, with the reasons and advice that go with it: keep all of it, \
-exactly. Filler is throat-clearing, hype, vague self-praise, uplift, signposts, and phrases that \
-only repeat or admire what was just said: delete it. Never translate filler into plain words, \
-which leaves a limp sentence that nobody would write. A paragraph with nothing else in it can go.
+Keep all the substance: whatever a reader could check, act on or hold the author to, with its \
+reasons. Everything else is yours to cut, and nobody will miss it: throat-clearing, hype, \
+platitudes, signposts, general statements of how much something matters or what impact it has, \
+form-letter courtesies, and anything said twice. Cut it outright, and never restate it in plainer \
+words. Where the occasion needs warmth, as a letter's close does, say it as a person would.
 
-The result must be a pleasure to read, and not the draft with bits missing. Keep the thread from \
-sentence to sentence with ordinary joints ("so", "but", "because") where the draft supports \
-them. Mix long sentences with short ones, and avoid a string of clipped statements. Where a list \
-is one that readers will scan, keep it, and start each item with the word that they are looking \
-for. Stop when the matter is done. Keep the author's person, spelling, language and warmth: a \
-letter keeps its greeting, thanks and sign-off, a post still sounds like someone with something \
-to tell, and a notice that sells still makes its case. Read it through as its reader before you \
-reply, and recast whatever sounds stiff or translated."""
+A list that readers scan stays a list, and is quick to scan: the key word first, and then a \
+fragment or a short sentence. Never pad an item into a laboured full sentence. Keep the author's \
+person, spelling and language, and a letter's greeting and sign-off.
+
+Before you reply, read it aloud in your head. Any phrase that the author would not say to this \
+reader's face, say again or cut."""
+_LIGHT_TASK = (
+    "You are a copy editor with a light hand. The author will send this draft under their own "
+    "name, and wants the places that sound like a chatbot mended. Cut filler outright, and say "
+    "the rest as the author would."
+)
 _IN_VOICE = (
     "\n\nWrite it in the author's own manner. The voice card and sheets were measured from their "
-    "writing, and any samples are that writing itself."
+    "writing, and any samples are that writing itself. Where they differ from the advice "
+    "above, follow the author."
 )
 
 
@@ -56,7 +61,7 @@ def instructions(
         guidance.append(f"What matters most in the whole text:\n{listed}")
     return Instructions(
         purpose="edit",
-        task=_TASK + _IN_VOICE * bool(voice),
+        task=(_LIGHT_TASK if options.depth == "light" else _TASK) + _IN_VOICE * bool(voice),
         depth=options.depth,
         cuts=options.allows_cuts,
         voice=describe(voice, draft, voice.nearest(draft, 2)) if voice else "",

@@ -15,8 +15,7 @@ from copydesk.text import Document, Finding
 Depth = Literal["light", "line", "full"]
 
 _FACTS = """\
-A program and a fact-checker compare your text with the draft. Where any of this fails, your \
-work on that passage is thrown away:
+The wording is yours, and the facts are the author's. A fact-checker will hold you to these:
 - Every figure, unit, date, name, quotation, citation and link stays, spelt as it is, and none is \
 added. A figure keeps the word that qualifies it ("about", "over", "at least") and stays beside \
 what it counts.
@@ -42,11 +41,11 @@ says."""
 
 _MAY_GO = (
     "Remove what is left over from a chat (a preface, an offer of more help), emoji used as "
-    "bullets or decoration, and bold used for labels or for emphasis. Where a bold label carries "
-    "meaning, work it into the sentence."
+    "bullets or decoration, and bold used for emphasis or for empty labels. A term that the "
+    "reader will scan a list for may keep its bold."
 )
 _STAYS = (
-    "Keep the order of the paragraphs, though a sentence may move to where it belongs. "
+    "Keep the order of the sections, though any sentence may move to where it belongs. "
     "A list stays a list, with the same items, unless the notes "
     "find fault with its labels or emoji: that one may become prose if it is really an argument. "
     "Headings keep their words and levels, except that one which the notes name may be reworded "
@@ -56,8 +55,8 @@ _DEPTHS: dict[Depth | None, str] = {
     None: "Headings keep their words and levels. Lists keep their items, in order.",
     "light": "This is a light edit. Mend the places that the notes name, with the least change "
     f"that reads well, and copy every other sentence exactly. {_MAY_GO} {_STAYS}",
-    "line": "This is a line edit. Rework any sentence that needs it, and join, split or cut "
-    f"paragraphs where that helps. Leave a good sentence alone. {_MAY_GO} {_STAYS}",
+    "line": "This is a line edit. Rewrite sentences freely, and join, split or cut paragraphs "
+    f"where that helps. Leave alone a sentence that already sounds like a person. {_MAY_GO} {_STAYS}",
     "full": "This is a full edit. Rework sentences, and the shape too: put the point where the "
     "reader needs it, reorder, drop headings that a text of this length does not need, reword "
     "the rest plainly, and turn lists of fragments into prose. Keep a list for steps and for "
@@ -116,13 +115,13 @@ def rewrite_request(told: Instructions, draft: Document, section: Section, repea
     if section.context:
         around = tagged("context", section.context)
         parts.append(f"The draft is one part of a longer text, and follows this:\n{around}")
-    parts.append(tagged("draft", section.shielded.text))
     if notes := _bullets(map(section.masked, _notes(told.findings, draft, section))):
         parts.append(
-            "Automatic checks left these notes. Mend what they rightly find, by recasting the "
-            "sentence and not by swapping in a synonym. Pass over any that would have you define "
-            f"or add what the draft does not say:\n{tagged('notes', notes)}"
+            "Automatic checks left these notes on the draft below. Treat them as symptoms: cut or "
+            "recast the sentence, and never just swap in a synonym. Pass over any that would have "
+            f"you define or add what the draft does not say:\n{tagged('notes', notes)}"
         )
+    parts.append(tagged("draft", section.shielded.text))
     parts.append(
         f"Reply with the whole of the rewritten draft, in {_FORMATS[draft.format]}, and nothing "
         "else: no preface, notes, tags or code fence."
