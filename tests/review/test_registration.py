@@ -73,7 +73,7 @@ def test_in_sarif(cli):
     assert (gate["ruleId"], gate["level"]) == ("gate.toy", "error")
     assert found["locations"][0]["physicalLocation"]["region"]["startColumn"] == 13
     rule = run["tool"]["driver"]["rules"][found["ruleIndex"]]
-    assert rule == {"id": "toy.llama", "shortDescription": {"text": "Llamas spit."}}
+    assert (rule["id"], rule["fullDescription"]) == ("toy.llama", {"text": "Llamas spit."})
     [notification] = run["invocations"][0]["toolExecutionNotifications"]
     assert "whether it spits" in notification["message"]["text"]
 
@@ -82,8 +82,10 @@ def test_in_github_annotations(cli):
     lines = cli("review", "farm.md", "--format", "github").out.splitlines()
 
     place = "file=farm.md,line=3,endLine=3,col=13,endColumn=17"
-    assert f"::warning {place},title=toy.llama::Say alpaca." in lines
-    assert any(each.endswith("title=gate.toy::Livestock failed: llamas: 1") for each in lines)
+    assert f"::warning {place},title=toy.llama::farm.md:3: Say alpaca." in lines
+    assert any(
+        each.endswith("title=gate.toy::farm.md:1: Livestock failed: llamas: 1") for each in lines
+    )
 
 
 def test_in_the_web_app():
