@@ -233,6 +233,16 @@ def test_own_cases_come_first_and_some_are_kept_from_the_proposer(depth, unseen)
     assert "You brought 7 case(s); 3 are kept for the final comparison." in done.notes
 
 
+def test_the_apply_question_names_an_own_assertion_that_the_change_broke():
+    rows = [{"input": f"Release 70.{n}\nabcdef{n} Add x"} for n in range(2)]
+    path = write({"mine.json": [row | {"assertions": ['Contains "abcdef"']} for row in rows]})
+    driver = Driver(Author(NO_HASHES), experiment={"choice": "keep", "note": "Tidier."})
+
+    gate = driver.run("apply", "quick", cases=(path,)).question
+
+    assert 'passed “Contains "abcdef"” before, and fails now.' in gate.material[0].text
+
+
 def test_cases_named_before_there_is_a_workspace_are_not_forgotten(cli, skill):
     cli("tune", skill, "--depth", "quick", "--cases", own_cases(2), "--model", "inbox")
 

@@ -40,7 +40,8 @@ def show_status(status: tune.Status) -> None:
         scores = f"baseline {status.baseline:.1%}, best {status.score:.1%}"
         say(f"On the scoring fixtures: {scores}.")
     for note in status.notes:
-        say(Styled(note, "yellow"))
+        if note not in below:
+            say(Styled(note, "yellow"))
     if status.summary not in below:
         say(Styled(status.summary, "bold"))
 

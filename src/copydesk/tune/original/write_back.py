@@ -103,10 +103,10 @@ def write_original(workspace: Workspace, state: State) -> Applied:
 
 
 def _result(state: State) -> str:
-    if not state.description_result:
-        return wording.outcome(state)
-    described = f"The description: {state.description_result}"
-    return f"{wording.outcome(state)}\n{described}" if state.rounds else described
+    lines = [wording.outcome(state)] * bool(state.rounds or not state.description_result)
+    lines += state.conclusion.warnings if state.conclusion else ()
+    lines += [f"The description: {state.description_result}"] * bool(state.description_result)
+    return "\n".join(lines)
 
 
 def _changed(state: State) -> dict[str, Path]:

@@ -9,6 +9,7 @@ from copydesk.errors import CopydeskError
 from copydesk.models import Failure
 from copydesk.page import markdown
 from copydesk.tune.grading import bench, scores
+from copydesk.tune.grading.evals import is_own
 from copydesk.tune.original import write_back
 from copydesk.tune.output import wording
 from copydesk.tune.phases import experiment_loop, inputs, prompts
@@ -70,6 +71,10 @@ def _conclude(session: Session, current: ExperimentRound) -> Conclusion:
         warnings.append(f"{broken} run(s) in the final comparison errored, and count as failures.")
     if unjudged := scores.count(before, "unjudged") + scores.count(after, "unjudged"):
         warnings.append(f"{unjudged} result(s) in the final comparison were unjudged.")
+    for fixture, name in scores.newly_failing([before], after):
+        if is_own(name):
+            lost = wording.eval_name(state, fixture, name)
+            warnings.append(f"{state.fixtures[fixture].case} passed {lost} before, and fails now.")
     earlier = (e for e in state.conclusions if e.difference and e.validated == current.validated)
     if looks := sum(e.best == best for e in earlier):
         warnings.append(

@@ -65,7 +65,7 @@ def write_inputs(
         left = [brief for brief in briefs if brief.id not in written]
         for start in range(0, len(left), size):
             some = left[start : start + size]
-            shown = [given for given in known if given not in unseen]
+            shown = [given for given in dict.fromkeys(known) if given not in unseen]
             data = session.try_draft(prompts.inputs(original, some, shown[-40:]))
             drafts = [] if isinstance(data, Failure) else data["inputs"]
             for brief, drafted in zip(some, drafts, strict=False):

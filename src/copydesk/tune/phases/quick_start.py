@@ -51,7 +51,10 @@ def _settle_evals(session: Session) -> None:
             f"bootstrap.{state.drafts}" if state.drafts else "bootstrap",
             "evals",
             "These evals will score the experiments. They have not been checked against your "
-            "labels. You may drop, change or add to them." + drafting.warning_of(broken),
+            "labels. You may drop, change or add to them."
+            + " Your cases' assertions count too; to change those, edit their file."
+            * any(case.evals for case in state.cases)
+            + drafting.warning_of(broken),
             (Choice("accept", "Use these, with any edits"),),
             drafting.show_evals(evals, "unvalidated")
             + tuple(Material(f"Why {name} could not run", why) for name, why in broken.items()),
