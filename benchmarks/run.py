@@ -30,6 +30,13 @@ JOBS = {
     "verify": "verify report.md --evidence evidence.json",
     "review": "review draft.md --voice demo",
 }
+# These run at a usual size and at ten times it. Their folders grow with the words.
+EVERYDAY = {
+    "edit": "edit draft.md --from rewrite.md --diff",
+    "sources": "verify rewrite.md --sources sources",
+    "reviews": "review docs",
+}
+USUAL_WORDS = (2_000, 20_000)
 PEERS = ("proselint", "vale")
 MOST_GROWTH, MOST_MEGABYTES = 11, 1_000
 # A run this long is not repeated: noise matters little there, and waiting does.
@@ -139,6 +146,17 @@ class Bench:
                 print(f"{name}, {words:,} words: {costs[name][words]}", file=sys.stderr)
         return costs
 
+    def everyday(self) -> Costs:
+        costs: Costs = {name: {} for name in EVERYDAY if name in self.options.only}
+        for words in USUAL_WORDS if costs else ():
+            folder = self.scratch / f"everyday-{words}"
+            workloads.write_everyday(folder, self.prose, words)
+            for name, row in costs.items():
+                command = [*COPYDESK, *EVERYDAY[name].split(), "--json"]
+                self.once(command, folder)  # Fills the caches, and so indexes the sources.
+                row[words] = self.least(command, folder)
+        return {EVERYDAY[name]: row for name, row in costs.items()}
+
     def by_folder(self) -> dict[str, Cost]:
         home = self.scratch / "folder"
         workloads.write_small_files(home / "docs", self.prose, self.options.files)
@@ -214,7 +232,7 @@ def size_faults(name: str, costs: dict[int, Cost]) -> Iterator[str]:
 
 
 def parse_options() -> argparse.Namespace:
-    everything = [*JOBS, *PEERS, "folder"]
+    everything = [*JOBS, *EVERYDAY, *PEERS, "folder"]
     parser = argparse.ArgumentParser(description=__doc__)
     add = parser.add_argument
     add("--data", type=Path, metavar="DIR", help="take sentences from DIR/tells, not examples/")
@@ -237,7 +255,7 @@ def main() -> int:
     options = parse_options()
     with tempfile.TemporaryDirectory() as scratch:
         bench = Bench(Path(scratch), options)
-        sized = bench.by_size()
+        sized, everyday = bench.by_size(), bench.everyday()
         folder = bench.by_folder() if "folder" in options.only else {}
     parts = [
         f"Python {platform.python_version()}, {platform.machine()}, {os.cpu_count()} cores. Whole "
@@ -245,8 +263,9 @@ def main() -> int:
         f"from {'the tells corpora' if options.data else 'examples/'}."
     ]
     parts += size_tables(sized, options.sizes) if sized else ()
+    parts += size_tables(everyday, USUAL_WORDS) if everyday else ()
     parts += [folder_table(folder, options.files)] if folder else ()
-    found = {name: list(size_faults(name, costs)) for name, costs in sized.items()}
+    found = {name: list(size_faults(name, costs)) for name, costs in (sized | everyday).items()}
     for name, cost in folder.items():
         found.setdefault(name, []).extend(faults(f"{name}, folder", cost))
     missed = [f"Missed: {line}" for name in found if name not in PEERS for line in found[name]]

@@ -106,6 +106,15 @@ def write_inputs(folder: Path, prose: Prose, words: int) -> None:
     (folder / "evidence.json").write_text(json.dumps(evidence), encoding="utf-8")
 
 
+def write_everyday(folder: Path, prose: Prose, words: int) -> None:
+    """The same, with sources that hold the draft and nine times as much else, and a docs folder."""
+    write_inputs(folder, prose, words)
+    (folder / "samples").rename(folder / "sources")
+    for number in range(9):
+        save(folder / "sources" / f"other-{number}.md", prose.paragraphs(words))
+    write_small_files(folder / "docs", prose, words // 100)
+
+
 def write_small_files(folder: Path, prose: Prose, count: int) -> None:
     for number in range(count):
         save(folder / f"{number // 100:02}" / f"{number}.md", prose.paragraphs(SMALL_FILE_WORDS))
