@@ -12,6 +12,7 @@ from support import trials, tuning
 from support.models import ModelServer, answer_inbox
 from support.style import DRAFT, judge, violated
 from support.web import EXAMPLES, example, upload
+from support.web_desk import downloaded, expect_text, settled, write
 
 WORDY = "🚲 We met in order to talk about the roof.\n\nIt leaks 🌧 due to the fact that it is old.\n"
 FIXED = "🚲 We met to talk about the roof.\n\nIt leaks 🌧 because it is old.\n"
@@ -21,37 +22,27 @@ HOSTILE = (
 )
 
 
-def settled(page):
-    expect(page.locator("#notes")).to_have_attribute("aria-busy", "false")
-
-
-def downloaded(page):
-    with page.expect_download() as download:
-        page.keyboard.press("Control+s")
-    return download.value.suggested_filename, Path(download.value.path()).read_bytes()
-
-
 def test_paste_fix_undo_dismiss_reload_and_download(app, visit):
     page = visit(app)
-    draft, marks = page.get_by_label("Draft", exact=True), page.locator("#marks mark")
-    draft.fill(WORDY)
+    draft, marks = page.get_by_label("Draft", exact=True), page.locator("#draft mark")
+    write(page, WORDY)
     expect(marks).to_have_text(["in order to", "due to the fact that"])
 
     for key in ("Control+Home", "Escape", "a"):
         page.keyboard.press(key)
-    expect(draft).to_have_value(WORDY.replace("in order to", "to"))
+    expect_text(page, WORDY.replace("in order to", "to"))
     page.keyboard.press("u")
-    expect(draft).to_have_value(WORDY)
+    expect_text(page, WORDY)
     settled(page)
 
     page.locator(".note").first.click()
-    page.keyboard.press("d")
+    page.get_by_role("button", name="Dismiss").click()
     expect(marks).to_have_text(["due to the fact that"])
     draft.focus()
     page.keyboard.press("Control+Home")
     page.keyboard.type("Yes. ")
     page.reload()
-    expect(draft).to_have_value("Yes. " + WORDY)
+    expect_text(page, "Yes. " + WORDY)
     expect(marks).to_have_text(["due to the fact that"])
 
     page.get_by_role("button", name="Restore 1 dismissed").click()
@@ -77,36 +68,33 @@ def test_a_dropped_file_downloads_as_it_came_even_after_a_reload(app, visit):
     page.dispatch_event("#draft", "drop", {"dataTransfer": dropped})
     page.get_by_role("button", name="Accept 2 safe fixes").click()
     page.reload()
-    expect(page.locator("#draft")).to_have_value(FIXED)
+    expect_text(page, FIXED)
     assert downloaded(page) == ("roof.txt", saved(FIXED))
 
 
-def test_a_draft_outlives_its_server_and_a_second_tab(serve, visit):
+def test_a_draft_outlives_its_server(serve, visit):
     app = serve()
     page = visit(app)
     settled(page)
-    other = page.context.new_page()
-    other.goto("/")
-    other.locator("#draft").fill(FIXED)
-    expect(page.locator("#draft")).to_have_value(FIXED)
-    other.close()
     app.stop()
-    page.locator("#draft").fill(WORDY)
+    write(page, WORDY)
     expect(page.get_by_role("alert")).to_contain_text("does not answer")
     serve(port=int(app.url.rsplit(":")[-1].strip("/")))
-    expect(page.locator("#marks mark")).to_have_count(2)
+    expect(page.locator("#draft mark")).to_have_count(2)
+    expect(page.locator("#kept")).to_have_text("Kept")
 
 
 def test_a_draft_full_of_script_tags_stays_text(app, visit):
     app.call("/api/voices/teach", name="wren", samples=[upload("a.txt", HOSTILE)])
     page = visit(app)
     settled(page)
+    page.locator("#menu summary").click()
     page.get_by_label("Format").select_option("text")
-    page.locator("#draft").fill(HOSTILE)
+    write(page, HOSTILE)
     page.locator("#name").fill("<img src=x onerror=alert(4)>.txt")
     page.locator(".note", has_text="in order to").click()
-    assert page.locator("#marks").text_content() == HOSTILE + "\n"
-    page.get_by_role("tab", name="Style").click()
+    expect_text(page, HOSTILE)
+    page.get_by_role("tab", name="Judge").click()
     page.get_by_role("button", name="Score the style").click()
     expect(page.get_by_text("Download the report")).to_be_visible()
     planted = page.locator("main script, main img")
@@ -117,14 +105,14 @@ def test_a_draft_full_of_script_tags_stays_text(app, visit):
     for address, run in (("/voices/wren/draft", "Score"), ("/compare", "Compare")):
         page.goto(address)
         for box in page.locator(".box").all():
-            box.get_by_role("button", name="Use the Evaluate draft").click()
+            box.get_by_label("Use a draft").select_option(index=1)
             expect(box.locator("textarea")).to_have_value(HOSTILE)
         page.get_by_role("button", name=run, exact=True).click()
         expect(page.locator(".result")).to_contain_text("<script>alert(3)</script>")
         expect(planted).to_have_count(0)
 
     page.goto("/compare/history")
-    expect(page.locator("h2")).to_have_text("<img src=x onerror=alert(4)>.txt")
+    expect(page.locator("h2").first).to_have_text("<img src=x onerror=alert(4)>.txt")
     page.goto("/write")
     page.locator("textarea").fill(
         "question: Why?\nquotes:\n  - text: <script>alert(5)</script> So."
@@ -137,8 +125,8 @@ def test_a_judge_in_the_inbox_is_waited_for_and_its_fix_accepted(serve, visit):
     quote = "The crew, in a manner of speaking, is tired."
     script = judge(lambda *_: violated(quote, "The crew is tired."))
     page = visit(serve("inbox"))
-    page.locator("#draft").fill(DRAFT)
-    page.get_by_role("tab", name="Style").click()
+    write(page, DRAFT)
+    page.get_by_role("tab", name="Judge").click()
     page.get_by_role("button", name="Score the style").click()
     for waiting_for in ("style-orient", "style-judge"):
         expect(page.locator(".waiting")).to_contain_text(waiting_for)
@@ -148,8 +136,8 @@ def test_a_judge_in_the_inbox_is_waited_for_and_its_fix_accepted(serve, visit):
     page.get_by_role("tab", name="Notes").click()
     settled(page)
     page.locator(".note", has_text="This slows the reader.").first.click()
-    page.keyboard.press("a")
-    expect(page.locator("#draft")).to_have_value(DRAFT.replace(quote, "The crew is tired."))
+    page.get_by_role("button", name="Accept", exact=True).click()
+    expect_text(page, DRAFT.replace(quote, "The crew is tired."))
 
 
 def test_teach_a_voice_and_score_a_draft(app, visit):
@@ -234,19 +222,13 @@ def test_review_traces_and_pass_a_gate_by_keyboard(serve, visit):
     expect(page.frame_locator("iframe").locator("h1")).to_have_text("release-notes")
 
 
-def test_every_page_fits_a_phone_and_the_highlights_lie_under_their_words(app, visit):
+def test_every_page_fits_a_phone(app, visit):
     page = visit(app, viewport={"width": 390, "height": 800}, color_scheme="dark")
-    page.locator("#draft").fill(example("draft.md"))
-    settled(page)
-    page.keyboard.press("Control+Home")
-    page.keyboard.type("A\n\n")
-    assert page.locator("#marks").text_content() == f"A\n\n{example('draft.md')}\n"
-    heights = "['draft', 'marks'].map(id => document.getElementById(id).scrollHeight)"
-    typed, drawn = page.evaluate(heights)
-    assert typed == drawn > 1_500
     for address in PAGES.values():
         page.goto(address)
         assert page.evaluate("document.documentElement.scrollWidth") <= 390, address
+    for link in page.locator(".banner nav a").all():
+        expect(link).to_be_in_viewport(ratio=1)
     page.goto("/guides")
     page.keyboard.type("/passive")
     expect(page.locator(".principle").first).to_contain_text("passive")

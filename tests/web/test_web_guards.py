@@ -25,7 +25,7 @@ def test_the_command_prints_its_address_and_serves_on_loopback():
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
         try:
             url = re.search(r"http://127\.0\.0\.1:\d+/", server.stdout.readline())[0]
-            assert "Evaluate" in httpx.get(url, trust_env=False, timeout=60).text
+            assert "Drafts" in httpx.get(url, trust_env=False, timeout=60).text
         finally:
             server.terminate()
 

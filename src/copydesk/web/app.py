@@ -24,8 +24,11 @@ from copydesk.web.jobs import fault
 from copydesk.web.pages import (
     compare,
     critic,
-    evaluate,
+    desk,
+    drafts,
+    editing,
     guides,
+    scoring,
     shared,
     sources,
     trial,
@@ -34,8 +37,23 @@ from copydesk.web.pages import (
     write,
 )
 from copydesk.web.site import Site, offered_models
+from copydesk.web.wording import for_page
 
-_PAGES = (shared, evaluate, guides, voices, compare, sources, write, critic, trial, tune)
+_PAGES = (
+    shared,
+    desk,
+    drafts,
+    editing,
+    scoring,
+    guides,
+    voices,
+    compare,
+    sources,
+    write,
+    critic,
+    trial,
+    tune,
+)
 
 
 def create_app(
@@ -89,7 +107,7 @@ def _explain(request: Request, error: Exception) -> Response:
             where = ".".join(map(str, first["loc"]))
             status, message = 422, f"The request is not valid at {where}: {first['msg']}."
         case CopydeskError():
-            status, message = 400, str(error)
+            status, message = 400, for_page(str(error))
         case OSError():
             status, message = 400, f"{error.strerror or error}. Check the path and the free space."
         case _:

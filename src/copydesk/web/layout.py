@@ -13,23 +13,38 @@ from copydesk.page import Child, Html, el
 from copydesk.page.status import tone_of
 from copydesk.text.reading import SUFFIXES
 from copydesk.web.site import Site
+from copydesk.web.wording import for_page
 
 PAGES = {
-    "Evaluate": "/",
-    "Guides": "/guides",
-    "Voices": "/voices",
+    "Desk": "/",
+    "Drafts": "/drafts",
     "Compare": "/compare",
-    "Sources": "/sources",
     "Critic": "/critic",
+    "Write": "/write",
+    "Sources": "/sources",
+    "Voices": "/voices",
+    "Guides": "/guides",
     "Trial": "/trial",
     "Tune": "/tune",
+}
+_FOR_PROMPTS = ("Trial", "Tune")
+FORMATS = {
+    "markdown": "Markdown",
+    "text": "Plain text",
+    "mdx": "MDX",
+    "rst": "reST",
+    "html": "HTML",
+    "latex": "LaTeX",
+    "asciidoc": "AsciiDoc",
+    "notebook": "Jupyter notebook",
+    "docx": "Word",
 }
 DRAFT_FILES = ",".join(SUFFIXES)
 _OWN_POLICY = re.compile(r'<meta http-equiv="Content-Security-Policy" content="([^"]*)"')
 
 
 def document(title: str, *body: Child, head: Child = None) -> Html:
-    sheets = ("desk", "style", "app", "evaluate")
+    sheets = ("desk", "style", "app", "editor")
     top = el(
         "head",
         el("meta", charset="utf-8"),
@@ -46,15 +61,17 @@ def shell(
     site: Site, section: str, *body: Child, script: str = "forms", status: int = 200
 ) -> HTMLResponse:
     """A whole page of the app. `script` names its module in static/."""
-    links = (
-        el("a", name, href=path, aria_current="page" if name == section else None)
+    links = {
+        name: el("a", name, href=path, aria_current="page" if name == section else None)
         for name, path in PAGES.items()
-    )
+    }
+    apart = [links.pop(name) for name in _FOR_PROMPTS]
     banner = el(
         "header",
         el("a", "Skip to the page", href="#page", class_="skip"),
         el("a", "copydesk", href="/", class_="brand"),
-        el("nav", links, aria_label="Pages"),
+        el("nav", links.values(), aria_label="Pages"),
+        el("nav", apart, aria_label="Testing prompts and skills", class_="apart"),
         el("span", site.project.root.name, class_="project", title="The project's folder"),
         button("Sign out", type="button", id="sign-out") if site.access.is_shared else None,
         class_="banner",
@@ -101,7 +118,7 @@ def empty(title: str, *next_step: Child, command: str | None = None) -> Html:
 
 
 def notices(messages: Iterable[str]) -> Child:
-    return [el("p", each, class_="notice") for each in messages]
+    return [el("p", for_page(each), class_="notice") for each in messages]
 
 
 def status(word: str) -> Html:
@@ -150,11 +167,23 @@ def without_model(site: Site, what: str) -> Child:
     return el("p", f"{what} To use one, start again with ", restart, ".", class_="hint")
 
 
+def format_choice(**attributes: str) -> Html:
+    """Only a file can be in Word's format."""
+    options = (el("option", name, value=f, disabled=f == "docx") for f, name in FORMATS.items())
+    return el("select", options, aria_label="Format", **attributes)
+
+
+def when(time: str) -> Html:
+    """frame.js puts it in the reader's own time."""
+    return el("time", f"{time[:16].replace('T', ' ')} UTC", datetime=time)
+
+
 def draft_box(name: str, label: str, *, evidence: bool = False) -> Html:
     """Text that is typed, pasted or dropped, and kept over a reload."""
     accept = ".yaml,.yml,.json" if evidence else DRAFT_FILES
+    choose = el("select", el("option", "Use a draft…"), data_do="borrow", aria_label="Use a draft")
     tools = (
-        None if evidence else button("Use the Evaluate draft", type="button", data_do="borrow"),
+        None if evidence else (format_choice(data_do="format"), choose),
         button("Open a file", type="button", data_do="open"),
         el("input", type="file", accept=accept, hidden=True),
     )

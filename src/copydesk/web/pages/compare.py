@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from urllib.parse import urlencode
 
 from fastapi import APIRouter
@@ -9,13 +10,17 @@ from pydantic import BaseModel
 from starlette.responses import Response
 
 from copydesk import facts, page, style
+from copydesk.drafts import results
+from copydesk.drafts.library import Drafts
 from copydesk.facts.report import facts_html
 from copydesk.models import Client
 from copydesk.page import Child, el
 from copydesk.style.gym import corpus
+from copydesk.text import Document
 from copydesk.web import layout
 from copydesk.web.drafts import Draft
 from copydesk.web.jobs import JobResult, PageJob
+from copydesk.web.pages.drafts import past_results
 from copydesk.web.site import Site, ThisSite
 
 router = APIRouter()
@@ -46,16 +51,18 @@ def history(site: ThisSite, draft: str = "") -> Response:
     names = list(dict.fromkeys(reversed([each.draft for each in corpus.entries(site.project)])))
     if not names:
         step = (
-            "Choose Score the style in ",
-            el("a", "Evaluate", href="/"),
-            ". Each revision scored under one name becomes a point on its plot.",
+            "Compare two revisions, or choose Score the style on the ",
+            el("a", "desk", href="/"),
+            ". Each revision of a draft becomes a point on its plot.",
         )
         return _page(site, "History", layout.empty("No history yet", step))
     found = style.history(draft or names[0], site.project)
+    called = {each.key: each.work.name for each in Drafts(site.project).in_progress()}
+    past = past_results(results.listed(site.project, found.draft))
     links = (
         el(
             "a",
-            name,
+            called.get(name, name),
             href=f"/compare/history?{urlencode({'draft': name})}",
             aria_current="true" if name == found.draft else None,
         )
@@ -65,7 +72,12 @@ def history(site: ThisSite, draft: str = "") -> Response:
         site,
         "History",
         el("nav", links, class_="chips", aria_label="Drafts"),
-        page.section(found.draft, layout.notices(found.notices), style.history_html(found)),
+        page.section(
+            called.get(found.draft, found.draft),
+            layout.notices(found.notices),
+            style.history_html(found),
+        ),
+        past and page.section("Past results", past),
     )
 
 
@@ -75,10 +87,15 @@ def compare(site: ThisSite, asked: Comparing) -> dict[str, str]:
         draft.model_copy(update={"name": name}).written()
         for name, draft in (("A", asked.a), ("B", asked.b))
     )
+    first, second = _histories(site, asked)
+    a, b = replace(a, path=first.path), replace(b, path=second.path)
+    linter = site.workspace().at(second.path).linter
 
     def work(job: PageJob, client: Client | None) -> JobResult:
         job.tell("Scoring both revisions")
-        result = style.compare(a, b, client, project=site.project, linter=site.workspace().linter)
+        result = style.compare(a, b, client, project=site.project, linter=linter)
+        for scored, known in ((result.a, first), (result.b, second)):
+            corpus.recorded(replace(scored, document=known), site.project)
         moved = facts.compare(a, b)
         if client:
             job.tell("Reading for changes of meaning")
@@ -90,9 +107,19 @@ def compare(site: ThisSite, asked: Comparing) -> dict[str, str]:
             page.section("What changed", page.side_by_side(a.source, b.source, ("A", "B"))),
             page.section("Principle by principle", style.comparison_html(result)),
         )
+        title = f"Comparison of {asked.a.name} with {asked.b.name}"
+        results.keep(site.project, "comparison", title, told, draft=second.name, source=b.source)
         return JobResult(told)
 
     return site.jobs.start(work, site.optional_model(asked.model), site.project)
+
+
+def _histories(site: Site, asked: Comparing) -> tuple[Document, Document]:
+    """Each revision, named for its history. One that is no draft joins the other's."""
+    a, b = (each.identified(site.project) for each in (asked.a, asked.b))
+    if not asked.b.find(site.project):
+        return a, replace(b, name=a.name, path=a.path)
+    return a if asked.a.find(site.project) else replace(a, name=b.name, path=b.path), b
 
 
 def _page(site: Site, view: str, *body: Child) -> Response:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from hashlib import sha256
 from typing import Any, Literal
 
 from fastapi import APIRouter
@@ -10,17 +9,18 @@ from pydantic import BaseModel
 from starlette.responses import Response
 
 from copydesk import critic, page
-from copydesk.critic.constitution import TITLES
+from copydesk.critic.constitution import FORMS, TITLES, Form
 from copydesk.critic.gate import with_decisions
+from copydesk.drafts.library import Drafts
 from copydesk.errors import InputError
 from copydesk.models import Client
 from copydesk.page import Child, Highlight, Html, el
 from copydesk.text import OPAQUE, Span
 from copydesk.web import layout
-from copydesk.web.drafts import UNTITLED, Draft
+from copydesk.web.drafts import Draft
 from copydesk.web.jobs import JobResult, PageJob
 from copydesk.web.layout import button
-from copydesk.web.site import ThisSite
+from copydesk.web.site import Site, ThisSite
 
 router = APIRouter()
 
@@ -30,6 +30,7 @@ _CONTEXT = 320  # characters on each side of a flag
 class Checking(BaseModel):
     draft: Draft
     model: str = ""
+    form: Form | Literal[""] = ""
 
 
 class Deciding(BaseModel):
@@ -42,15 +43,20 @@ class Deciding(BaseModel):
 @router.get("/critic")
 def show(site: ThisSite) -> Response:
     heading = layout.heading("Critic", "Your own rules, and your own last word on each flag.")
-    if site.workspace().constitution is None:
+    if not _has_constitution(site):
         step = "The critic reads how you write from a file. Make one, fill it in, then reload."
         none = layout.empty("No constitution yet", step, command="copydesk critic init")
         return layout.shell(site, "Critic", heading, none)
     run = button("Run the critic", main=True, formaction="/api/critic")
+    forms = {"": "As in the settings"} | {each: each.capitalize() for each in FORMS}
+    choices = (
+        layout.labelled("Form", layout.select("form", forms)),
+        layout.model_choice(site, "None: computed checks only"),
+    )
     form = layout.form(
         "critic",
         layout.draft_box("draft", "Draft"),
-        el("div", layout.model_choice(site, "None: computed checks only"), run, class_="bar"),
+        el("div", choices, run, class_="bar"),
         layout.without_model(site, "Some dimensions stay unjudged with no model."),
     )
     return layout.shell(site, "Critic", heading, form, el("div", id="step"), script="critic")
@@ -58,17 +64,19 @@ def show(site: ThisSite) -> Response:
 
 @router.post("/api/critic")
 def check(site: ThisSite, asked: Checking) -> dict[str, str]:
-    draft, workspace = asked.draft, site.workspace()
-    workspace.require_constitution()  # Refused at once, and not as a job that fails.
-    if draft.name == UNTITLED:
-        # A decision on a whole draft is kept by its name, and must not hold for the next paste.
-        digest = sha256(draft.source.encode(errors="replace")).hexdigest()
-        draft = draft.model_copy(update={"name": f"untitled-{digest[:8]}.md"})
-    document = draft.written()
+    document = asked.draft.identified(site.project)
+    workspace = site.workspace().at(document.path)
+    if workspace.constitution is None:  # Refused at once, and not as a job that fails.
+        if not _has_constitution(site):
+            workspace.require_constitution()
+        raise InputError(
+            "No constitution holds for this text: the project's is in a subfolder. "
+            "Under “Use a draft”, choose a document that lies there."
+        )
 
     def work(job: PageJob, client: Client | None) -> JobResult:
         job.tell("Reading the draft")
-        report = workspace.criticise(document, client=client)
+        report = workspace.criticise(document, form=asked.form or None, client=client)
         return JobResult(page.join(layout.notices(report.notices)), kept=report)
 
     return site.jobs.start(work, site.optional_model(asked.model), site.project)
@@ -91,7 +99,32 @@ def gate(site: ThisSite, asked: Deciding) -> dict[str, Any]:
         (TITLES[each.name], layout.status(each.verdict), each.summary) for each in report.dimensions
     )
     verdicts = page.table(("Dimension", "Verdict", "Why"), rows)
-    return {"html": page.join(current, page.section("Verdicts", verdicts)), "passed": report.passed}
+    html = page.join(current, page.section("Verdicts", verdicts, _candidates(report)))
+    return {"html": html, "passed": report.passed}
+
+
+def _has_constitution(site: Site) -> bool:
+    workspace = site.workspace()
+    if workspace.constitution:
+        return True
+    folders = {(workspace.root / key).parent for key in Drafts(site.project).documents()}
+    return any(workspace.at(folder).constitution for folder in folders)
+
+
+def _candidates(report: critic.CriticReport) -> Child:
+    rows = [
+        (
+            TITLES[each.name],
+            el("q", report.document.quote(found.span)),
+            f"{found.label}, {report.lines(found.span)}",
+        )
+        for each in report.dimensions
+        for found in each.evidence
+        if found.screened
+    ]
+    about = el("p", "A screen found these by their words alone. It can be wrong.", class_="soft")
+    table = page.table(("Dimension", "Sentence", "May be"), rows)
+    return (el("h3", "The screen's candidates"), about, table) if rows else None
 
 
 def _finished(report: critic.CriticReport) -> Html:

@@ -26,7 +26,7 @@ export function toast(message) {
 
 /** Whether a key press is a bare key outside any field, and so free to be a shortcut. */
 export function isShortcut(event) {
-  const typing = event.target.closest("textarea, select, input:not([type=checkbox])");
+  const typing = event.target.closest("[contenteditable], textarea, select, input:not([type=checkbox])");
   return !(typing || event.ctrlKey || event.metaKey || event.altKey);
 }
 

@@ -1,6 +1,6 @@
 // Forms that send their fields, drafts and files, and show the reply or follow its job.
 
-import { post, upload } from "./api.js";
+import { get, post, upload } from "./api.js";
 import { $, $$, fitFrames, h, onDrop, onPick, problem, toast } from "./dom.js";
 import { follow, forget, isRunning, rejoin } from "./jobs.js";
 import { keep, recall } from "./storage.js";
@@ -30,52 +30,84 @@ async function everything(form) {
   return found;
 }
 
+let drafts;
+
+async function offerDrafts(choice, fill) {
+  choice.onchange = async () => {
+    const key = choice.value;
+    choice.selectedIndex = 0;
+    try {
+      fill(await post("/api/drafts/copy", await post("/api/drafts/open", { key })));
+    } catch (error) {
+      toast(error.message);
+    }
+  };
+  const offered = (await (drafts ??= get("/api/drafts"))).drafts;
+  choice.append(...offered.map(({ key, name }) => h("option", { value: key }, name)));
+  choice.hidden = !offered.length;
+}
+
 async function setUpBox(box) {
   const key = `box:${location.pathname.split("/")[1]}:${box.dataset.draft}`;
   const raw = "raw" in box.dataset;
   const area = $("textarea", box);
+  const [format, borrow] = ["format", "borrow"].map((name) => $(`[data-do=${name}]`, box));
   const blank = { name: raw ? "the evidence" : "untitled.md", format: "markdown" };
   let about = blank;
   const draft = () => ({ ...about, source: area.value });
-  const fill = ({ name, format, source }) => {
-    about = { name, format };
-    area.value = source;
+  const describe = ({ name, format: kind, key: known, original }) => {
+    about = { name, format: kind, key: known, original };
     $("label small", box).textContent = name === blank.name ? "" : name;
+    if (format) format.value = kind;
+  };
+  const fill = (given) => {
+    describe(given);
+    area.value = given.source;
     keep(key, draft());
   };
   const open = async (file) => {
     try {
-      const opened = await post(`/api/open?raw=${raw}`, await upload(file));
-      fill(opened);
+      const sent = await upload(file);
+      const opened = await post(`/api/open?raw=${raw}`, sent);
+      fill({ ...opened, original: opened.format === "docx" ? sent : null });
       if (opened.notices.length) toast(`${opened.name}: ${opened.notices.join(" ")}`);
     } catch (error) {
       toast(error.message);
     }
   };
   boxes.set(box, draft);
+  // A text that replaces most of a file's is no longer that file, nor in its format.
+  area.addEventListener("beforeinput", () => {
+    const replaced = area.selectionEnd - area.selectionStart;
+    if (about.name === blank.name || replaced <= area.value.length / 2) return;
+    if (format && about.format !== blank.format) toast("The new text is read as Markdown.");
+    describe(blank);
+  });
   area.addEventListener("input", () =>
     area.value ? keep(key, draft()) : fill({ ...blank, source: "" }),
   );
+  format?.addEventListener("change", () => fill({ ...draft(), format: format.value }));
   onDrop(box, open);
   onPick($("input", box), open);
   $("[data-do=open]", box).onclick = () => $("input", box).click();
-  $("[data-do=borrow]", box)?.addEventListener("click", async () => {
-    const borrowed = await recall("draft");
-    if (borrowed?.source) fill(borrowed);
-    else toast("There is no draft in Evaluate yet.");
-  });
+  if (borrow) offerDrafts(borrow, fill).catch((error) => toast(error.message));
   const kept = await recall(key);
   if (kept && !area.value) fill(kept);
 }
 
+/** Each of a form's jobs has its own place, so that a score does not wipe out a rewrite. */
+function placesOf(form) {
+  const all = document.getElementById(`${form.id}-result`);
+  const actions = $$("button[formaction]", form).map((button) => button.formAction);
+  const place = (action) => h("div", { id: `${all.id}-${action.split("/").at(-1)}` });
+  const places = new Map(actions.map((action) => [action, place(action)]));
+  all.append(...places.values());
+  return (action) => (action ? (places.get(action) ?? all) : [...places.values(), all]);
+}
+
 function setUpForm(form) {
-  const place = document.getElementById(`${form.id}-result`);
+  const placeOf = placesOf(form);
   const done = (_, job) => form.dispatchEvent(new CustomEvent("done", { detail: job }));
-  const show = () => place.scrollIntoView({ block: "start", behavior: "smooth" });
-  const doneAndShown = (result, job) => {
-    show();
-    done(result, job);
-  };
   let busy = false;
   form.addEventListener("keydown", (event) => {
     if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) $("button.main", form)?.click();
@@ -83,6 +115,12 @@ function setUpForm(form) {
   form.addEventListener("submit", async (event) => {
     event.preventDefault();
     const { dataset, formAction } = event.submitter;
+    const place = placeOf(formAction);
+    const show = () => place.scrollIntoView({ block: "start", behavior: "smooth" });
+    const doneAndShown = (result, job) => {
+      show();
+      done(result, job);
+    };
     if (isRunning(place)) return toast("This is under way. Wait for it, or cancel it.");
     if (busy || (dataset.confirm && !confirm(dataset.confirm))) return;
     busy = true;
@@ -101,7 +139,7 @@ function setUpForm(form) {
     }
     busy = false;
   });
-  rejoin(place, done);
+  for (const place of placeOf()) rejoin(place, done);
 }
 
 $$("[data-draft]").forEach(setUpBox);

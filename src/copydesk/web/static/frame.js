@@ -1,4 +1,4 @@
-// What every page has: the remembered choice of model, fields that are kept, and signing out.
+// What every page has: the remembered model, fields that are kept, signing out and local times.
 
 import { post } from "./api.js";
 import { $, $$, toast } from "./dom.js";
@@ -32,3 +32,11 @@ $("#sign-out")?.addEventListener("click", () =>
     (error) => toast(error.message),
   ),
 );
+
+function showTimes() {
+  const style = { dateStyle: "medium", timeStyle: "short" };
+  for (const time of $$("time[datetime]"))
+    time.textContent = new Date(time.dateTime).toLocaleString([], style);
+}
+addEventListener("times", showTimes);
+showTimes();

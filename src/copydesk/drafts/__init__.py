@@ -1,0 +1,1 @@
+"""Drafts in progress: their text, versions, suggestions and past results, kept in `.copydesk/`."""
