@@ -65,7 +65,18 @@ def _by_word(before: str, after: str) -> Iterator[Edit]:
                 joined.append(Edit(Span(last.span.start, edit.span.end), words))
             else:
                 joined.append(edit)
-        yield from joined
+        yield from (_whole_sentence(each, before, end) for each in joined)
+
+
+def _whole_sentence(edit: Edit, before: str, limit: int) -> Edit:
+    """“ Added.” and not “. Added”, which comes to the same but splits a sentence from its stop."""
+    (start, end), new = edit
+    stop = before[end : min(end + 1, limit)]
+    if stop in (".", "!", "?") and start == end and new.startswith(stop):
+        return Edit(Span(start + 1, end + 1), new[1:] + stop)
+    if stop in (".", "!", "?") and not new and before[start] == stop:
+        return Edit(Span(start + 1, end + 1), "")
+    return edit
 
 
 def _differences(old: list[str], new: list[str], base: int) -> Iterator[Edit]:

@@ -13,6 +13,7 @@ from pathlib import Path
 
 from copydesk import store, text
 from copydesk.drafts import records, suggestions
+from copydesk.drafts.changes import Changes
 from copydesk.drafts.records import Work
 from copydesk.errors import InputError
 from copydesk.revise.forms import form_of
@@ -54,11 +55,17 @@ def document_of(project: store.Project, work: Work) -> Document:
 
 
 def refusal(project: store.Project, work: Work) -> str:
-    """Why the draft cannot go back into its file, or nothing if it can."""
+    """Why a Word draft cannot go back into its file as it reads, or nothing if it can."""
     try:
-        file_of(project, work)
+        written = text.from_bytes(file_of(project, work), "docx").source
     except InputError as error:
         return str(error)
+    for edit in Changes(work.source, written).edits[:1]:
+        number = work.source.count("\n", 0, edit.span.start) + 1
+        return (
+            f"Word cannot hold the edit at paragraph {number} as it stands, as when two cells of "
+            "a table are joined. Undo it, and make it in Word."
+        )
     return ""
 
 

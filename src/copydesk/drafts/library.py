@@ -136,7 +136,7 @@ class Drafts:
 
     def version(self, id: str) -> Work:
         path = records.stored_at(self.project, "versions", id)
-        return store.decode(Work, _VERSION.load(path), path)
+        return store.decode(Work, _VERSION.load(path)["work"], path)
 
     def bring_back(self, key: str, id: str) -> Work:
         """An earlier version to go on from. The present text becomes a version first."""
@@ -208,8 +208,10 @@ class Drafts:
         last = next(iter(self.versions(key)), None)
         if not work.source or (last and self.version(last.id).source == work.source):
             return
-        version = Version(records.new_id(), records.now(), label, len(work.source.split()))
-        _VERSION.save(records.stored_at(self.project, "versions", version.id), store.encode(work))
+        version = Version(records.new_id(), records.now(), label, len(text.words(work.source)))
+        _VERSION.save(
+            records.stored_at(self.project, "versions", version.id), {"work": store.encode(work)}
+        )
         _VERSIONS.append(self._list(key), store.encode(version))
 
     def _put(self, draft: StoredDraft, label: str = "") -> StoredDraft:

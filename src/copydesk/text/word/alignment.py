@@ -37,6 +37,7 @@ def differences(
         floor = a
         for index, each in enumerate(merged, 1):
             ceiling = merged[index].old_start if index < len(merged) else pin_a
+            each = _after_firm(each, old, new, ceiling, firm)
             wide = _widened(each, old, new, range(floor, ceiling), firm)
             found += _by_paragraph(wide, old, new)
             floor = wide.old_end
@@ -71,6 +72,16 @@ def _without_chance_matches(
             each = each._replace(old_start=last.old_start, new_start=last.new_start)
         kept.append(each)
     return kept
+
+
+def _after_firm(
+    each: Difference, old: Sequence[str], new: Sequence[str], ceiling: int, firm: Collection[int]
+) -> Difference:
+    """A sentence added after “vans.[1]” ends in a full stop too. The mark keeps to the first."""
+    a, a_end, b, _ = each
+    if a == a_end < ceiling and a in firm and old[a] == new[b] and not old[a].isspace():
+        return Difference(*(at + 1 for at in each))
+    return each
 
 
 def _widened(

@@ -319,7 +319,7 @@ def _row(draft: StoredDraft) -> Html:
             "span",
             _link(draft.key, draft.work.name or records.UNTITLED),
             (" ", page.badge(state)) if state else None,
-            el("small", layout.when(draft.time), f", {counted(len(words), 'word')}. ", opening),
+            el("small", layout.when(draft.time), " · ", opening),
         ),
         layout.button(
             "Delete" if draft.is_pasted else "Forget",

@@ -91,7 +91,7 @@ function heading(note) {
 }
 
 function card({ source, canAsk }, note, isCurrent) {
-  const quote = clipped(flat(source.slice(note.start, note.end)), isCurrent ? 140 : 60);
+  const quote = clipped(flat(source.slice(note.start, note.end)), isCurrent && !note.edits ? 140 : 60);
   const said = note.faults?.length ? "Your words stay: this failed a check." : note.message;
   const item = h(
     "li",

@@ -15,6 +15,7 @@ export const controls = (name) => $$(`[data-do=${name}]`);
 const canAsk = Boolean($("#suggest select[name=model]"));
 let ranges = [];
 let redrawAll = false;
+let hadSuggestions = false;
 
 export const editor = new Editor($("#draft"), {
   edit(edit, { redraw = false } = {}) {
@@ -103,21 +104,26 @@ function drawDock() {
 
 function drawScope() {
   const { start, end } = editor.selection;
-  const words = draft.work.source.slice(start, end).match(/\S+/g)?.length;
+  const words = draft.work.source.slice(start, end).match(/\S+/g);
   const scope = words
-    ? `The passage that you selected: ${plural(words, "word")}.`
+    ? `The passage that you selected: ${plural(words.length, "word")}, from “${words.slice(0, 5).join(" ")}”.`
     : "The whole draft. To edit one passage, select it first.";
   if ($("#scope").textContent !== scope) $("#scope").textContent = scope;
 }
 
 function draw(typed = null) {
   const open = draft.open;
+  // Suggestions over other marks are hard to read, so when they first appear they show alone.
+  const hasSuggestions = open.some((note) => note.edits);
+  if (hasSuggestions && !hadSuggestions) view.kind = "edit";
+  hadSuggestions = hasSuggestions;
+  const kind = view.kind;
   if (!open.some((note) => kindsOf(note).includes(view.kind))) view.kind = "";
   view.notes = view.kind ? open.filter((note) => kindsOf(note).includes(view.kind)) : open;
   const was = view.current;
   view.current = (was && view.notes.find((note) => identity(note) === identity(was))) ?? null;
   ranges = draft.found.looks.concat(view.notes.flatMap(marksOf));
-  const near = typed && !redrawAll && Boolean(was) === Boolean(view.current);
+  const near = typed && !redrawAll && kind === view.kind && Boolean(was) === Boolean(view.current);
   const typedTo = typed && typed.start + typed.replacement.length;
   if (typed && !redrawAll) drawText({ start: typed.start, end: typedTo });
   if (!near) drawText();
@@ -172,7 +178,7 @@ function followCaret(event) {
   if (event.type === "keyup" && !/^(Arrow|Home|End|Page)/.test(event.key)) return;
   if (!getSelection().isCollapsed) return;
   const at = editor.caret();
-  const isFound = choose(holding(view.notes, at), { reveal: false, at });
+  const isFound = choose(holding(suggested(), at) ?? holding(view.notes, at), { reveal: false, at });
   if (event.type !== "click") return;
   if (isFound) showTab("notes");
   openPanel(isFound);
