@@ -29,7 +29,10 @@ FILES = {
     "a.ipynb": json.dumps({"cells": [CELL], "metadata": {}, "nbformat": 4}, indent=1),
     "a.docx": None,
 }
-THREE = "We met in order to talk.\n\nThe fee is £64 a year.\n\nIt leaks due to the fact that it is old.\n"
+THREE = (
+    "We met in order to talk.\n\nThe fee is £64 a year.\n\n"
+    "It leaks due to the fact that it is old.\n"
+)
 
 
 def versions(key):

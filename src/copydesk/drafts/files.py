@@ -61,9 +61,9 @@ def refusal(project: store.Project, work: Work) -> str:
     except InputError as error:
         return str(error)
     for edit in Changes(work.source, written).edits[:1]:
-        number = work.source.count("\n", 0, edit.span.start) + 1
+        number = work.source.count("\n", 0, max(0, edit.span.start - 1)) + 1
         return (
-            f"Word cannot hold the edit at paragraph {number} as it stands, as when two cells of "
+            f"Word cannot hold the edit near paragraph {number} as it stands, as when two cells of "
             "a table are joined. Undo it, and make it in Word."
         )
     return ""

@@ -63,7 +63,7 @@ def passages(result: review.Review, positions: Positions) -> Iterator[Json]:
     """For each claim, the passage of the sources that bears on it."""
     reports = (r.report for r in result.results if isinstance(r.report, claims.CheckedReport))
     for claim in (claim for report in reports for claim in report.claims):
-        found = {**positions.of(claim.span), "verdict": claim.verdict}
+        found: Json = {**positions.of(claim.span), "verdict": claim.verdict}
         for best in claim.passages[:1]:
             before, own, after = best.passage.in_context()
             found |= {"where": best.passage.where, "context": (before[-200:], own, after[:200])}

@@ -11,11 +11,11 @@ from copydesk import edit, page, store, text
 from copydesk.drafts import files, results, suggestions
 from copydesk.drafts.changes import Changes
 from copydesk.drafts.records import as_typed
-from copydesk.edit.options import Depth
 from copydesk.edit.report import card
 from copydesk.errors import InputError
 from copydesk.models import Client, ModelOptions
 from copydesk.page import Html, el, webpage
+from copydesk.revise.prompts import Depth
 from copydesk.text import Document, Span
 from copydesk.web import layout, notes
 from copydesk.web.drafts import Positions, span_in

@@ -60,7 +60,7 @@ def found(site: ThisSite, search: Annotated[Search, Query()]) -> dict[str, str]:
 def usage(site: ThisSite) -> Response:
     stats = style.stats(site.project)
     if not stats.ranked:
-        step = "Open a draft in ", el("a", "Evaluate", href="/"), " and choose Score the style."
+        step = "On the ", el("a", "desk", href="/"), ", choose Judge, then Score the style."
         return _page(site, "Usage", layout.empty("No draft has been scored yet", step))
     rows = (
         (

@@ -46,9 +46,12 @@ def check(site: ThisSite, asked: Checking) -> dict[str, Any]:
         return {"words": 0, "notes": [], "checks": "", "summary": ""}
     with site.turn:
         result = review_draft(document, site.workspace(asked.voice))
+    ranks = {id(each): number for number, each in enumerate(result.ranked_notes, 1)}
     return {
         "words": document.word_count,
-        "notes": [notes.note(each, document, positions) for each in result.notes],
+        "notes": [
+            {**notes.note(n, document, positions), "rank": ranks[id(n)]} for n in result.notes
+        ],
         "checks": notes.verdicts(result),
         "summary": notes.summary(result, positions),
     }

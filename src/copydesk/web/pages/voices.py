@@ -13,6 +13,7 @@ from pydantic import BaseModel
 from starlette.responses import Response
 
 from copydesk import mimic, page, text, voice
+from copydesk.drafts import results
 from copydesk.errors import InputError
 from copydesk.mimic.saving import result_files
 from copydesk.models import Client
@@ -215,6 +216,8 @@ def rewrite(site: ThisSite, asked: Mimicking) -> dict[str, str]:
             ),
             mimic.report_body(result),
         )
+        title, key = f"{document.name} in the voice of {asked.name}", asked.draft.key
+        results.keep(site.project, "rewrite", title, mimic.report_body(result), draft=key)
         return JobResult(told, files=files)
 
     return site.jobs.start(work, site.model(asked.model), site.project)

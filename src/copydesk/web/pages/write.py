@@ -13,6 +13,7 @@ from pydantic import BaseModel
 from starlette.responses import Response
 
 from copydesk import page, voice, writer
+from copydesk.drafts import results
 from copydesk.errors import InputError
 from copydesk.models import Client
 from copydesk.page import Child, Html, el
@@ -260,6 +261,9 @@ def _start(
         portable = evidence_versions.from_root(evidence, home, site.project) if home else evidence
         files[_EVIDENCE] = as_yaml(portable).encode()
         address = _editor(evidence_versions.keep(portable, site.project))
+        again = el("p", el("a", "Edit the evidence", href=address))
+        kept = page.join(el("div", report.markdown, class_="prose"), again)
+        results.keep(site.project, "report", f"Report: {evidence.question}", kept)
         links = (
             el("a", "Edit the evidence", href=address, class_="button main"),
             (layout.download(_DOWNLOADS[name], job.id, name) for name in files),
