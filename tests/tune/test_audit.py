@@ -76,7 +76,11 @@ def test_the_examples_planted_flaws_are_quoted_from_the_lines_cited(cli):
         (HEAD.replace("Checks", "Checks " * 200), {}, "front-matter.long-description"),
         (HEAD + "See [this](guide.md).", {}, "references.dead"),
         (HEAD + "Go.", {"references/old.md": "# Old"}, "references.unused"),
-        (HEAD + "## Detail\n" + "A line.\n" * 601, {}, "disclosure.long-file"),
+        (
+            HEAD + "## Detail\n" + "A line of quite an ordinary length.\n" * 601,
+            {},
+            "disclosure.long-file",
+        ),
         (HEAD + "Read FORMS.md first.", {"forms.md": "# Forms"}, "references.wrong-case"),
         (HEAD + "[Go](references/A.md)", {"references/a.md": "# A"}, "references.wrong-case"),
         (HEAD.replace("to check notes", "for anything at all"), {}, "front-matter.broad-trigger"),
@@ -134,6 +138,7 @@ PROGRAM = "if __name__ == '__main__':\n    pass\n"
             {"../other/SKILL.md": "", "../other/references/b.md": ""},
         ),
         ("Don't try to make them consecutive.", {"references/README.md": "# About"}),
+        ("```powershell\n.\\scripts\\go.ps1\n```", {}),
         ("Handle dates properly: pass `parse_dates`.", {}),
     ],
 )

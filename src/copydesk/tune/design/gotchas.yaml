@@ -53,6 +53,7 @@
 - id: paths.backslashes
   category: paths
   priority: medium
+  spares_samples: true
   pattern: '\b(?:scripts|references?|assets)\\[\w-]+\.\w+'
   problem: A path with backslashes works only on Windows.
   fix: Use forward slashes, which work everywhere.
@@ -62,7 +63,7 @@
   category: state
   priority: high
   pattern: '\bgit\s+(?:reset\s+--hard|clean\s+-\w*f|push\s[^`]{0,80}(?:--force(?!-)|-f\b)|checkout\s+(?:--\s+)?\.(?:\s|`|$))|\bDROP\s+DATABASE\b'
-  unless: '(?i)\b(?:confirm|approv|agree|ask|back ?up)'
+  unless: '(?i)\b(?:confirm|approv|agree|ask|back ?up)|^\s*`[^`]+`\s*$'
   problem: This destroys work that may exist nowhere else.
   fix: Have the agent check for unsaved work and ask first.
   catches: Start from `git reset --hard origin/main`.

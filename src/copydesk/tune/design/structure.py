@@ -12,6 +12,8 @@ from copydesk.tune.original.skill import Skill, sections
 
 # A fifth above the advice of 500 lines and 5,000 tokens, since nobody splits a file for less.
 MAX_LINES, MAX_WORDS = 600, 4500
+_BUDGET = 20_000
+"""Characters in about 5,000 tokens. Many short lines that fit in it cost nothing."""
 LONG_PROGRAM = 25
 
 # A block that takes no arguments and has no loop is a sample to adapt, or a list of commands.
@@ -28,7 +30,7 @@ def check_disclosure(skill: Skill) -> Iterator[AuditFinding]:
     if not parts:
         return
     lines, words = source.count("\n"), len(source.split())
-    if lines > MAX_LINES or words > MAX_WORDS:
+    if (lines > MAX_LINES and len(source) > _BUDGET) or words > MAX_WORDS:
         longest = max(parts, key=lambda part: part.end - part.start)
         yield finding_at(
             document,
@@ -46,7 +48,8 @@ def check_disclosure(skill: Skill) -> Iterator[AuditFinding]:
 def check_scripts(skill: Skill) -> Iterator[AuditFinding]:
     for mark in skill.document.marks:
         length = mark.value.count("\n") - 1
-        if mark.kind == "code" and length > LONG_PROGRAM and _PROGRAM.match(mark.value):
+        whole = mark.kind == "code" and "..." not in mark.value  # Else it is an outline to fill in.
+        if whole and length > LONG_PROGRAM and _PROGRAM.match(mark.value):
             yield finding_at(
                 skill.document,
                 mark.span,
