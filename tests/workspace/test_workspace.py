@@ -181,3 +181,23 @@ def test_score_goes_on_past_a_draft_that_it_cannot_read(cli, book, loads):
     assert ran.json["files"][2]["likeness"] == pytest.approx(
         calibrated().score(text.read("a.md")).likeness, abs=1e-4
     )
+
+
+@pytest.mark.parametrize("command", ["lint", "review"])
+def test_a_subfolders_exclusions_hold_when_it_is_reached_from_above(cli, book, command):
+    write("copydesk.toml", '[lint]\nexclude = ["vendor/"]')
+    write("vendor/copydesk.toml", "not settings")
+    write("api/copydesk.toml", '[lint]\nexclude = ["/index.md", "made/"]')
+    kept = ["api/deep/index.md", "index.md", "made/a.md"]
+    for name in (*kept, "api/index.md", "api/made/a.md", "vendor/a.md"):
+        write(name, WORDY)
+
+    assert [each["path"] for each in cli(command, ".", "--json").json["files"]] == kept
+
+
+def test_a_missing_voice_is_traced_to_the_settings_that_name_it(cli, book):
+    write("blog/copydesk.toml", '\nvoice = "ana"')
+    write("blog/a.md", WORDY)
+
+    assert "copydesk.toml:2: No voice “ana”" in cli("lint", ".").err
+    assert "copydesk.toml" not in cli("lint", ".", "--voice", "ana").err

@@ -58,6 +58,13 @@ class Settings:
         ]
         return os.environ.get("COPYDESK_VOICE") or (named[-1] if named else None)
 
+    def where_voice_is_named(self) -> str | None:
+        """The variable, or the file and line, that `voice` comes from."""
+        if os.environ.get("COPYDESK_VOICE"):
+            return "COPYDESK_VOICE"
+        naming = (layer for layer in reversed(self.layers) if "voice" in layer.values)
+        return next((layer.where("voice") for layer in naming), None)
+
     def where_listed(self, section: str, value: str) -> str | None:
         """The file and line of the key in `section` that holds `value`, if a file has one."""
         for layer in reversed(self.layers):

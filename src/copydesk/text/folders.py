@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 from collections import Counter
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -36,8 +36,12 @@ def find_files(
     exclude: Sequence[str] = (),
     exclude_root: Path | None = None,
     suffixes: Collection[str] = SUFFIXES,
+    exclude_within: Callable[[Path], Sequence[str]] | None = None,
 ) -> Found:
-    """Walk `folder`. `exclude` holds .gitignore patterns, taken from `exclude_root`."""
+    """Walk `folder`. `exclude` holds .gitignore patterns, taken from `exclude_root`.
+
+    `exclude_within` gives each subfolder's own patterns, which hold from there down.
+    """
     if not folder.is_dir():
         raise InputError(f"{folder}: no such folder. Check the path.")
     real = folder.resolve()
@@ -46,9 +50,9 @@ def find_files(
     rules = [rule for rule in rules if not _ignored(real, True, [rule])]
     excluded = [((exclude_root or folder).resolve(), gitignore_spec(exclude))] if exclude else []
     found = Found([], [], [])
-    pending = [(folder, real, rules)]
+    pending = [(folder, real, rules, excluded)]
     while pending:
-        here, real, rules = pending.pop()
+        here, real, rules, excluded = pending.pop()
         if gitignore:
             rules = [*rules, *_own_rules(real)]
         try:
@@ -57,6 +61,8 @@ def find_files(
             why = f"{printable(here)}: cannot be listed ({error.strerror})."
             found.unreadable.append((here, why))
             continue
+        if exclude_within and here != folder and (own := exclude_within(here)):
+            excluded = [*excluded, (real, gitignore_spec(own))]
         for entry in entries:
             path, is_folder = here / entry.name, entry.is_dir(follow_symlinks=False)
             # “~$” starts the lock file that Word keeps beside an open document.
@@ -65,7 +71,7 @@ def find_files(
             if any(_ignored(real / entry.name, is_folder, each) for each in (rules, excluded)):
                 continue
             if is_folder:
-                pending.append((path, real / entry.name, rules))
+                pending.append((path, real / entry.name, rules, excluded))
             elif entry.is_symlink() and not os.path.isfile(path):  # noqa: PTH113 (never raises)
                 found.skipped.append((path, "a link that does not lead to a file"))
             elif path.suffix.lower() in suffixes and entry.is_file():

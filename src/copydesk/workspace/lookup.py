@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 from copydesk import lint, text
 from copydesk.errors import InputError
 from copydesk.store.project import Project
-from copydesk.store.settings import IDIOLECT_FILE, Settings, find_above, upward
+from copydesk.store.settings import IDIOLECT_FILE, Settings, find_above, project_layer, upward
 from copydesk.workspace.reuse import reused, versions
 
 # Plain `lint` comes this way, so `voice` and `critic` are imported only where they are needed.
@@ -96,7 +96,11 @@ class Workspace:
         from copydesk import voice
 
         if self._voice_version is None:
-            return voice.load(name, self._voice_keeper)
+            try:
+                return voice.load(name, self._voice_keeper)
+            except InputError as error:
+                where = None if self._voice_name else self.settings.where_voice_is_named()
+                raise InputError(f"{where}: {error}") if where else error from None
         return reused(("voice", self._voice_version), lambda: voice.load(name, self._voice_keeper))
 
     def require_voice(self) -> Voice:
@@ -185,7 +189,12 @@ class Workspace:
         root = homes[-1] if homes else Path.cwd()
         if not self.near.resolve().is_relative_to(root.resolve()):
             root = self.near
-        return text.find_files(self.near, exclude=self.lint_settings.exclude, exclude_root=root)
+        return text.find_files(
+            self.near,
+            exclude=self.lint_settings.exclude,
+            exclude_root=root,
+            exclude_within=_excluded_by_own_settings,
+        )
 
     def drafts(self, paths: Iterable[Path]) -> list[Path]:
         """Each named file, and each draft in the named folders: once, and in the order given."""
@@ -230,3 +239,8 @@ class Workspace:
 
         folder = voice.folder_of(self.voice_name, self._voice_keeper)
         return versions([folder]) if folder.is_dir() else None
+
+
+def _excluded_by_own_settings(folder: Path) -> tuple[str, ...]:
+    layer = project_layer(folder)
+    return Settings((layer,)).section("lint", lint.LintSettings).exclude if layer else ()
