@@ -175,3 +175,24 @@ def test_settings_of_the_users_own_are_left_alone(cli):
 
     assert 'rules = ["styles/House"]' in cli("init", "--from-vale").out
     assert mine.read_text() == "[lint]\n"
+
+
+@pytest.mark.parametrize("main", ["*.md", "docs/**/*.md"])
+@pytest.mark.parametrize("narrow", ["CHANGELOG.md", "docs/api/*.md"])
+def test_a_rule_that_is_off_for_some_files_stays_on_for_the_rest(cli, main, narrow):
+    for name in ("Simply", "Just"):
+        save(f"styles/House/{name}.yml", f"{EXISTS}tokens: [{name.lower()}]")
+    save(
+        ".vale.ini",
+        f"[{main}]\nBasedOnStyles = House\nHouse.Just = NO\n[{narrow}]\nHouse.Simply = NO\n",
+    )
+    save("docs/a.md", "We simply just rode.")
+    save("docs/blog/copydesk.toml", "")
+
+    ran = cli("init", "--from-vale")
+
+    assert f"only for [{narrow}]: House.Simply = NO." in ran.err
+    assert "too: docs/blog/copydesk.toml." in ran.err
+    assert "#disable" not in Path("copydesk.toml").read_text(encoding="utf-8")
+    findings = cli("lint", "docs/a.md", "--json").json["files"][0]["findings"]
+    assert [each["rule"] for each in findings if "House" in each["rule"]] == ["House.Simply"]

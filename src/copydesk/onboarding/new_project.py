@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -38,5 +39,10 @@ def add_lint_settings(settings: Path, lines: str) -> bool:
     """Put these lines under `[lint]`, unless the user has changed the file that `init` wrote."""
     starter = _STARTER.read_text(encoding="utf-8")
     if untouched := settings.read_bytes() == _STARTER.read_bytes():
-        write_atomic(settings, starter.replace("[lint]\n", f"[lint]\n{lines}", 1))
+        for line in reversed(lines.splitlines()):
+            # In its example's place, since a key that is given twice is an error.
+            example = re.search(rf"(?m)^#{line.partition(' ')[0]} = .*$", starter)
+            old, new = (example[0], line) if example else ("[lint]\n", f"[lint]\n{line}\n")
+            starter = starter.replace(old, new, 1)
+        write_atomic(settings, starter)
     return untouched

@@ -16,6 +16,7 @@ from copydesk.lint.rule_files import user_rules
 _FILES = (".vale.ini", "_vale.ini", "vale.ini")
 _LEVELS = ("suggestion", "warning", "error")
 _READ = ("StylesPath", "MinAlertLevel", "Vocab", "Packages", "BasedOnStyles")
+_WHOLE_PROJECT = re.compile(r"(\*\*/)?\*+(\.[^/]+)?")  # Such as * and *.{md,rst}.
 
 
 class Translation(NamedTuple):
@@ -30,9 +31,10 @@ def find_config(folder: Path) -> Path | None:
 
 
 def translate(path: Path) -> Translation:
-    core, sections = _read(path)
+    core, by_glob = _read(path)
+    sections = list(by_glob.values())
     styles = path.parent / core.get("StylesPath", "styles")
-    switches = {k: v for each in sections for k, v in each.items() if "." in k}
+    switches, local = _switches(by_glob)
     names = [name for each in sections for name in _listed(each.get("BasedOnStyles", ""))]
     wanted = [styles / name for name in dict.fromkeys(names) if name != "Vale"]
     for key, value in switches.items():
@@ -67,6 +69,12 @@ def translate(path: Path) -> Translation:
             "The sections for different files were merged. To keep them apart, give a subfolder "
             "a copydesk.toml of its own."
         )
+    notices += (f"Not carried over, since it is only for {each}." for each in local)
+    if own := _own_settings(path.parent):
+        notices.append(
+            f"These take the place of the new settings in their folders, so add the styles to them "
+            f"too: {', '.join(own)}."
+        )
     if left := sorted({k for each in (core, *sections) for k in each if "." not in k} - {*_READ}):
         notices.append(f"Not carried over: {', '.join(left)}.")
     paths = [Path(os.path.relpath(each, path.parent)).as_posix() for each in found]
@@ -76,7 +84,34 @@ def translate(path: Path) -> Translation:
     return Translation("".join(f"{line}\n" for line in lines), notices)
 
 
-def _read(path: Path) -> tuple[dict[str, str], list[dict[str, str]]]:
+def _switches(sections: dict[str, dict[str, str]]) -> tuple[dict[str, str], list[str]]:
+    """The rules' settings for the whole project, and those that are exceptions for some files."""
+    general = [glob for glob in sections if _WHOLE_PROJECT.fullmatch(glob)]
+    first_user: dict[str, str] = {}
+    for glob in (*general, *sections):
+        for style in _listed(sections[glob].get("BasedOnStyles", "")):
+            first_user.setdefault(style, glob)
+    switches, local = {}, []
+    for glob, section in sections.items():
+        left = []
+        for key in (key for key in section if "." in key):
+            if glob in general or first_user.setdefault(key.partition(".")[0], glob) == glob:
+                switches[key] = section[key]
+            else:
+                left.append(f"{key} = {section[key]}")
+        if left:
+            local.append(f"[{glob}]: {', '.join(left)}")
+    return switches, local
+
+
+def _own_settings(folder: Path) -> list[str]:
+    """The settings files in subfolders."""
+    files = text.find_files(folder, suffixes=(".toml",)).files
+    paths = (each.relative_to(folder) for each in files if each.name == "copydesk.toml")
+    return [each.as_posix() for each in paths if len(each.parts) > 1]
+
+
+def _read(path: Path) -> tuple[dict[str, str], dict[str, dict[str, str]]]:
     """The keys before any section, and those of each section that selects files."""
     parser = configparser.RawConfigParser(strict=False, inline_comment_prefixes=("#", ";"))
     parser.optionxform = str  # type: ignore[assignment, method-assign]
@@ -92,7 +127,7 @@ def _read(path: Path) -> tuple[dict[str, str], list[dict[str, str]]]:
     core = tables.pop("core") | {
         f"[{n}]": "" for n in ("formats", "asciidoctor") if tables.pop(n, 0)
     }
-    return core, list(tables.values())
+    return core, tables
 
 
 def _listed(value: str) -> list[str]:
