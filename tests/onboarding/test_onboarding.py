@@ -67,6 +67,13 @@ def test_doctor_reports_a_server_that_is_down(cli, provider):
     assert (ran.status, statuses(ran)["model"]) == (1, "problem")
 
 
+def test_doctor_reports_a_model_that_was_never_pulled(cli):
+    with ModelServer("unused") as server:
+        ran = cli("doctor", "--model", "ollama:missing", "--endpoint", server.endpoint)
+
+    assert ran.status == 1 and "ollama pull missing" in ran.out
+
+
 def test_bash_completes_a_flag():
     script = """eval "$(copydesk completion bash)"
     COMP_WORDS=(copydesk lint --expl) COMP_CWORD=2

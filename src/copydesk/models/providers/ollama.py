@@ -52,7 +52,9 @@ class Ollama(HttpProvider):
             shown = self._request("/api/show", {"model": self.model})
             sizes = [v for k, v in shown.get("model_info", {}).items() if "context_length" in k]
             thinks = "thinking" in shown["capabilities"] if "capabilities" in shown else None
-        except (Rejected, Transient, TypeError, AttributeError):
+        except (Rejected, Transient, TypeError, AttributeError) as error:
+            if isinstance(error, Rejected) and error.status == 404 and self.model in error.words:
+                raise self._meaning(error) from None
             # A proxy may pass only /api/chat. If the fault is real, that call will report it.
             return Description()
         return Description(count(sizes[0]) if sizes else None, thinks)
