@@ -110,6 +110,7 @@ def test_grammar_finds_slips_but_no_names_or_terms_and_never_fails():
         ("recieve", "receive"),
         ("a", "an"),
     ]
+    assert report.findings[1].message.startswith("“a”: ")
     assert report.passed
     assert lint.check(draft).findings == ()
 
@@ -148,3 +149,9 @@ def test_sarif_over_the_cap_keeps_the_errors_and_says_so(cli, monkeypatch):
 
     assert [each["level"] for each in run["results"]] == ["error", "error"]
     assert "left out" in run["invocations"][0]["toolExecutionNotifications"][0]["message"]["text"]
+
+
+def test_a_patch_counts_its_fixes_of_accepted_findings_too(cli):
+    cli("lint", save("a.md", "We went in order to ride."), "--write-baseline", "known.json")
+
+    assert "can mend 1 finding" in cli("lint", "a.md", "--baseline", "known.json", "--diff").err

@@ -196,3 +196,9 @@ def test_a_rule_that_is_off_for_some_files_stays_on_for_the_rest(cli, main, narr
     assert "#disable" not in Path("copydesk.toml").read_text(encoding="utf-8")
     findings = cli("lint", "docs/a.md", "--json").json["files"][0]["findings"]
     assert [each["rule"] for each in findings if "House" in each["rule"]] == ["House.Simply"]
+
+
+def test_a_substitution_with_no_message_blames_the_word_that_was_used():
+    assert found("extends: substitution\nswap: {tire: tyre}", "A tire.") == [
+        ("tire", "Write “tyre”, not “tire”.")
+    ]

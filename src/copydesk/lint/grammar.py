@@ -85,7 +85,8 @@ def hits(passage: Passage, spelling: bool, accepted: Sequence[str]) -> Iterator[
         start, end = lint.span.start, lint.span.end
         if OPAQUE in text[max(0, start - 2) : end + 2] or own.matches(text[start:end]):
             continue
-        fix, message = None, lint.message.replace("`", "'")
+        fix, message = None, f"“{' '.join(text[start:end].split())}”: {lint.message}"
+        message = message.replace("`", "'")
         if lint.suggestions:
             first = lint.suggestions[0]
             kept = text[start:end] if first.kind == _harper().SuggestionKind.INSERT_AFTER else ""

@@ -69,7 +69,8 @@ class Report:
         shown = f"{self.tell_score:.2f}" if crosses else f"{rounded:.1f}"
         score = f"tell score {shown} (the gate fails at {self.threshold:g})"
         if count := len(self.faults):
-            return f"{score}; {count} {'finding fails' if count == 1 else 'findings fail'} alone"
+            fail = "finding fails" if count == 1 else "findings fail"
+            return f"{score}; {count} {fail} it whatever the score"
         return score
 
     @property

@@ -121,6 +121,8 @@ def _totals(results: lint.Results) -> str:
         fixed = sum(file.record.get("fixed", 0) for file in results.files)
         parts.append(f"Made {counted(fixed, 'fix', 'fixes')}.")
     findings = (finding for file in results.files for finding in file.findings)
-    if safe := sum(finding.get("fix", {}).get("safe", False) for finding in findings):
+    # A patch also mends what a baseline leaves out of the findings.
+    patched = sum(file.record.get("fixable", 0) for file in results.files)
+    if safe := patched or sum(finding.get("fix", {}).get("safe", False) for finding in findings):
         parts.append(f"--fix can mend {counted(safe, 'finding', 'findings')}.")
     return " ".join(parts)

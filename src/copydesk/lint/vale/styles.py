@@ -89,6 +89,8 @@ def to_rule(name: str, data: Mapping[str, Any], origin: str, vocabulary: Vocabul
     known = {key: given[key] for key in ValeRule.__dataclass_fields__ if key in given}
     action = given.get("action")
     known["action"] = action if isinstance(action, Mapping) else {}
+    if known.get("extends") == "substitution" and not known.get("message"):
+        known["message"] = "Write “%s”, not “%s”."
     spec = store.decode(ValeRule, {**known, "owner": f"{origin}: rule {name}"}, origin)
     if scope := unknown_scope(spec.scope):
         raise Skipped(f"scope {scope}")
