@@ -1,57 +1,66 @@
-"""Time the desk in Chromium: a keystroke, and a move to the next note, in a short and a long draft.
+"""Time a keystroke, and a move to the next note, in a short and a long draft in Chromium.
 
-Each time covers the page's script and the layout that follows, and not painting.
+A time is the processor time of the page's main thread for one key: script, layout and painting.
 """
 
 from __future__ import annotations
 
 import argparse
 import shutil
-from statistics import median, quantiles
+from math import ceil
+from statistics import median
 
 from playwright.sync_api import Page, sync_playwright
 
+from copydesk import text
 from web import EXAMPLES, served
 
-TIMES = 60
-# Listens first and last, so that all the page's own handlers fall between.
-STOPWATCH = """() => {
-    let started;
-    window.times = { keydown: [], beforeinput: [] };
-    for (const type of Object.keys(times)) {
-        addEventListener(type, () => (started = performance.now()), true);
-        addEventListener(type, () => {
-            document.body.offsetHeight;
-            times[type].push(performance.now() - started);
-        });
-    }
-}"""
+TIMES = 40
+NEXT_FRAME = "new Promise(requestAnimationFrame).then(() => {})"
 
 
-def timed(page: Page, key: str, event: str) -> list[float]:
+def timed(page: Page, key: str) -> float:
+    """The median, in milliseconds."""
+    session = page.context.new_cdp_session(page)
+    session.send("Performance.enable", {"timeDomain": "threadTicks"})
+
+    def spent() -> float:
+        metrics = session.send("Performance.getMetrics")["metrics"]
+        return 1000 * next(each["value"] for each in metrics if each["name"] == "TaskDuration")
+
+    times = []
     for _ in range(TIMES):
+        before = spent()
         page.keyboard.press(key)
-    found: list[float] = page.evaluate("(event) => times[event].splice(0)", event)
-    return found[-TIMES:]
+        page.evaluate(NEXT_FRAME)
+        times.append(spent() - before)
+    session.detach()
+    return median(times)
 
 
-def measure(page: Page, url: str, words: int) -> dict[str, list[float]]:
+def measure(page: Page, url: str, words: int) -> dict[str, float]:
     piece = (EXAMPLES / "draft.md").read_text(encoding="utf-8")
+    source = piece * ceil(words / text.parse(piece).word_count)
     page.goto(f"{url}?draft=")
     page.locator("#draft[contenteditable]").focus()
-    page.keyboard.insert_text(piece * round(words / len(piece.split())))
+    page.keyboard.insert_text(source)
     page.locator("#notes[aria-busy=false] .note").first.wait_for()
     print(f"{page.inner_text('#words')}, {page.inner_text('#count')} notes")
-    page.evaluate(STOPWATCH)
     found = {}
-    for place, jump, key in (("start", "Control+Home", "j"), ("end", "Control+End", "k")):
+    for place, jump, key in (("end", "Control+End", "k"), ("start", "Control+Home", "j")):
         page.locator("#draft").focus()
         page.keyboard.press(jump)
         page.keyboard.press("Escape")
-        found[f"a move at the {place}"] = timed(page, key, "keydown")
+        found[f"a move at the {place}"] = timed(page, key)
+    # Near the start, a keystroke moves nearly every note.
     page.keyboard.press("e")
     page.keyboard.press("ArrowRight")
-    return {**found, "a keystroke": timed(page, "x", "beforeinput")}
+    found["a keystroke"] = timed(page, "x")
+    page.goto("about:blank")
+    page.set_content("<textarea style='width: 50em; height: 90vh'></textarea>")
+    page.locator("textarea").fill(source)
+    page.keyboard.press("Control+Home")
+    return {**found, "a keystroke in a bare text area": timed(page, "x")}
 
 
 def main() -> None:
@@ -62,13 +71,9 @@ def main() -> None:
         page = playwright.chromium.launch(executable_path=shutil.which("chromium")).new_page()
         page.set_default_timeout(120_000)
         short, long = (measure(page, url, each) for each in (words // 10, words))
-    for name, times in long.items():
-        worst = quantiles(times, n=20)[-1]
-        print(
-            f"{name}: median {median(times):.1f} ms, 95th percentile {worst:.1f} ms; "
-            f"{median(times) / median(short[name]):.1f} times that in the short draft"
-        )
-    ratio = median(long["a move at the end"]) / median(long["a move at the start"])
+    for name, cost in long.items():
+        print(f"{name}: {cost:.1f} ms, {cost / short[name]:.1f} times that in the short draft")
+    ratio = long["a move at the end"] / long["a move at the start"]
     print(f"a move at the end costs {ratio:.2f} times one at the start")
 
 

@@ -5,7 +5,7 @@ import { fileActions, takeFiles, told } from "./desk/files.js";
 import { open } from "./desk/keeping.js";
 import { askForWords, rejoinAll, revise, take } from "./desk/models.js";
 import * as shown from "./desk/view.js";
-import { $, ignoreDoubleClicks, isShortcut, plural, toast } from "./dom.js";
+import { $, isShortcut, plural, toast } from "./dom.js";
 import { bringInOlderDraft } from "./older.js";
 import { keep, recall } from "./storage.js";
 
@@ -103,9 +103,10 @@ document.addEventListener("keydown", (event) => {
 });
 
 document.addEventListener("pointerdown", () => useKeys(false));
-ignoreDoubleClicks(list);
-document.addEventListener("click", ({ target, pointerType }) => {
+document.addEventListener("click", ({ target, pointerType, detail }) => {
   const [button, item] = [target.closest("[data-do]"), target.closest(".note")];
+  // The second click of a double click would settle the next note, which no one has seen yet.
+  if (detail > 1 && ["accept", "dismiss"].includes(button?.dataset.do)) return;
   if (button || !target.closest("#menu")) $("#menu").open = false;
   if (button) told(actions[button.dataset.do])();
   else if (item && item.note !== view.current) {

@@ -1,5 +1,5 @@
-// The editor. The browser may not change its text: each input becomes an edit of the source, and
-// the lines that it touches are drawn again. Only composition, which cannot be stopped, is read back.
+// The editor. Each input becomes an edit of the source, and the lines that it touches are drawn
+// again. The browser itself may change the text only for a plain keystroke or a composition.
 
 import { describe, element } from "./lines.js";
 
@@ -19,6 +19,7 @@ export class Editor {
   #starts = [0];
   #lines = [];
   #composing = null;
+  #keystroke = null;
   /** The last selection in the text. It outlasts a visit to the panel. */
   selection = { start: 0, end: 0 };
 
@@ -28,7 +29,7 @@ export class Editor {
     root.addEventListener("beforeinput", (event) => this.#input(event));
     root.addEventListener("compositionstart", () => (this.#composing = this.#selected()));
     root.addEventListener("compositionend", () => this.#readBack());
-    root.addEventListener("input", (event) => event.isComposing || this.#readBack());
+    root.addEventListener("input", (event) => event.isComposing || this.#afterInput());
     root.addEventListener("dragstart", (event) => event.preventDefault());
     for (const type of ["copy", "cut"]) root.addEventListener(type, (event) => this.#copy(event));
     document.addEventListener("selectionchange", () => {
@@ -42,8 +43,8 @@ export class Editor {
     return document.activeElement === this.root;
   }
 
-  /** Draw `source` under `ranges`: all of it, or only the lines that `within` reaches. */
-  draw(source, ranges, within = null) {
+  /** Draw `source`, or its lines `within` a range, under the ranges `reaching(from, to)` them. */
+  draw(source, reaching, within = null) {
     if (this.#composing && source === this.#source) return;
     let selection = this.#hasFocus && !this.#composing ? this.#selected() : this.selection;
     if (source !== this.#source) {
@@ -57,7 +58,7 @@ export class Editor {
     const [first, last] = within
       ? [this.#lineAt(within.start), this.#lineAt(within.end)]
       : [0, this.#starts.length - 1];
-    const isRedrawn = this.#replace(first, this.#described(first, last, ranges));
+    const isRedrawn = this.#replace(first, this.#described(first, last, reaching));
     this.selection = selection;
     if (isRedrawn && this.#hasFocus) this.#place(selection);
   }
@@ -79,16 +80,14 @@ export class Editor {
     if (box.top < 70 || box.bottom > low) scrollBy({ top: box.top - to });
   }
 
-  #described(first, last, ranges) {
-    const reaching = Array.from({ length: last - first + 1 }, () => []);
-    const [from, to] = [this.#starts[first], this.#endOf(last)];
-    for (const range of ranges) {
-      if (range.end < from || range.start > to) continue;
+  #described(first, last, reaching) {
+    const byLine = Array.from({ length: last - first + 1 }, () => []);
+    for (const range of reaching(this.#starts[first], this.#endOf(last))) {
       const stop = Math.min(last, this.#lineAt(range.end));
       for (let line = Math.max(first, this.#lineAt(range.start)); line <= stop; line++)
-        reaching[line - first].push(range);
+        byLine[line - first].push(range);
     }
-    return reaching.map((own, index) => {
+    return byLine.map((own, index) => {
       const start = this.#starts[first + index];
       return describe(this.#source.slice(start, this.#endOf(first + index)), start, own);
     });
@@ -101,7 +100,11 @@ export class Editor {
     const spare = Map.groupBy(old.toReversed(), (line) => line.key);
     const lines = wanted.map((each) => {
       const key = JSON.stringify(each);
-      return spare.get(key)?.pop() ?? Object.assign(element(each), { key });
+      const same = spare.get(key)?.pop();
+      if (same) return same;
+      const fresh = element(each);
+      const isTyped = spare.get(null)?.[0]?.isEqualNode(fresh);
+      return Object.assign(isTyped ? spare.get(null).shift() : fresh, { key });
     });
     if (lines.length === old.length && lines.every((line, n) => line === old[n])) return false;
     for (const line of [...spare.values()].flat()) line.remove();
@@ -166,10 +169,15 @@ export class Editor {
   #input(event) {
     const type = event.inputType;
     if (event.isComposing || !event.cancelable) return;
+    let range = this.#selected();
+    if (type === "insertText" && range.start === range.end && /^[^\r\n\ufeff]$/.test(event.data)) {
+      // To move the caret ourselves would cost more than all the rest, in a long draft.
+      this.#keystroke = { ...range, replacement: event.data };
+      return;
+    }
     event.preventDefault();
     if (type.startsWith("history")) return this.on[type === "historyUndo" ? "undo" : "redo"]();
     const [target] = event.getTargetRanges();
-    let range = this.#selected();
     if (range.start === range.end && /^deleteContent./.test(type))
       range = this.#letter(range.start, type.endsWith("Backward"));
     else if (target && (range.start === range.end || type === "insertReplacementText"))
@@ -178,6 +186,16 @@ export class Editor {
       ? "\n"
       : (event.data ?? event.dataTransfer?.getData("text/plain") ?? "");
     if (type.startsWith("delete") || (type.startsWith("insert") && text)) this.#edit(range, text);
+  }
+
+  #afterInput() {
+    const edit = this.#keystroke;
+    this.#keystroke = null;
+    const number = this.#lineAt(edit?.start ?? 0);
+    const [line, length] = [this.#lines[number], this.#endOf(number) - this.#starts[number]];
+    if (!edit || !line.isConnected || line.textContent.length !== length + 1) return this.#readBack();
+    line.key = null;
+    this.on.edit(edit);
   }
 
   /** The whole letter beside the caret, which may be many units, as an emoji is. */
@@ -193,6 +211,8 @@ export class Editor {
     if (range.start === range.end && !text) return;
     const replacement = text.replace(/\r\n?/g, "\n").replaceAll("\ufeff", "").toWellFormed();
     this.on.edit({ ...range, replacement });
+    const caret = range.start + replacement.length;
+    if (this.selection.start !== caret) this.select({ start: caret, end: caret });
     this.reveal(this.selection.end, innerHeight - 70, innerHeight * 0.5);
   }
 

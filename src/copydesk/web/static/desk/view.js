@@ -12,8 +12,9 @@ export const view = { notes: [], current: null, kind: "", near: 0 };
 export const isNarrow = () => matchMedia("(max-width: 56rem)").matches;
 export const controls = (name) => $$(`[data-do=${name}]`);
 
+const PANEL_PAUSE = 150;
 const canAsk = Boolean($("#suggest select[name=model]"));
-let ranges = [];
+let panelTimer;
 let redrawAll = false;
 let hadSuggestions = false;
 
@@ -40,9 +41,15 @@ function marksOf(note) {
 }
 
 function drawText(within) {
-  const { current } = view;
+  const { current, notes } = view;
   const lit = current ? [{ start: current.start, end: current.end, kind: "current" }] : [];
-  editor.draw(draft.work.source, ranges.concat(lit), within);
+  const reaching = (from, to) => {
+    const near = (each) => each.start <= to && from <= each.end;
+    // A suggestion that moves text has edits far from its own place.
+    const marks = notes.filter((note) => note.edits || near(note)).flatMap(marksOf);
+    return [...draft.found.looks.filter(near), ...marks, ...lit].filter(near);
+  };
+  editor.draw(draft.work.source, reaching, within);
 }
 
 function drawList() {
@@ -118,16 +125,23 @@ function draw(typed = null) {
   if (hasSuggestions && !hadSuggestions) view.kind = "edit";
   hadSuggestions = hasSuggestions;
   const kind = view.kind;
-  if (!open.some((note) => kindsOf(note).includes(view.kind))) view.kind = "";
+  if (view.kind && !open.some((note) => kindsOf(note).includes(view.kind))) view.kind = "";
   view.notes = view.kind ? open.filter((note) => kindsOf(note).includes(view.kind)) : open;
   const was = view.current;
   view.current = (was && view.notes.find((note) => identity(note) === identity(was))) ?? null;
-  ranges = draft.found.looks.concat(view.notes.flatMap(marksOf));
   const near = typed && !redrawAll && kind === view.kind && Boolean(was) === Boolean(view.current);
   const typedTo = typed && typed.start + typed.replacement.length;
   if (typed && !redrawAll) drawText({ start: typed.start, end: typedTo });
   if (!near) drawText();
   redrawAll = false;
+  clearTimeout(panelTimer);
+  // A keystroke waits only for its own line. The panel follows when the fingers pause.
+  if (near && !$("#draft").matches(".blank") && draft.work.source)
+    panelTimer = setTimeout(drawPanel, PANEL_PAUSE, open);
+  else drawPanel(open);
+}
+
+function drawPanel(open) {
   drawList();
   drawKinds(open);
   drawControls(open);
