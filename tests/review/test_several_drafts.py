@@ -58,7 +58,7 @@ def test_a_translation_in_a_folder_is_passed_over_but_a_named_one_is_not(cli):
     assert cli("review", "docs").status == 0
     named = cli("review", "docs/index.md", "docs/café/index.md", "--format", "github")
     assert named.status == 2
-    assert "::warning file=docs/café/index.md::Not checked: not English" in named.out
+    assert "::warning file=docs/café/index.md::docs/café/index.md: Not checked" in named.out
 
 
 def test_sarif_holds_all_that_lint_gives_and_the_other_checks_without_repeats(cli):
