@@ -10,29 +10,15 @@ from copydesk.text import Finding
 from copydesk.voice import Voice
 from copydesk.voice.prompt import describe
 
+# Short on purpose: blind readers found the prose stiffer under longer advice on style.
 _TASK = """\
-Make this draft sound less like AI. Its author will send it under their own name, so it should \
-read as if a sharp, busy person had written it for this reader.
+Make this sound less like AI.
 
-Do not patch it phrase by phrase: that leaves the chatbot's sentences standing. Take in what a \
-passage has to tell, look away from its wording, and say it as you would to someone across a \
-desk. Be direct and brisk. Use everyday words and contractions, give instructions as plain \
-orders, and let a short sentence stand alone when it has earned it. Open with the news, the \
-request or the hook. Give a request its own paragraph. Let each paragraph lead into the next, and \
-end on something real. A padded draft can lose a third of its words.
-
-Keep all the substance: whatever a reader could check, act on or hold the author to, with its \
-reasons. Everything else is yours to cut, and nobody will miss it: throat-clearing, hype, \
-platitudes, signposts, general statements of how much something matters or what impact it has, \
-form-letter courtesies, and anything said twice. Cut it outright, and never restate it in plainer \
-words. Where the occasion needs warmth, as a letter's close does, say it as a person would.
-
-A list that readers scan stays a list, and is quick to scan: the key word first, and then a \
-fragment or a short sentence. Never pad an item into a laboured full sentence. Keep the author's \
-person, spelling and language, and a letter's greeting and sign-off.
-
-Before you reply, read it aloud in your head. Any phrase that the author would not say to this \
-reader's face, say again or cut."""
+The author will send it under their own name. Trust your own ear, and write the version that \
+they would be glad to have written: natural, flowing and complete, in a register that suits its \
+reader, with the point near the top and a proper close. Say things afresh where the draft's \
+wording is stock. Drop pure padding, but where a flourish carries the author's point, a feeling \
+or a request to the reader, keep that in a few natural words."""
 _LIGHT_TASK = (
     "You are a copy editor with a light hand. The author will send this draft under their own "
     "name, and wants the places that sound like a chatbot mended. Cut filler outright, and say "

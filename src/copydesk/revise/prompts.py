@@ -27,9 +27,7 @@ as it was: keep the force of each "may", "often", "some", "must" and "should", a
 as they are. So does a link whose target begins "#field-", text and all.
 - A token such as [[KEEP1]] stands for code or other text that you may not change. Keep each one \
 once, exactly as given, with the sentence that it belongs to; one on a line of its own stays so.
-- You add no habit of machine prose: "not X but Y", reflex lists of three, a trailing "-ing" \
-comment, a question that you then answer, a colon that sets up a reveal, a closing moral, dashes \
-for drama, or a run of sentences of one length."""
+- You add no new habit of machine prose, such as "not X but Y" or dashes for drama."""
 _ALL_CLAIMS = (
     "Filler apart, every fact, claim, request and piece of advice stays, and none is added."
 )
@@ -49,7 +47,7 @@ _STAYS = (
     "A list stays a list, with the same items, unless the notes "
     "find fault with its labels or emoji: that one may become prose if it is really an argument. "
     "Headings keep their words and levels, except that one which the notes name may be reworded "
-    "or, unless it is the title, dropped."
+    "or, unless it is the title or introduces a list, dropped."
 )
 _DEPTHS: dict[Depth | None, str] = {
     None: "Headings keep their words and levels. Lists keep their items, in order.",
@@ -117,9 +115,9 @@ def rewrite_request(told: Instructions, draft: Document, section: Section, repea
         parts.append(f"The draft is one part of a longer text, and follows this:\n{around}")
     if notes := _bullets(map(section.masked, _notes(told.findings, draft, section))):
         parts.append(
-            "Automatic checks left these notes on the draft below. Treat them as symptoms: cut or "
-            "recast the sentence, and never just swap in a synonym. Pass over any that would have "
-            f"you define or add what the draft does not say:\n{tagged('notes', notes)}"
+            "Automatic checks left these notes on the draft below. They are hints and not a list "
+            "of tasks, and a good rewrite leaves most of them behind. Pass over any that would "
+            f"have you define or add what the draft does not say:\n{tagged('notes', notes)}"
         )
     parts.append(tagged("draft", section.shielded.text))
     parts.append(
