@@ -17,12 +17,17 @@ import tempfile
 import zipfile
 from pathlib import Path
 
-from copydesk import __version__, critic, text, trial
+from copydesk import __version__, critic, edit, text, trial, writer
 from copydesk.cli.root import run
+from copydesk.drafts import results, suggestions
+from copydesk.drafts.library import Drafts
+from copydesk.store import Project
+from copydesk.writer import evidence_versions
 
 ROOT = Path(__file__).resolve().parent.parent
 sys.path.insert(0, str(ROOT / "tests"))
 from support import interface, style, trials, tuning  # noqa: E402
+from support.facts_judge import no_change  # noqa: E402
 from support.models import ModelServer  # noqa: E402
 
 # Stands for the project's folder in stored paths. The test puts its own folder back.
@@ -59,6 +64,27 @@ def fill_project() -> None:
         labelling.record(item.id, answer, trial.Labeller("scripted", is_model=True))
 
     tuning.Driver(tuning.Author(tuning.NO_HASHES)).run(until="apply", depth="quick")
+    add_drafts(examples)
+
+    command("lint", "draft.md", "--write-baseline", "known.json")
+    # Any two folders of twenty texts will do, since only the format is on record.
+    folders = "--human", f"{ROOT}/docs", "--machine", f"{ROOT}/tests/facts/rewrites"
+    command("refit", *folders, "--out", "calibration.json")
+    with ModelServer(no_change) as server:
+        command("facts", "calibrate", *server.flags)
+
+
+def add_drafts(examples: Path) -> None:
+    """Work in the web app: unsaved text with an open edit, a Word upload and a past result."""
+    project = Project.find()
+    shelf = Drafts(project)
+    draft = shelf.open("draft.md")
+    result = edit.suggest(text.read("draft.md"), rewrite=text.read("rewrite.md"))
+    work = suggestions.begun(draft.work, suggestions.keep(project, result))
+    shelf.keep(draft.key, suggestions.take(project, work, [1]), draft.revision, "tab")
+    shelf.add("upload.docx", (examples / "draft.docx").read_bytes())
+    results.keep(project, "compare", "Two revisions", "<p>Kept.</p>", draft="draft.md")
+    evidence_versions.keep(writer.Evidence("Why?", quotes=(writer.Quote("Because."),)), project)
 
 
 def record_stored() -> Path:

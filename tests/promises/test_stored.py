@@ -3,6 +3,7 @@
 Each archive is a project made by `scripts/record_release.py stored`. Never edit or remove one.
 """
 
+import json
 import re
 import sqlite3
 import zipfile
@@ -11,6 +12,11 @@ from pathlib import Path
 
 import pytest
 
+from copydesk.drafts import files, results, suggestions
+from copydesk.drafts.library import Drafts
+from copydesk.facts.meaning.records import is_unreliable
+from copydesk.store import Project
+from copydesk.writer import evidence_versions
 from support.models import ModelServer
 from support.tuning import Author
 
@@ -84,6 +90,36 @@ def test_a_tune_run_resumes_to_its_end_and_can_then_be_checked(cli):
     assert (resumed["status"], resumed["unapplied"]) == ("done", False)
     assert "merged in since" not in resumed["summary"]
     assert checked["passed"] and checked["baseline"] == resumed["score"]
+
+
+@pytest.fixture
+def since_0_2():
+    if not Path("known.json").exists():
+        pytest.skip("0.1.0 did not store this.")
+
+
+def test_drafts_keep_their_unsaved_text_open_suggestions_and_results(since_0_2):
+    project = Project.find()
+    shelf = Drafts(project)
+    draft = shelf.open("draft.md")
+    [upload] = [each for each in shelf.in_progress() if each.is_pasted]
+
+    assert draft.is_unsaved and "We've got a tool library." in draft.work.source
+    assert list(suggestions.still_open(project, draft.work)) and shelf.versions("draft.md")
+    assert files.file_of(project, upload.work).startswith(b"PK")
+    assert "<p>Kept.</p>" in [results.html_of(project, each.id) for each in results.listed(project)]
+    [name] = evidence_versions.latest(project).values()
+    assert evidence_versions.load(name, project).quote(1).text == "Because."
+
+
+def test_a_baseline_and_both_kinds_of_calibration_still_hold(since_0_2, cli):
+    assert cli("lint", "draft.md", "--baseline", "known.json").status == 0
+    [record] = map(json.loads, Path(".copydesk/facts/calibrations.jsonl").read_text().splitlines())
+    assert is_unreliable(record["judge"], Project.find())
+
+    shipped = cli("lint", "draft.md", "--json").json["files"][0]["tell_score"]
+    Path("copydesk.toml").write_text('[lint]\ncalibration = "calibration.json"\n')
+    assert cli("lint", "draft.md", "--json").json["files"][0]["tell_score"] != shipped
 
 
 @pytest.mark.parametrize(

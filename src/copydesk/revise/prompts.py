@@ -54,7 +54,8 @@ _DEPTHS: dict[Depth | None, str] = {
     "light": "This is a light edit. Mend the places that the notes name, with the least change "
     f"that reads well, and copy every other sentence exactly. {_MAY_GO} {_STAYS}",
     "line": "This is a line edit. Rewrite sentences freely, and join, split or cut paragraphs "
-    f"where that helps. Leave alone a sentence that already sounds like a person. {_MAY_GO} {_STAYS}",
+    f"where that helps. Leave alone a sentence that already sounds like a person. "
+    f"{_MAY_GO} {_STAYS}",
     "full": "This is a full edit. Rework sentences, and the shape too: put the point where the "
     "reader needs it, reorder, drop headings that a text of this length does not need, reword "
     "the rest plainly, and turn lists of fragments into prose. Keep a list for steps and for "
