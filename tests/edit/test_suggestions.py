@@ -346,3 +346,16 @@ def test_new_words_take_the_drafts_quotation_marks():
 )
 def test_with_no_model_the_safe_fixes_are_made_and_residue_goes(source, wanted):
     assert edit.suggest(text.parse(source)).text() == (wanted or source)
+
+
+def test_an_html_item_never_ends_up_outside_its_list():
+    first, second, third = (f"{FILLER} {each}" for each in CLAIMS[:3])
+    source = f"<p>{first}</p>\n<ul>\n<li>{second}</li>\n<li>{third}</li>\n</ul>\n"
+    moved = plainly(f"<p>{first}</p>\n<li>{second}</li>\n<ul>\n<li>{third}</li>\n</ul>\n")
+
+    result = edit.suggest(
+        text.parse(source, "html"), options=Options(depth="full"), rewrite=text.parse(moved, "html")
+    )
+
+    edited = result.text(None)
+    assert result.held and edited.index("<ul>") < edited.index("<li>")

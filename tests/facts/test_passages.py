@@ -74,3 +74,10 @@ def test_every_block_is_in_one_passage_and_the_changed_ones_make_the_rewrite(bef
     assert sorted(i for each in passages for i in each.before) == list(range(len(before)))
     assert sorted(j for each in passages for j in each.after) == list(range(len(after)))
     assert [words for *_, words in sorted(placed)] == after
+
+
+def test_a_reworded_heading_stands_for_the_old_one_though_it_echoes_its_paragraph():
+    before = ["# A Journey of Hope", ROOF, SHUT]
+    after = ["# Workshop Roof Leaks", "Over the second bench, our workshop roof leaks.", SHUT]
+
+    assert changed(before, after) == [((0,), (0,)), ((1,), (1,))]

@@ -16,6 +16,7 @@ from copydesk.revise.gates import Gates
 from copydesk.revise.passage_rules import broken_rules, stranded
 from copydesk.revise.proposals import Proposal, after_of, before_of, splice, whole_units
 from copydesk.revise.rulings import Reason, Ruling
+from copydesk.revise.shape import stray_items
 from copydesk.text import Document, Edit, Span
 
 
@@ -185,6 +186,8 @@ class Checker:
                     each for each in gate.reasons if each.span or each.origin
                 ] or gate.reasons
                 yield from ((Fault(gate.name, m), old, new) for m, new, old in reasons)
+        for span in stray_items(self.draft, ruling.rewrite) if ruling.rewrite else ():
+            yield Fault("structure", "A list item now stands outside its list."), None, span
         if moved := ruling.facts:
             for change in moved.faults:
                 yield Fault("facts", change.message), *self._sides(change)

@@ -79,6 +79,20 @@ def damaged_markup(draft: Document, rewrite: Document, *, cuts: bool = False) ->
         yield Reason("The braces no longer balance. Close each one that is opened.")
 
 
+def stray_items(draft: Document, rewrite: Document) -> list[Span]:
+    """HTML list items that a rewrite left outside any list. It takes whole documents."""
+
+    def strays(document: Document) -> Iterator[Span]:
+        depth = 0
+        for tag in re.finditer(r"(?i)<(/?)(?:[ou]l|menu)\b|<(li)\b", document.source):
+            if not tag[2]:
+                depth += -1 if tag[1] else 1
+            elif depth <= 0:
+                yield Span(*tag.span())
+
+    return list(strays(rewrite)) if draft.format == "html" and not any(strays(draft)) else []
+
+
 def _protected(document: Document) -> list[_Piece]:
     pieces = []
     for span in protected_spans(document):

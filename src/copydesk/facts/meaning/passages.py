@@ -74,6 +74,9 @@ class Blocks:
                 )
         return found
 
+    def is_heading(self, index: int) -> bool:
+        return self.blocks[index].kind == "heading"
+
     def at(self, offset: int) -> int:
         """The block that holds a source offset, or else the next, or else the last."""
         return min(bisect_left(self._ends, offset), len(self._ends) - 1)
@@ -120,9 +123,17 @@ class Alignment:
         self.old, self.new = old, new
         keys = old.keys(), new.keys()
         same = _unchanged(*keys)
-        links = _links(old, new, same, keys)
+        found = _links(old, new, same, keys)
+        links = [(i, j) for i, j in found if old.is_heading(i) == new.is_heading(j)]
         chain = _chain(same, links, len(old.blocks), len(new.blocks))
         links += _leftovers(chain, links, old, new)
+        # A reworded heading often echoes its paragraph, yet it stands for the old heading.
+        olds, news = {i for i, _ in links}, {j for _, j in links}
+        links += [
+            (i, j)
+            for i, j in found
+            if (old.is_heading(i) and i not in olds) or (new.is_heading(j) and j not in news)
+        ]
         self.passages = _grouped(same, links, chain, len(old.blocks), len(new.blocks))
         self.of_old = {index: each for each in self.passages for index in each.before}
         self.of_new = {index: each for each in self.passages for index in each.after}
@@ -252,7 +263,7 @@ def _followed(
             j = target.best(stems, near, among)
             if j is None or j in taken or (among is None and len(stems) <= _LEAST_WORDS):
                 continue
-            alike = (source.blocks[i].kind == "heading") == (target.blocks[j].kind == "heading")
+            alike = source.is_heading(i) == target.is_heading(j)
             if alike and target.share(stems, target.stems[j]) >= least:
                 home = target.stems[j]
                 yield i, j
@@ -285,7 +296,7 @@ def _leftovers(
     for olds, news in _gaps(chain, len(old.blocks), len(new.blocks)):
         for heading in (True, False):
             left, right = (
-                [n for n in gap if n not in done and (side.blocks[n].kind == "heading") == heading]
+                [n for n in gap if n not in done and side.is_heading(n) == heading]
                 for gap, done, side in ((olds, linked[0], old), (news, linked[1], new))
             )
             most = max(len(left), len(right)) if left and right else 0

@@ -15,6 +15,7 @@ from copydesk.claims.folder import index_for
 from copydesk.errors import InputError
 from copydesk.models import Client
 from copydesk.page import Child, Html, el, webpage
+from copydesk.page.blocks import Line
 from copydesk.sources.texts import SUFFIXES
 from copydesk.sources.uploads import keep_upload, sources_folder
 from copydesk.web import layout
@@ -159,7 +160,7 @@ def check(site: ThisSite, asked: Checking) -> dict[str, str]:
         job.tell("Checking each claim")
         checked = claims.check_report(document, index, judge=client, confine=site.project)
         told = page.join(
-            webpage.render([report.outcome(checked), report.to_blocks(checked, flags=False)]),
+            webpage.render([Line(report.outcome(checked)), report.to_blocks(checked, flags=False)]),
             el("div", layout.download("Download this report", job.id, "claims.html"), class_="bar"),
         )
         return JobResult(told, files={"claims.html": report.to_html(checked).encode()})
