@@ -27,6 +27,8 @@ _REWORDINGS = (
     (r"^The quotes name", "The source names"),
 )
 _CLEAR_LEAD = 0.25
+_FOREIGN = 0.3
+"""The share of a claim's terms that its cited sources must lack altogether."""
 _QUANTIFIERS = frozenset(
     (
         "all",
@@ -180,6 +182,15 @@ def _true_origin(claim: Claim, found: Found, lacks_something: bool) -> SourcePas
         share = _share(claim, other)
         leads = share > cited if lacks_something else share >= cited + _CLEAR_LEAD
         if share >= _MOSTLY and leads and not _support(claim, [other]).defects:
+            return other
+    # A claim may join two passages, and is then held against the whole of what it cites.
+    said = terms(claim.text)
+    lacking = said.difference(*(terms(file.text) for file in claim.files))
+    for other in found.elsewhere[:2] if len(lacking) >= _FOREIGN * len(said) else ():
+        around = with_neighbours([other])
+        held = lacking & terms(" ".join(each.text for each in around))
+        mostly = _share(claim, *around) >= max(_MOSTLY, cited + _CLEAR_LEAD)
+        if mostly and len(held) >= 2 and not _support(claim, [other]).defects:
             return other
     return None
 

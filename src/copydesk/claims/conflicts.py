@@ -9,6 +9,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from itertools import combinations, product
 from typing import NamedTuple
 
 from copydesk import facts
@@ -34,6 +35,16 @@ _PART = re.compile(
 _DENIALS = ("not", "no", "never", "unable", "no longer")
 _BOUND = re.compile(r" (?:\w+ than|only|just|until)\b")
 _IDLE = terms("able need require")
+_TENTATIVE = re.compile(
+    r"\b(?:may|might|could|perhaps|possibly|potential(?:ly| to)|considering|exploring"
+    r"|(?:hop(?:es?|ing)|plan(?:s|ning)?|aim(?:s|ing)?|intends?|would like) to|hopes? that)\b"
+)
+_UNSETTLED = re.compile(
+    r"\b(?:can|would|should|if|when|whether|risk|chance|goal|idea|option|want|seek|hop|plan|aim"
+    r"|inten|consider|explor|propos|expect|suggest|mean|design|possib|potential|allow|let)",
+    re.I,
+)
+_PIVOT = re.compile(r"\b(?:over|than|instead of|at the expense of|caused by|due to|because of)\b")
 
 
 class Conflict(NamedTuple):
@@ -62,7 +73,7 @@ def find_conflicts(claim: str, passages: Sequence[SourcePassage], known: str) ->
     if sentences and sentences[0].share >= _FOR_A_MARKER:
         best = sentences[0]
         rivals = [each.text for each in sentences if each.share >= best.share - _RIVAL]
-        for rule in (_negation, _direction, _scope):
+        for rule in (_negation, _direction, _scope, _certainty, _order, _pairing):
             message, *others = (rule(claim, each) for each in rivals)
             if message and "" not in others:
                 yield Conflict(message, best.passage)
@@ -179,8 +190,8 @@ def _negation(claim: str, source: str) -> str | None:
     if others:
         return ""
     for scope in ours or theirs:
-        denied = [word.sense for word in facts.content_words(scope) if word.sense not in _IDLE][:2]
-        if len(denied) == 2 and shared.issuperset(denied):
+        denied = [word.sense for word in facts.content_words(scope) if word.sense not in _IDLE][:4]
+        if len(shared.intersection(denied)) >= 2 and denied[0] in shared:
             does = "denies what the source affirms" if ours else "affirms what the source denies"
             return f"The report {does}: “{scope.strip(' .')}”."
     return None
@@ -230,8 +241,68 @@ def _scope(claim: str, source: str) -> str | None:
     return None
 
 
-def _next_terms(sentence: str, start: int) -> set[str]:
-    return {word.sense for word in facts.content_words(sentence[start:])[:3]}
+def _certainty(claim: str, source: str) -> str | None:
+    """A hope, plan or possibility, told as fact."""
+    if _TENTATIVE.search(claim) or _UNSETTLED.search(claim) or facts.find_hedges(claim):
+        return None
+    shared = terms(claim) & terms(source)
+    for doubt in _TENTATIVE.finditer(source):
+        before, after = terms(source[: doubt.start()]), terms(source[doubt.end() :])
+        doubted = (shared & after) - before
+        if doubted & _next_terms(source, doubt.end(), 4) and 2 * len(doubted) > len(shared):
+            return f"The report states as fact what the source puts with “{doubt[0]}”."
+    return None if _TENTATIVE.search(source) else ""
+
+
+def _order(claim: str, source: str) -> str | None:
+    """“A over B” for “B over A”."""
+    for ours, theirs in product(_PIVOT.finditer(claim), _PIVOT.finditer(source)):
+        # “A is slower than B” is true to “B is faster than A”.
+        if ours[0] != theirs[0] or _comparative(claim, ours) != _comparative(source, theirs):
+            continue
+        (left, right), (its_left, its_right) = _sides(claim, ours), _sides(source, theirs)
+        if left & its_right and right & its_left and not right & its_right:
+            return f"The source has the two sides of “{ours[0]}” the other way round."
+        return ""
+    return None
+
+
+def _comparative(sentence: str, pivot: re.Match[str]) -> list[str]:
+    pattern = r"\b(?:more|less|fewer|worse|not|\w{3,}er(?= than))\b"
+    return re.findall(pattern, sentence[: pivot.end()])
+
+
+def _sides(sentence: str, pivot: re.Match[str]) -> tuple[frozenset[str], frozenset[str]]:
+    """The terms that stand on only one side of it, within its clause."""
+    left = terms(_CLAUSE_END.split(sentence[: pivot.start()])[-2])
+    right = terms(_CLAUSE_END.split(sentence[pivot.end() :])[0])
+    return left - right, right - left
+
+
+def _pairing(claim: str, source: str) -> str | None:
+    """Two true figures, each given to what the other measures."""
+    ours, theirs = _measured(claim), _measured(source)
+    for one, two in combinations(ours.keys() & theirs.keys(), 2):
+        first, second = ours[one] - ours[two], ours[two] - ours[one]
+        crossed = first & theirs[two] - theirs[one] and second & theirs[one] - theirs[two]
+        if one[1] == two[1] and crossed and not (first & theirs[one] or second & theirs[two]):
+            low, high = sorted((one[0], two[0]))
+            return f"The source has the figures {low} and {high} the other way round."
+    return None
+
+
+def _measured(sentence: str) -> dict[tuple[str, str], frozenset[str]]:
+    """The terms of each phrase that has one figure, by that figure's value and unit."""
+    found = {}
+    for phrase in re.split(r"[,;] |\b(?:and|but|while|whereas|versus|against|compared)\b", sentence):
+        figures = [each for each, _ in _labelled(phrase) if each.firm]
+        if len(figures) == 1:
+            found[figures[0].value, figures[0].unit] = terms(phrase) - {figures[0].value}
+    return found
+
+
+def _next_terms(sentence: str, start: int, count: int = 3) -> set[str]:
+    return {word.sense for word in facts.content_words(sentence[start:])[:count]}
 
 
 def _differs(ours: str, theirs: str) -> str:
