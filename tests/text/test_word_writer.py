@@ -250,3 +250,26 @@ def test_words_after_a_link_with_a_comment_on_it_are_no_link():
     draft = word(p(f'<w:hyperlink w:anchor="top">{r("Above")}</w:hyperlink>'))
     data = write(draft, [Edit(Span(5, 5), " it")], [Note(Span(0, 5), "Where?")]).data
     assert said(part(data), "hyperlink") == ["Above"]
+
+
+def test_a_comment_on_a_cut_paragraph_is_cut_with_it():
+    draft = word(p("Looking ahead", style="Heading1"), p("Two routes open soon."))
+    changes = [swap(draft, "Looking ahead\n", ""), swap(draft, " soon", "")]
+    data = write(draft, changes, [Note(each.span, "Filler.") for each in changes]).data
+    marks = part(data).iter(f"{W}commentReference")
+    assert [mark.getparent().getparent().tag for mark in marks] == [f"{W}del", f"{W}p"]
+    assert [len(each.findall(f".//{W}commentRangeStart")) for each in part(data)[0]] == [0, 1]
+
+
+def test_a_comment_that_starts_in_a_cut_heading_moves_to_the_text_that_stays():
+    draft = word(p("Looking ahead", style="Heading1"), p("Two routes open soon."))
+    note = Note(Span(0, len(draft.source.strip())), "Filler.")
+    root = part(write(draft, [swap(draft, "Looking ahead\n", "")], [note]).data)
+    assert [len(each.findall(f".//{W}commentRangeStart")) for each in root[0]] == [0, 1]
+
+
+def test_a_stop_that_joins_two_paragraphs_ends_the_first():
+    draft = word(p("The pier is long"), p("The ferry is late."))
+    root, clean = rewritten(draft, "long\n\nThe", "long. The")
+    assert said(root, "p") == ["The pier is long. ", "The ferry is late."]
+    assert clean.source.strip() == "The pier is long. The ferry is late."

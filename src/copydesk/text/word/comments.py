@@ -6,7 +6,7 @@ import re
 
 from copydesk.text.word.changes import Note
 from copydesk.text.word.layout import Layout, note_of
-from copydesk.text.word.package import Node, above, child, local
+from copydesk.text.word.package import Node, above, child, local, remove
 from copydesk.text.word.tokens import NOT_XML, Cell
 from copydesk.text.word.tracking import AUTHOR, REVISIONS, Tracker
 
@@ -14,7 +14,8 @@ from copydesk.text.word.tracking import AUTHOR, REVISIONS, Tracker
 class Commenter:
     def __init__(self, layout: Layout, tracker: Tracker) -> None:
         self.layout, self.tracker, self.make = layout, tracker, tracker.make
-        self._ends: list[Node] = []
+        self._starts: dict[str, Node] = {}
+        self._ends: dict[str, Node] = {}
 
     def add(self, note: Note) -> tuple[str, Cell, Cell]:
         """Write the comment. Gives its id, and the first and last characters that it is on."""
@@ -39,6 +40,7 @@ class Commenter:
 
     def open(self, number: str, cell: Cell) -> None:
         start, node = self.make("commentRangeStart", id=number), cell.piece.node
+        self._starts[number] = start
         if cell.piece.role == "mark":
             node.insert(int(child(node, "pPr") is not None), start)
             return
@@ -56,17 +58,34 @@ class Commenter:
         else:
             self.tracker.cut(node, cell.offset + 1)
             self.tracker.run_of(node).addnext(end)
-        self._ends.append(end)
+        self._ends[number] = end
 
     def finish(self) -> None:
-        """Add each comment's mark outside any revision, so that it outlives a rejection."""
-        for end in self._ends:
+        """Add each comment's mark outside any revision, so that it outlives a rejection.
+
+        A paragraph that is cut holds no range, and its mark is cut with it. Otherwise, on
+        accepting, LibreOffice gives a cut heading's style to the paragraph that follows.
+        """
+        for number, end in self._ends.items():
             last = end
             while local(last.getparent()) in REVISIONS:
                 last = self.tracker.step_out(last)
             reference = self.make("commentReference")
             reference.attrib.update(end.attrib)
-            last.addnext(self.make("r", reference))
+            last.addnext(mark := self.make("r", reference))
+            start, closing = self._starts[number], above(mark, "p")
+            if self._is_cut(closing):
+                self.tracker.delete(mark)
+                remove(start, end)
+            elif self._is_cut(opening := above(start, "p")):
+                later = opening.itersiblings("{*}p")
+                kept = next((each for each in later if not self._is_cut(each)), closing)
+                kept = closing if above(closing, "tbl") is not above(kept, "tbl") else kept
+                kept.insert(int(child(kept, "pPr") is not None), start)
+
+    def _is_cut(self, paragraph: Node) -> bool:
+        texts = list(paragraph.iter("{*}t", "{*}delText"))
+        return bool(texts) and all(above(each, "del") in self.tracker.own for each in texts)
 
     def _cell(self, offset: int) -> Cell:
         """The character at an offset, or the nearest thing to it that Word lets a comment hold."""

@@ -170,6 +170,10 @@ class _Planner:
             stays = (n for n in range(gone[0], high) if not cells[n].text and cells[n] not in old)
             stop = next((n for n in stays if cells[n].piece.role == "note"), high)
             place = max(n for n in gone if n < stop) + 1
+            # A stop that joins two paragraphs belongs at the end of the first.
+            joins = [n for n in gone if n and cells[n].text == "\n" != cells[n - 1].text]
+            if joins and re.fullmatch(r"[.,;:!?].*", "".join(each.text for each in new)):
+                place = min(place, joins[0])
             first = cells[gone[0]]
             if new and new[0].text.strip() and is_drop_cap(above(first.piece.node, "p")):
                 yield Splice([first], [new[0]._replace(like=first.piece)], first, self._line(first))
