@@ -179,3 +179,34 @@ def test_review_puts_its_notes_in_a_word_file_as_comments(cli):
     assert "worth noting" in part("comments", "notes.docx")
     assert text.read("notes.docx").source == text.read("draft.docx").source
     assert cli("review", "draft.md", "--out", "notes.docx").status == 2
+
+
+@pytest.mark.parametrize("name", ["rewrite.md", "rewrite.txt"])
+@pytest.mark.parametrize("labels", ["A) B)", "a. b.", "(i) (ii)", "(1) (2)", "1. 2."])
+def test_a_word_list_that_is_spelt_another_way_is_no_change(cli, name, labels):
+    items = ["Pins stand on a flat surface.", "A ball knocks them down."]
+    lettered = (
+        '<w:abstractNum w:abstractNumId="0"><w:lvl w:ilvl="0"><w:numFmt w:val="upperLetter"/>'
+        '</w:lvl></w:abstractNum><w:num w:numId="1"><w:abstractNumId w:val="0"/></w:num>'
+    )
+    body = (word.p(each, settings='<w:numPr><w:numId w:val="1"/></w:numPr>') for each in items)
+    Path("draft.docx").write_bytes(word.word(*body, numbering=lettered).package)
+    Path(name).write_text("\n\n".join(map("{}  {}".format, labels.split(), items)))
+
+    record = cli("edit", "draft.docx", "--from", name, "--json").json
+
+    assert (record["suggestions"], record["held"]) == ([], [])
+
+
+def test_choices_outlast_a_wait_for_the_inbox(cli):
+    command = (*FROM, "--interactive", "--model", "inbox")
+    cli(*command)
+    answer_inbox(editor(str))
+    assert cli(*command, stdin="y\ne\nThe pier runs for 90 m.\n").status == 3
+    answer_inbox(editor(str))
+
+    ran = cli(*command, stdin="y\n")
+
+    assert (ran.status, "2 earlier choices" in ran.err) == (0, True)
+    assert read("draft.edited.md") == "The café seats 40.\n\nThe pier runs for 90 m.\n"
+    assert "earlier" not in cli(*command, stdin="q\n").err

@@ -45,7 +45,7 @@ def table(*rows):
     return f"<w:tbl>{''.join(f'<w:tr>{row}</w:tr>' for row in cells)}</w:tbl>"
 
 
-def word(*blocks, note="", styles=""):
+def word(*blocks, note="", styles="", numbering=""):
     """A Document of these blocks. `note` is the text of the footnote that NOTE_MARK points to."""
     package = "http://schemas.openxmlformats.org/package/2006"
     parts = {
@@ -59,6 +59,8 @@ def word(*blocks, note="", styles=""):
         "</w:document>",
         "word/styles.xml": f"<w:styles {NAMESPACES}>{styles}</w:styles>",
     }
+    if numbering:
+        parts["word/numbering.xml"] = f"<w:numbering {NAMESPACES}>{numbering}</w:numbering>"
     if note:
         body = f'<w:footnote w:id="2">{p("<w:r><w:footnoteRef/></w:r>", note)}</w:footnote>'
         parts["word/footnotes.xml"] = f"<w:footnotes {NAMESPACES}>{body}</w:footnotes>"

@@ -17,6 +17,7 @@ from copydesk.revise.rewriter import too_long, typed_like
 from copydesk.text import OPAQUE, Block, Document, Edit, Span
 
 _WORD_ONLY = re.compile(r"\]\(#(?:field|object)-\d+\)|\[\^\d+\]")
+_LETTERED = re.compile(r"^( *)(\(?(?:[a-zA-Z]|[ivx]{2,4}|[IVX]{2,4})[.)]|\(\d+\))[ \t]+", re.M)
 _ESCAPES: dict[str, Callable[[str], str]] = {
     "markdown": markdown.escape,
     "mdx": markdown.escape,
@@ -34,6 +35,8 @@ def in_format_of(form: Form, rewrite: Document) -> Document:
             f"{rewrite.name} is several times as long as {draft.name}, so it is no rewrite of it. "
             "Check that the two files belong together."
         )
+    if form.document.format == "docx" and rewrite.format in ("markdown", "text"):
+        other = _with_items_numbered(draft, other)
     # Markdown cannot spell a Word file's fields, or a notebook's cells.
     has_more = form.document.format == "notebook" or (
         form.document.format == "docx" and _WORD_ONLY.search(draft.source)
@@ -46,6 +49,18 @@ def in_format_of(form: Form, rewrite: Document) -> Document:
         source = _transplanted(draft, other)
     source = re.sub(r"\r\n?|\n", draft.newline, source)
     return typed_like(draft, text.parse(source, draft.format, name=rewrite.name))
+
+
+def _with_items_numbered(draft: Document, rewrite: Document) -> Document:
+    """Word's automatic “a)” or “(iv)” is typed out in a copy, where it would read as new text."""
+    if not re.search(r"^ *1\. ", draft.source, re.M):
+        return rewrite
+
+    def numbered(found: re.Match[str]) -> str:
+        is_typed = re.search(rf"(?<!\S){re.escape(found[2])}\s", draft.prose)
+        return found[0] if is_typed else f"{found[1]}1. "
+
+    return text.reparse(rewrite, _LETTERED.sub(numbered, rewrite.source))
 
 
 def _with_front_matter(draft: Document, source: str) -> str:

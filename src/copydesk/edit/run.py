@@ -205,7 +205,7 @@ class _Editor:
 
         def is_wanted(proposal: Proposal) -> bool:
             spans = [edit.span for edit in proposal]
-            if part and not all(map(part.contains, spans)):
+            if (part and not all(map(part.contains, spans))) or not self.form.shows(proposal):
                 return False
             return self.options.depth != "light" or any(map(self._is_noted, spans))
 

@@ -49,6 +49,10 @@ class Form:
         """The place in `draft` of a place in `document`."""
         return span
 
+    def shows(self, proposal: Proposal) -> bool:
+        """Whether a proposal would make any difference to the file."""
+        return True
+
     def refusal(self, proposal: Proposal) -> str | None:
         """Why the file cannot hold a proposal."""
         try:
@@ -86,6 +90,11 @@ class _Word(Form):
         reach = Span(span.start, max(span.end, span.start + 1))
         touched = [block.at for block in self._view.blocks if block.span.overlaps(reach)]
         return Span(touched[0].start, touched[-1].end) if touched else Span(0, 0)
+
+    def shows(self, proposal: Proposal) -> bool:
+        from copydesk.text.word.markdown import reads_alike
+
+        return not all(reads_alike(self.draft.quote(span), new) for span, new in proposal)
 
     def refusal(self, proposal: Proposal) -> str | None:
         from copydesk.text.word.writer import refusals

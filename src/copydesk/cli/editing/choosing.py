@@ -2,14 +2,20 @@
 
 from __future__ import annotations
 
+import json
 import sys
+from collections.abc import Iterator
+from hashlib import sha256
 from typing import TYPE_CHECKING
 
 import click
 
-from copydesk import edit
-from copydesk.cli.output import say, show
+from copydesk import edit, store
+from copydesk.cli.output import notice, say, show
 from copydesk.edit.report import card
+from copydesk.errors import Waiting
+from copydesk.models import ModelError
+from copydesk.text import counted
 
 if TYPE_CHECKING:
     from copydesk.models import Client
@@ -23,12 +29,45 @@ _KEYS = {
     "a": "take all the rest",
     "q": "leave all the rest",
 }
+_CHOICES = store.Format("edit-choices", 1)
+
+Choice = tuple[str, str]
+"""A key, and the wording or the wish that goes with it."""
 
 
 def choose(
     result: edit.EditResult, client: Client | None, workspace: Workspace
 ) -> tuple[edit.EditResult, list[int]]:
-    """The result with any rewordings in it, and the ids that were taken."""
+    """The result with any rewordings in it, and the ids that were taken.
+
+    If a model has to be waited for, or fails, the same command later goes on from that choice.
+    """
+    offered = json.dumps([result.draft.source, [(e.edits, e.faults) for e in result.passages]])
+    path = workspace.project.state / "edit-choices" / f"{sha256(offered.encode()).hexdigest()}.json"
+    earlier = _CHOICES.load(path)["choices"] if client and path.exists() else []
+    if earlier:
+        notice(f"Going on after your {counted(len(earlier), 'earlier choice')}.")
+    made: list[Choice] = []
+    try:
+        chosen = _go_through(result, client, workspace, iter(earlier), made)
+    except (Waiting, ModelError) as stop:
+        workspace.project.ensure_state()
+        # A request that failed is not repeated unasked, so that it can be left instead.
+        _CHOICES.save(path, {"choices": made if isinstance(stop, Waiting) else made[:-1]})
+        notice("Your choices so far are kept for the next run.")
+        raise
+    path.unlink(missing_ok=True)
+    return chosen
+
+
+def _go_through(
+    result: edit.EditResult,
+    client: Client | None,
+    workspace: Workspace,
+    earlier: Iterator[Choice],
+    made: list[Choice],
+) -> tuple[edit.EditResult, list[int]]:
+    """Repeat the `earlier` choices, then ask. Each is added to `made` before it is acted on."""
     taken: list[int] = []
     waiting = [each.id for each in result.passages]
     while waiting:
@@ -36,25 +75,31 @@ def choose(
         if each is None:  # It was reworded back to the draft.
             del waiting[0]
             continue
-        say()
-        show(card(result, each))
-        missing = "y" * bool(each.faults) + "r" * (not client or "writer" not in client.roles)
-        key = _asked({key: does for key, does in _KEYS.items() if key not in missing})
+        key, words = next(earlier, None) or _choice(result, each, client)
+        made.append((key, words))
         if key in "aq":
             taken += (e.id for e in result.suggestions if e.id in waiting and key == "a")
             break
         if key in "yn":
-            taken += [waiting.pop(0)][: key == "y"]
+            taken += [waiting.pop(0)][: key == "y" and not each.faults]
         elif key == "r" and client:
-            note = click.prompt("What should be different?", default="", show_default=False)
-            before, result = (
-                result,
-                edit.ask_again(result, each.id, client, note, workspace=workspace),
-            )
+            before = result
+            result = edit.ask_again(result, each.id, client, words, workspace=workspace)
             show(each for each in result.notices if each not in before.notices)
-        elif (words := _typed(each.after or each.before)) is not None:
+        elif key == "e":
             result = edit.reword(result, each.id, words, client, workspace=workspace)
     return result, taken
+
+
+def _choice(result: edit.EditResult, each: edit.Suggestion, client: Client | None) -> Choice:
+    say()
+    show(card(result, each))
+    missing = "y" * bool(each.faults) + "r" * (not client or "writer" not in client.roles)
+    key = _asked({key: does for key, does in _KEYS.items() if key not in missing})
+    if key == "r":
+        return key, click.prompt("What should be different?", default="", show_default=False)
+    words = _typed(each.after or each.before) if key == "e" else ""
+    return _choice(result, each, client) if words is None else (key, words)
 
 
 def _asked(keys: dict[str, str]) -> str:

@@ -173,6 +173,15 @@ def blocks(source: str) -> list[Parsed]:
     return found
 
 
+def reads_alike(first: str, second: str) -> bool:
+    """Whether two spellings give the same Word text, as “* _a_” and “-   *a*” do."""
+    one, two = (
+        [(each._replace(text=""), inlines(each.text)) for each in blocks(source)]
+        for source in (first, second)
+    )
+    return one == two
+
+
 def _until(lines: Iterator[str], fence: str) -> Iterator[str]:
     for line in lines:
         if line.strip().startswith(fence):
