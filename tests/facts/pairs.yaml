@@ -2,6 +2,9 @@
 
 # Nothing certain, and no doubt.
 faithful:
+  - ["The cells grew in 5% CO2.", "The cells grew in 5% CO₂."]
+  - ["H₂O and PM₁₀ were measured.", "H2O and PM10 were measured."]
+  - ["Fe2O3 stains the rock.", "Fe₂O₃ stains the rock."]
   - ["The roof cost 12\u2009000 euros.", "The roof cost 12,000 euros."]
   - ["The roof cost 1\u00a0250\u00a0000 euros.", "The roof cost €1.25 million."]
   - ["The ferry takes 2 hours 15 minutes.", "The ferry takes two and a quarter hours."]
@@ -197,6 +200,7 @@ passing:
 changed:
   figure:
     - ["The gap is 8 ± 2 mm.", "The gap is 8 mm."]
+    - ["The tank holds 10⁶ cells.", "The tank holds 10 cells."]
     - ["The tank holds 10⁶ cells.", "The tank holds 106 cells."]
     - ["The tank holds 10⁶ cells.", "The tank holds 10⁵ cells."]
     - ["The roof cost 12\u202f000 euros.", "The roof cost 12 euros."]
@@ -282,6 +286,8 @@ changed:
     - - "Ann wrote the plan. Bob approved the budget. Ann left."
       - "Ann wrote the plan. Ann approved the budget. Bob left."
   name:
+    - ["The cells grew in 5% CO₂.", "The cells grew in 5% CO."]
+    - ["The filter removes NO₂ from the air.", "The filter removes NO₃ from the air."]
     - ["Odette packed 12 kits.", "Olive packed 12 kits."]
     - ["A survey found larger vocabularies (Ito, 2019).", "Vocabularies were larger in a survey (Imai, 2019)."]
     - ["Vitamin A helps.", "Vitamin D helps."]
@@ -312,6 +318,7 @@ changed:
     - ["The plan will fail.", "I think the plan will fail."]
     - ["About 40 people came.", "40 people came."]
   negation:
+    - ["Unlike honeybees, they nest in the ground.", "Like honeybees, they nest in the ground."]
     - ["The kits do not include a torque wrench.", "The kits have a torque wrench."]
     - ["He said, \"It is done.\"", "He said, \"It is not done.\""]
     - - "The road is not closed, but traffic is slow."

@@ -319,3 +319,11 @@ def test_what_unedited_sentences_say_still_counts():
     assert compare(before, same + "She says it chokes on the files.").passed
     changed = compare(before, same + "Patel says `make` chokes on the 450 files.")
     assert kinds(changed.certain) == {"name"}
+
+
+def test_like_for_unlike_in_a_recast_sentence_is_only_a_doubt():
+    before = "Bumble bees are social bees, but unlike honeybees their colonies are annual."
+    after = "Like honeybees they are social, but a bumble bee colony lasts only a year."
+    moved = facts.compare(text.parse(before), text.parse(after))
+    assert not moved.certain
+    assert "negation" in [each.kind for each in moved.doubts]

@@ -172,4 +172,15 @@ def _check_affix(trace: Trace, found: Findings) -> None:
             if placed and other.words[at].text == root and at not in side.other.link:
                 ours, theirs = range(cue.first, cue.stop), range(at, at + 1)
                 ends = (side, ours, theirs) if side.is_before else (side.other, theirs, ours)
-                found.changed_words("negation", *ends, sure=True)
+                # “Unlike bees, wasps hunt” and “like bees, wasps fly” can both be true.
+                recast = root == "like" and not _same_sentence(trace, at)
+                found.changed_words("negation", *ends, sure=not recast)
+
+
+def _same_sentence(trace: Trace, at: int) -> bool:
+    """Whether the cue's sentence and the other text's word's differ in those two words alone."""
+    ours = [
+        trace.sheet.senses[n] for n in trace.sheet.sentence(trace.cue.first) if n != trace.cue.first
+    ]
+    theirs = [trace.other.senses[n] for n in trace.other.sentence(at) if n != at]
+    return list(filter(None, ours)) == list(filter(None, theirs))

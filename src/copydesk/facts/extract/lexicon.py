@@ -26,6 +26,7 @@ PLACEHOLDER = "¤"
 RAISED = "⁰¹²³⁴⁵⁶⁷⁸⁹"
 # Raised digits are a power or a note mark, and no part of the word or number before them.
 _TOKEN = re.compile(f"⁻?[{RAISED}]+|" + TOKEN.pattern.replace(r"\w+", rf"[^\W{RAISED}]+"))
+_LOWERED = str.maketrans("₀₁₂₃₄₅₆₇₈₉", "0123456789")  # “CO₂” is “CO2”.
 _SHORT_FORMS = {"ll": "will", "re": "are", "ve": "have", "m": "am", "d": "would", "s": "'s"}
 _BEFORE_NOT = {"can't": "can", "cannot": "can", "won't": "will", "shan't": "shall", "ain't": "is"}
 _DAY_AND_YEAR = re.compile(r"\d\d?,[12]\d{3}")
@@ -157,7 +158,7 @@ def scan_folded(folded: str, offset: int) -> list[Word]:
     new = tuple.__new__  # Twice as quick as Word(...), and this runs for every word.
     return [
         new(Word, (part, offset + match.start(), offset + match.end(), meaning))
-        for match in _TOKEN.finditer(folded.replace(OPAQUE, PLACEHOLDER))
+        for match in _TOKEN.finditer(folded.replace(OPAQUE, PLACEHOLDER).translate(_LOWERED))
         for part, meaning in _expand(match[0])
     ]
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+import unicodedata
 from collections.abc import Collection, Iterator, Sequence
 from functools import cache
 from typing import NamedTuple
@@ -63,7 +64,7 @@ def find_abbreviations(text: str) -> list[Name]:
 
 
 def _key(word: str) -> str:
-    letters = word.replace(".", "")
+    letters = unicodedata.normalize("NFKC", word).replace(".", "")
     return letters.removesuffix("s").lower() if letters[:-1].isupper() else stem(letters)
 
 
