@@ -202,3 +202,13 @@ def test_what_cannot_run_is_exit_2_with_the_next_step(cli, flags, said):
 
     assert ran.status == 2
     assert said in ran.err
+
+
+def test_a_refined_run_is_reported_in_plain_words(cli):
+    saved(Path("c"), [notice(1)], [notice(4)])
+
+    ran = cli("mimic", "roof.md", "--out", "out", "--candidates-dir", "c")
+
+    said = ran.out + ran.err + Path("out/report.html").read_text(encoding="utf-8")
+    assert "samples shown to the model" in said
+    assert not any(each in said for each in ("DEV", " on A", " in A,", "Composite"))

@@ -189,10 +189,15 @@ def _warnings(refined: Refinement, *, kept_draft: bool) -> Iterator[str]:
     if not parts.sealed:
         yield (
             f"With under {FEWEST_FOR_SEALING} samples none is sealed. The result was chosen by "
-            "its DEV score, so that score flatters it."
+            "its score on the choosing samples, so that score flatters it."
         )
     if parts.whole.card != parts.whole.subset(parts.whole.samples).card:
-        yield "Your edits to card.md were not used: refining writes its card from A alone."
+        yield (
+            "card.md as it stands was not used: refining writes its own card, from only the "
+            "samples that it shows to the model."
+        )
+    if parts.whole.portrait and parts.whole.portrait != parts.a.portrait:
+        yield "Of portrait.md, only the traits with snippets from two shown samples were used."
     if doubts := parts.whole.low_confidence_reasons:
         yield f"The voice is of low confidence: {'; '.join(doubts)}."
 

@@ -12,6 +12,12 @@ from copydesk.mimic.results import Refinement, Rewrite, Scores
 from copydesk.page import Html, blocks as b, el, webpage
 
 _MOST_REASONS = 12
+_MEASURED_ON = {
+    "voice": "",
+    "a": " on the shown samples",
+    "dev": " on the choosing samples",
+    "sealed": " on the sealed samples",
+}
 
 
 def report_page(result: Rewrite) -> Html:
@@ -65,12 +71,13 @@ def _scores(result: Rewrite) -> Iterator[tuple[str, b.Text, b.Text]]:
         return before, b.soft(", "), format(getattr(pair.after, field), spec), b.soft(" after")
 
     for name, each in result.measures.items():
-        where = "" if name == "voice" else f" on {name}"
+        where = _MEASURED_ON[name.lower()]
         yield f"Likeness{where}", change(each, "likeness"), "higher is closer"
-        yield f"Composite{where}", change(each, "composite"), "lower is closer"
+        if result.options.referee == "composite":
+            yield f"Composite{where}", change(each, "composite"), "lower is closer"
         # DEV and the sealed part are too few samples to hold the voice's threshold.
         if each.after and name == "voice":
-            yield "Verdict", change(each, "verdict", ""), None
+            yield "Verdict", change(each, "label", ""), None
 
 
 def _steps(result: Rewrite, refined: Refinement) -> b.Table:
@@ -85,13 +92,16 @@ def _steps(result: Rewrite, refined: Refinement) -> b.Table:
         )
         for each in refined.iterations
     )
-    header = ("Iteration", "Passed", "Its best on A", "On DEV", "Outcome", "Next directives")
+    header = ("Iteration", "Passed", "On shown", "On choosing", "Outcome", "Next directives")
     return b.Table(header, rows, numeric=(2, 3))
 
 
 def _candidate(result: Rewrite, candidate: Candidate) -> b.Details:
     state = "chosen" if candidate is result.chosen else "passed" if candidate.passed else "refused"
-    figures = (f"{part} {_figure(result, candidate, part)}" for part in candidate.scores)
+    figures = (
+        f"{result.options.referee} {_figure(result, candidate, part)}{_MEASURED_ON[part]}"
+        for part in candidate.scores
+    )
     ruling, rewrite = candidate.ruling, candidate.ruling.rewrite
     gates = (
         (g.name, b.Badge(g.status), " ".join(r.message for r in g.reasons) or g.note)

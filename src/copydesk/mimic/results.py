@@ -20,7 +20,7 @@ from copydesk.voice import Score
 _STOPS = {
     "iterations": "it had run all its iterations",
     "patience": "it had stopped gaining",
-    "divergence": "A improved while DEV worsened, twice running",
+    "divergence": "it gained on the shown samples and lost on the choosing ones, twice running",
     "exhausted": "there were no more candidates",
 }
 
@@ -52,7 +52,7 @@ class Iteration:
     def summary(self) -> str:
         passed = sum(each.passed for each in self.candidates)
         outcome = f"accepted {self.top.name}" if self.top and self.accepted else "none accepted"
-        best = "" if self.best is None else f"; best on DEV {self.best:.2f}"
+        best = "" if self.best is None else f"; best so far {self.best:.2f}"
         return (
             f"Iteration {self.index}: {passed} of {len(self.candidates)} passed; {outcome}{best}."
         )

@@ -40,8 +40,11 @@ class Split:
         }
 
     def __str__(self) -> str:
-        sealed = f"{len(self.sealed.samples)} sealed" if self.sealed else "none sealed"
-        return f"{len(self.a.samples)} samples in A, {len(self.dev.samples)} in DEV, {sealed}"
+        sealed = len(self.sealed.samples) if self.sealed else "none"
+        return (
+            f"{len(self.a.samples)} samples shown to the model, {len(self.dev.samples)} used to "
+            f"choose, {sealed} sealed for the final score"
+        )
 
 
 def split(voice: Voice, seed: int = 0) -> Split:
