@@ -327,3 +327,11 @@ def test_one_stray_rule_is_not_taken_for_the_authors_dash():
 
     assert "mean — and variance — of" in restored.after.source
     assert restored.after.source.count("---") == 1
+
+
+def test_a_marker_that_is_on_target_is_not_named(cli):
+    set_targets({"a-lot": 0, "okay": 0})
+
+    ran = cli("vernacular", write("draft.md", "It is fine."))
+
+    assert ran.err == "No marker is far from its target.\n0 edits.\n"

@@ -171,6 +171,8 @@ def test_score_takes_files_and_folders_and_loads_the_voice_once(cli, book, loads
     assert ran.status == 1
     assert ran.out.index("other.md") < ran.out.index("own.md")
     assert "1 of 2 drafts alike." in ran.out
+    short = [write(name, "A note too short to judge.") for name in ("one.md", "two.md")]
+    assert "No firm verdict. Leaning like the author: 0 of 2." in cli("score", *short).out
 
 
 def test_score_goes_on_past_a_draft_that_it_cannot_read(cli, book, loads):

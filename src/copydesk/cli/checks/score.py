@@ -90,10 +90,13 @@ def _show_rows(rows: Sequence[dict[str, Any]]) -> None:
     alike = sum(row["verdict"] == "alike" for row in scored)
     leaning = sum(row["leaning"] == "like" for row in scored) - alike
     leans = f" Leaning like the author: {leaning}." * bool(leaning)
+    tally = f"{alike} of {counted(len(scored), 'draft')} alike.{leans}"
+    if scored and all(row["verdict"] == "provisional" for row in scored):
+        tally = f"No firm verdict. Leaning like the author: {leaning} of {len(scored)}."
     unscored = f" {len(rows) - len(scored)} could not be scored." * (len(scored) < len(rows))
     show(
         blocks.Table(["Draft", "Voice", "Verdict", "Likeness", "Words"], cells, numeric=[3, 4]),
-        blocks.Line(f"{alike} of {counted(len(scored), 'draft')} alike.{leans}{unscored}"),
+        blocks.Line(tally + unscored),
         blocks.Line("For the habits that differ, score one draft alone."),
     )
 

@@ -86,12 +86,13 @@ def _summarise(restored: critic.Restored, written: bool) -> None:
             rest = "" if standing == "within" else f"; still {standing}"
             rates = f"{move.before.rate:.1f} to {move.after.rate:.1f}"
             notice(f"{marker.id}: {rates} (target {marker.target:g}{rest})")
-        elif move.outcome == "stuck":
+        elif standing in ("high", "low"):
+            why = "no safe edit would help" if move.outcome == "stuck" else "only you can mend it"
             notice(
                 f"{marker.id}: {move.after.rate:.1f} is {standing} (target {marker.target:g}), "
-                "but no safe edit would help"
+                f"but {why}"
             )
-    if untouched := [m.before.marker.id for m in restored.markers if m.outcome == "untouched"]:
-        notice(f"Untouched, having no operator: {', '.join(untouched)}.")
+    if all(standing_of(move.before) in ("within", "reported") for move in restored.markers):
+        notice("No marker is far from its target.")
     where = f" written to {restored.before.name}" if written and restored.changes else ""
     notice(f"{counted(len(restored.changes), 'edit')}{where}.")
