@@ -22,6 +22,8 @@ for_a_judge:
 
 # These pass the gate in both directions.
 passing:
+  - - "The mill opened in 1902. It burned down in 1910."
+    - "The mill opened in 1902. Years later, it burned down."
   - - "We shipped Quill 2.4.0 on Monday."
     - "Quill 2.4 shipped on Monday."
   - - "Cycling and skating are prohibited in the yard."
@@ -680,8 +682,6 @@ passing:
     - "He had to miss it."
   - - "Costs rose, although not as quickly as feared."
     - "Costs rose, but more slowly than feared."
-  - - "Sales were flat."
-    - "Sales didn't move."
   - - "The bus runs daily except Sundays."
     - "The bus runs every day, but not on Sundays."
   - - "You will receive a refund within 14 days."

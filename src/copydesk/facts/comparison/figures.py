@@ -242,6 +242,8 @@ def _has_stand_in(side: Side, item: Item) -> bool:
     texts = {word.text for word in new}
     if texts & word_set(shipped("units")["stand_ins"].get(name, "")):
         return True
+    if item.is_year and texts & {"year", "years", "decade", "decades"}:
+        return True  # “Six years on”
     if item.part == "month" and texts & {"quarter", "q1", "q2", "q3", "q4"}:
         return True
     # “From 300 to 600” may become “doubled to 600”.

@@ -165,6 +165,12 @@ def _same_subject(trace: Trace) -> bool:
 def _is_unhedged(trace: Trace) -> bool:
     if trace.cue.group == "prompt":
         return False  # “Now”, “first” and the order of two sentences can all say this.
+    if (
+        trace.cue.group in _WIDE
+        and not trace.struck_out
+        and len(trace.side.partners[trace.line]) > 1
+    ):
+        return False  # The sentence was divided, and the hedge may have gone with another part.
     if trace.cue.group == "some":
         lead = text_at(trace.other.words, (trace.twin or 0) - 1)
         opens = trace.twin is not None and trace.twin - (lead == "the") <= trace.target.start + 1
