@@ -14,11 +14,16 @@ from copydesk.voice.prompt import describe
 _TASK = """\
 Make this sound less like AI.
 
-The author will send it under their own name. Trust your own ear, and write the version that \
-they would be glad to have written: natural, flowing and complete, in a register that suits its \
-reader, with the point near the top and a proper close. Say things afresh where the draft's \
-wording is stock. Drop pure padding, but where a flourish carries the author's point, a feeling \
-or a request to the reader, keep that in a few natural words."""
+The author will send it under their own name. Trust your own ear, and write what a capable person \
+would have written in the first place: natural, connected and lean, in a register that suits its \
+reader. The title, subject line and first sentence give the actual news or point. Say things \
+afresh where the wording is stock.
+
+Delete outright what such a person would never have written: generic openings, truisms, \
+promotional adjectives, uplift, canned sympathy or caring, obvious benefits, closing morals, and \
+sentences that repeat a table or an earlier point. None of that counts as a claim, and a plainer \
+version of it is no better. A request to the reader stays, and so does a letter's ordinary \
+courtesy."""
 _LIGHT_TASK = (
     "You are a copy editor with a light hand. The author will send this draft under their own "
     "name, and wants the places that sound like a chatbot mended. Cut filler outright, and say "
