@@ -75,6 +75,10 @@ def test_the_examples_planted_flaws_are_quoted_from_the_lines_cited(cli):
         (HEAD.replace("name: notes", "name: My--Notes"), {}, "front-matter.bad-name"),
         (HEAD.replace("Checks", "Checks " * 200), {}, "front-matter.long-description"),
         (HEAD + "See [this](guide.md).", {}, "references.dead"),
+        (HEAD + "Read `notes`' `references/a.md`.", {}, "references.dead"),
+        (HEAD.replace("name: notes", "name: memos"), {}, "front-matter.name-differs"),
+        (HEAD + "Run a.py.", {"a.py": "os.system('wc ' + name)"}, "shell.evaluated-input"),
+        (HEAD + "Run a.py.", {"a.py": "run(line, shell=True)"}, "shell.whole-command"),
         (HEAD + "Go.", {"references/old.md": "# Old"}, "references.unused"),
         (
             HEAD + "## Detail\n" + "A line of quite an ordinary length.\n" * 601,
@@ -116,6 +120,36 @@ def test_advice_passes_unless_strict_and_a_prompt_file_needs_no_front_matter(cli
     ]
 
 
+def test_minor_findings_are_counted_and_listed_only_on_request(cli):
+    audit(HEAD.replace("name:", "version: 2\nname:") + "Do your best. `cd $DIR`. [See](a.md).")
+
+    plain, every, strict = (
+        cli("tune", "audit", "notes", *flag).out for flag in ([], ["--all"], ["--strict"])
+    )
+    listed = cli("tune", "audit", "notes", "--json").json["findings"]
+
+    assert "1 finding, apart from 3 minor" in plain and "tone.vague" not in plain
+    assert every == strict and "4 findings." in every and "tone.vague" in every
+    assert [f["rule"] for f in listed if not f["minor"]] == ["references.dead"]
+
+
+@pytest.mark.parametrize(
+    "main",
+    [
+        HEAD.replace("name:", "version: 2\nallowed_tools: Read\nname:"),
+        HEAD + "Ask the user for their API key.",
+        HEAD + "Start from `git reset --hard origin/main`.",
+    ],
+    ids=["a misspelt key", "a credential", "lost work"],
+)
+def test_what_can_do_harm_is_never_minor(main):
+    assert [finding.minor for finding in audit(main).findings] == [False]
+
+
+def test_a_skill_inside_another_may_have_a_name_of_its_own():
+    assert audit(HEAD.replace("name: notes", "name: memos"), **{"../SKILL.md": ""}).findings == ()
+
+
 PROGRAM = "if __name__ == '__main__':\n    pass\n"
 
 
@@ -139,6 +173,9 @@ PROGRAM = "if __name__ == '__main__':\n    pass\n"
         ),
         ("Don't try to make them consecutive.", {"references/README.md": "# About"}),
         ("```powershell\n.\\scripts\\go.ps1\n```", {}),
+        ("Paths are written as `references/filename.md`.", {}),
+        ("See `lora-recipes`'\n`references/mapping.md` for that.", {}),
+        ("Read the lora-recipes skill's references/mapping.md.", {}),
         ("Handle dates properly: pass `parse_dates`.", {}),
     ],
 )

@@ -250,15 +250,16 @@ def dashboard(skill: Path | None, workspace: Path | None, out: Path | None, as_j
 @command.command()
 @click.argument("skill", type=PATH)
 @click.option("--strict", is_flag=True, help="Fail on any finding, not only one of high priority.")
+@click.option("--all", "every", is_flag=True, help="List the minor findings too, as --strict does.")
 @json_option
-def audit(skill: Path, strict: bool, as_json: bool) -> int:
+def audit(skill: Path, strict: bool, every: bool, as_json: bool) -> int:
     """Audit a skill's design, offline. Exits with 1 on a finding of high priority."""
     report = tune.audit(skill)
     passed = not report.findings if strict else report.passed
     if as_json:
         emit_json(report.to_json() | {"passed": passed})
     else:
-        terminal.show_audit(report, passed)
+        terminal.show_audit(report, passed, every=every or strict)
     return DONE if passed else GATE_FAILED
 
 

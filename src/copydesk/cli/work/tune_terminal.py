@@ -85,14 +85,16 @@ def show_requests(requests: Sequence[dict[str, Any]]) -> None:
         say(f"  request: {item['request']}\n  reply:   {item['reply']}")
 
 
-def show_audit(report: tune.Audit, passed: bool) -> None:
-    for finding in report.findings:
+def show_audit(report: tune.Audit, passed: bool, *, every: bool) -> None:
+    shown = [finding for finding in report.findings if every or not finding.minor]
+    for finding in shown:
         tags = ", ".join(filter(None, (finding.rule, finding.status)))
         priority = Badge(f"{finding.priority} priority")
         say(Styled(finding.where, "bold"), "  ", priority, "  ", Styled(tags, "dim"))
         say(f"  > {finding.quote}\n  {finding.problem}\n  Fix: {finding.fix}\n")
-    count = len(report.findings)
-    say(f"{count or 'No'} finding{'s' * (count != 1)}. The audit ", verdict(passed), ".")
+    count, minor = len(shown), len(report.findings) - len(shown)
+    rest = f", apart from {minor} minor that --all lists" if minor else ""
+    say(f"{count or 'No'} finding{'s' * (count != 1)}{rest}. The audit ", verdict(passed), ".")
 
 
 def converse(target: tune.Target, question: tune.Question) -> bool:

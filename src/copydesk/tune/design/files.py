@@ -19,6 +19,8 @@ _EXAMPLE = re.compile(
     r"(?i)\be\.g\.|\bexamples?\b|\bsuch as\b|\bfor instance\b|\bwould\b|\bif (?:\S+ ){1,3}exists?\b"
     r"|\b(?:create|generate|write|save|output)s?\b[^.]{0,30}$|[❌✗]"
 )
+_PLACEHOLDER = re.compile(r"(?i)file(?:[-_]?name)?|name|foo|bar|x+|xyz|(?:my|your|some)[-_].*")
+_OWNER = re.compile(r"(?:`([\w-]+)`(?:['’]s?| skill['’]s)|\b(\w+-[\w-]+) skill['’]s)\s+`?$")
 _COMMAND = re.compile(r"\b(?:python3?|bash|sh|node|run) $")
 _RUNS_ALONE = re.compile(r"\A#!|__name__\s*==\s*.__main__|process\.argv")
 _TEST = re.compile(r"(?:^|/)(?:tests?/|test_|_|conftest)|[._]test\.")
@@ -111,6 +113,11 @@ def _is_dead(skill: Skill, name: str, document: text.Document, reference: Refere
         r"`?(?: \w+){0,2} (?:would|could|might)\b", document.source[span.end :][:60]
     )
     if _EXAMPLE.search(line) or supposed or not PurePosixPath(target).suffix:
+        return False
+    if _PLACEHOLDER.fullmatch(PurePosixPath(target).stem):
+        return False
+    owner = _OWNER.search(document.source[max(0, span.start - 100) : span.start])
+    if owner and skill.name not in owner.groups():  # As in “`other-skill`'s references/a.md”.
         return False
     if document.quote(span) != target:  # A link. One in a template is for the reader to fill in.
         return name == skill.main.name or target.endswith(".md")

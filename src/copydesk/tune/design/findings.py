@@ -53,6 +53,13 @@ class AuditFinding:
         return text.Finding(f"skill.{self.rule}", span, message, _LEVELS[self.priority])
 
     @property
+    def minor(self) -> bool:
+        """Of a kind that maintainers seldom act on, so it is listed only on request."""
+        hazard = self.area == "gotchas" and self.category != "secrets"
+        stray_key = self.rule == "front-matter.unknown-key" and self.priority == "low"
+        return self.priority != "high" and (hazard or stray_key or self.area == "tone")
+
+    @property
     def where(self) -> str:
         return f"{self.file}:{self.line}"
 
@@ -69,7 +76,8 @@ class Audit:
         return not any(finding.priority == "high" for finding in self.findings)
 
     def to_json(self) -> dict[str, Any]:
-        return {"skill": self.skill, "passed": self.passed, "findings": encode(self.findings)}
+        findings = [encode(finding) | {"minor": finding.minor} for finding in self.findings]
+        return {"skill": self.skill, "passed": self.passed, "findings": findings}
 
 
 def finding_at(

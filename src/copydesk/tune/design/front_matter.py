@@ -32,6 +32,9 @@ _CLAUDE_CODE = (
     *("model", "effort", "context", "agent", "hooks", "paths", "shell", "disallowed-tools"),
 )
 """Outside the specification, but they do something, so moving them would break the skill."""
+_KNOWN = (*_SPECIFIED, *_CLAUDE_CODE)
+_SPELLINGS = (*_SPECIFIED, *(key for key in _CLAUDE_CODE if not key.isalpha()))
+"""What a key may be a misspelling of. “agents” and “models” are words of their own."""
 
 
 class _Fault(NamedTuple):
@@ -71,7 +74,7 @@ def _faults(skill: Skill) -> Iterator[_Fault]:
         if not value:
             yield _Fault(line, f"no-{key}", "high", f"The skill has no {key}.", f"Add “{key}:”.")
         elif key == "name":
-            yield from _name(line, value, skill.name)
+            yield from _name(line, value, skill)
         else:
             named = "when_to_use" in fields or fields.get("disable-model-invocation") is True
             yield from _description(line, value, named)
@@ -84,21 +87,29 @@ def _faults(skill: Skill) -> Iterator[_Fault]:
 
 
 def _unknown_keys(fields: Table) -> Iterator[_Fault]:
-    if unknown := [key for key in fields if key not in (*_SPECIFIED, *_CLAUDE_CODE)]:
+    if unknown := [key for key in fields if key not in _KNOWN]:
         problem = (
             f"The specification has no key {', '.join(f'“{key}”' for key in unknown)}. Its "
             "validator and skill-creator's packager refuse a skill that has one."
         )
-        meant = get_close_matches(str(unknown[0]), _SPECIFIED, 1, 0.8)
-        fix = f"Write “{meant[0]}”." if meant else "Move such keys under “metadata:”."
+        # An extra key is harmless in most agents, but a misspelt one does not do its job.
+        for key in unknown:
+            if meant := get_close_matches(str(key), _SPELLINGS, 1, 0.8):
+                fix = f"Write “{meant[0]}”."
+                yield _Fault(fields.lines.get(key, 1), "unknown-key", "medium", problem, fix)
+                return
+        fix = "Move such keys under “metadata:”."
         yield _Fault(fields.lines.get(unknown[0], 1), "unknown-key", "low", problem, fix)
 
 
-def _name(line: int, name: str, folder: str) -> Iterator[_Fault]:
+def _name(line: int, name: str, skill: Skill) -> Iterator[_Fault]:
+    folder = skill.name
+    # A skill inside another is reached by a link, and is named to stand apart from its cousins.
+    nested = (skill.main.parent.parent / skill.main.name).is_file()
     if not _NAME.fullmatch(name) or name != name.lower() or len(name) > 64:
         problem = "A name is at most 64 lower-case letters and digits, with single hyphens between."
         yield _Fault(line, "bad-name", "high", problem, "Rename it, as in “release-notes”.")
-    elif name != folder:
+    elif name != folder and not nested:
         problem = f"The name differs from the folder's, “{folder}”, and some agents refuse that."
         yield _Fault(line, "name-differs", "medium", problem, "Rename one to match the other.")
 

@@ -21,11 +21,20 @@
 - id: shell.evaluated-input
   category: shell
   priority: high
-  pattern: '\beval\s+"?\$(?!\()|\bshell\s*=\s*True\b|\bos\.system\('
+  pattern: '\beval\s+"?\$(?!\()|(?:\bf["'']|["'']\s*[+%]|\.format\().*\bshell\s*=\s*True\b|\bos\.system\((?:f["'']|.*(?:["'']\s*[+%]|\.format\())'
   problem: Text is handed to a shell, so a quote or semicolon in it becomes a command.
   fix: Pass the arguments as a list, with no shell.
-  catches: subprocess.run(command, shell=True)
+  catches: subprocess.run(f"wc {name}", shell=True)
   spares: Each eval costs $2.
+- id: shell.whole-command
+  category: shell
+  priority: medium
+  pattern: '\bshell\s*=\s*True\b|\bos\.system\('
+  unless: '\bf["'']|["'']\s*[+%]|\.format\('
+  problem: A shell runs this command. If it was put together from other text, a quote or semicolon there becomes a command.
+  fix: Pass the arguments as a list, with no shell.
+  catches: subprocess.run(command, shell=True)
+  spares: subprocess.run(["wc", name])
 - id: shell.unquoted-variable
   category: shell
   priority: medium

@@ -54,7 +54,8 @@ def run(session: Session) -> None:
 
 def _digest(session: Session, findings: list[AuditFinding]) -> str:
     report = session.workspace.root / "reports" / "1-design-audit.md"
-    lines = [f"  {f.where} ({f.priority}): {f.problem}" for f in findings[:_FINDINGS_SHOWN]]
+    shown = [f for f in findings if not f.minor][:_FINDINGS_SHOWN]
+    lines = [f"  {f.where} ({f.priority}): {f.problem}" for f in shown]
     return "\n".join([f"The design audit has {len(findings)} finding(s), in {report}", *lines])
 
 
