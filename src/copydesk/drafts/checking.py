@@ -28,4 +28,7 @@ def _sources(document: Document, workspace: Workspace) -> Path | None:
     folder = workspace.root.resolve() / "sources"
     if configured_folder(workspace) or not folder.is_dir() or not any(folder.iterdir()):
         return None
-    return None if document.path and document.path.is_relative_to(folder) else folder
+    if document.path and document.path.is_relative_to(folder):
+        return None
+    # A passage is labelled with the folder as it is spelt here.
+    return folder.relative_to(Path.cwd()) if folder.is_relative_to(Path.cwd()) else folder

@@ -20,7 +20,6 @@ PAGES = {
     "Drafts": "/drafts",
     "Compare": "/compare",
     "Critic": "/critic",
-    "Write": "/write",
     "Sources": "/sources",
     "Voices": "/voices",
     "Guides": "/guides",

@@ -300,8 +300,9 @@ def _opened(site: Site, draft: StoredDraft) -> Json:
 
 
 def _verdict(failed: Iterable[str]) -> Html:
-    names = ", ".join(failed)
-    return page.badge(f"{names} failed", "bad") if names else page.badge("No check failed", "good")
+    if not (names := list(failed)):
+        return page.badge("No check failed", "good")
+    return page.badge(f"{names[0] if len(names) == 1 else f'{len(names)} checks'} failed", "bad")
 
 
 def _link(key: str, name: str) -> Html:

@@ -1,5 +1,5 @@
-// The editor. Each input becomes an edit of the source, and the lines that it touches are drawn
-// again. The browser itself may change the text only for a plain keystroke or a composition.
+// The editor. The browser may not change its text: each input becomes an edit of the source, and
+// the lines that it touches are drawn again. Only composition cannot be stopped, and is read back.
 
 import { describe, element } from "./lines.js";
 
@@ -19,7 +19,6 @@ export class Editor {
   #starts = [0];
   #lines = [];
   #composing = null;
-  #keystroke = null;
   /** The last selection in the text. It outlasts a visit to the panel. */
   selection = { start: 0, end: 0 };
 
@@ -29,7 +28,7 @@ export class Editor {
     root.addEventListener("beforeinput", (event) => this.#input(event));
     root.addEventListener("compositionstart", () => (this.#composing = this.#selected()));
     root.addEventListener("compositionend", () => this.#readBack());
-    root.addEventListener("input", (event) => event.isComposing || this.#afterInput());
+    root.addEventListener("input", (event) => event.isComposing || this.#readBack());
     root.addEventListener("dragstart", (event) => event.preventDefault());
     for (const type of ["copy", "cut"]) root.addEventListener(type, (event) => this.#copy(event));
     document.addEventListener("selectionchange", () => {
@@ -100,11 +99,7 @@ export class Editor {
     const spare = Map.groupBy(old.toReversed(), (line) => line.key);
     const lines = wanted.map((each) => {
       const key = JSON.stringify(each);
-      const same = spare.get(key)?.pop();
-      if (same) return same;
-      const fresh = element(each);
-      const isTyped = spare.get(null)?.[0]?.isEqualNode(fresh);
-      return Object.assign(isTyped ? spare.get(null).shift() : fresh, { key });
+      return spare.get(key)?.pop() ?? Object.assign(element(each), { key });
     });
     if (lines.length === old.length && lines.every((line, n) => line === old[n])) return false;
     for (const line of [...spare.values()].flat()) line.remove();
@@ -169,15 +164,10 @@ export class Editor {
   #input(event) {
     const type = event.inputType;
     if (event.isComposing || !event.cancelable) return;
-    let range = this.#selected();
-    if (type === "insertText" && range.start === range.end && /^[^\r\n\ufeff]$/.test(event.data)) {
-      // To move the caret ourselves would cost more than all the rest, in a long draft.
-      this.#keystroke = { ...range, replacement: event.data };
-      return;
-    }
     event.preventDefault();
     if (type.startsWith("history")) return this.on[type === "historyUndo" ? "undo" : "redo"]();
     const [target] = event.getTargetRanges();
+    let range = this.#selected();
     if (range.start === range.end && /^deleteContent./.test(type))
       range = this.#letter(range.start, type.endsWith("Backward"));
     else if (target && (range.start === range.end || type === "insertReplacementText"))
@@ -186,16 +176,6 @@ export class Editor {
       ? "\n"
       : (event.data ?? event.dataTransfer?.getData("text/plain") ?? "");
     if (type.startsWith("delete") || (type.startsWith("insert") && text)) this.#edit(range, text);
-  }
-
-  #afterInput() {
-    const edit = this.#keystroke;
-    this.#keystroke = null;
-    const number = this.#lineAt(edit?.start ?? 0);
-    const [line, length] = [this.#lines[number], this.#endOf(number) - this.#starts[number]];
-    if (!edit || !line.isConnected || line.textContent.length !== length + 1) return this.#readBack();
-    line.key = null;
-    this.on.edit(edit);
   }
 
   /** The whole letter beside the caret, which may be many units, as an emoji is. */
