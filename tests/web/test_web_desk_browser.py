@@ -234,10 +234,21 @@ def test_letters_after_a_click_are_text_and_a_double_click_takes_one_fix(app, vi
     typed = WORDY.replace("order to", "order to after")
     expect_text(page, typed)
     settled(page)
+    page.locator(".note .where", has_text="in order to").first.click()
     press(page, "Accept")
+    settled(page)
+    page.locator(".note .where", has_text="due to the fact that").first.click()
     page.get_by_role("button", name="Accept", exact=True).dispatch_event("click", {"detail": 2})
     settled(page)
     expect_text(page, typed.replace("in order to", "to"))
+
+
+def test_the_end_of_a_long_draft_is_underlined_once_it_is_near(app, visit):
+    page = visit(app)
+    write(page, WORDY + "\n" * 400 + "We came prior to noon.")
+    expect(page.locator("#draft mark")).to_have_text(["prior to"])
+    page.keyboard.press("Control+Home")
+    expect(page.locator("#draft mark")).to_have_text(["in order to", "due to the fact that"])
 
 
 def test_on_a_phone_the_verdict_undo_and_close_stay_in_reach(app, visit):

@@ -46,6 +46,9 @@ export class Editor {
   draw(source, reaching, within = null) {
     if (this.#composing && source === this.#source) return;
     let selection = this.#hasFocus && !this.#composing ? this.#selected() : this.selection;
+    const { anchorNode, anchorOffset } = getSelection();
+    if (this.#hasFocus && anchorNode && this.#offset(anchorNode, anchorOffset) > selection.start)
+      selection = { ...selection, isBackward: true };
     if (source !== this.#source) {
       const edit = within ? null : difference(this.#source, source);
       const at = within?.end ?? edit.start + edit.replacement.length;
@@ -77,6 +80,21 @@ export class Editor {
     range.setStart(...this.#point(offset));
     const box = range.getClientRects()[0] ?? this.#lines[this.#lineAt(offset)].getBoundingClientRect();
     if (box.top < 70 || box.bottom > low) scrollBy({ top: box.top - to });
+  }
+
+  /** The text on the screen, with this many screens above and below it. */
+  around(screens) {
+    const lineFrom = (height) => {
+      let [low, high] = [0, this.#lines.length - 1];
+      while (low < high) {
+        const middle = (low + high) >> 1;
+        if (this.#lines[middle].getBoundingClientRect().bottom < height) low = middle + 1;
+        else high = middle;
+      }
+      return low;
+    };
+    const [first, last] = [-screens, 1 + screens].map((each) => lineFrom(each * innerHeight));
+    return { start: this.#starts[first], end: this.#endOf(last) };
   }
 
   #described(first, last, reaching) {
@@ -157,8 +175,9 @@ export class Editor {
     return getSelection().rangeCount ? this.#range(getSelection().getRangeAt(0)) : this.selection;
   }
 
-  #place({ start, end }) {
-    getSelection().setBaseAndExtent(...this.#point(start), ...this.#point(end));
+  #place({ start, end, isBackward }) {
+    const [from, to] = isBackward ? [end, start] : [start, end];
+    getSelection().setBaseAndExtent(...this.#point(from), ...this.#point(to));
   }
 
   #input(event) {

@@ -15,6 +15,9 @@ export const controls = (name) => $$(`[data-do=${name}]`);
 const PANEL_PAUSE = 150;
 const canAsk = Boolean($("#suggest select[name=model]"));
 let panelTimer;
+// The browser walks every element of the text at each keystroke, so notes are underlined only near
+// the screen. An underline takes no room, and so nothing moves as they come and go.
+let underlined = { start: 0, end: 8000 };
 let redrawAll = false;
 let hadSuggestions = false;
 
@@ -45,11 +48,19 @@ function drawText(within) {
   const lit = current ? [{ start: current.start, end: current.end, kind: "current" }] : [];
   const reaching = (from, to) => {
     const near = (each) => each.start <= to && from <= each.end;
-    // A suggestion that moves text has edits far from its own place.
-    const marks = notes.filter((note) => note.edits || near(note)).flatMap(marksOf);
+    const isShown = (each) => each.start <= underlined.end && underlined.start <= each.end;
+    const marks = notes.filter((note) => note.edits || isShown(note)).flatMap(marksOf);
     return [...draft.found.looks.filter(near), ...marks, ...lit].filter(near);
   };
   editor.draw(draft.work.source, reaching, within);
+}
+
+function followScreen() {
+  const [was, needed] = [underlined, editor.around(0.3)];
+  if (was.start <= needed.start && needed.end <= was.end) return;
+  underlined = editor.around(1.5);
+  drawText(was);
+  drawText(underlined);
 }
 
 function drawList() {
@@ -132,7 +143,10 @@ function draw(typed = null) {
   const near = typed && !redrawAll && kind === view.kind && Boolean(was) === Boolean(view.current);
   const typedTo = typed && typed.start + typed.replacement.length;
   if (typed && !redrawAll) drawText({ start: typed.start, end: typedTo });
-  if (!near) drawText();
+  if (!near) {
+    drawText();
+    followScreen();
+  }
   redrawAll = false;
   clearTimeout(panelTimer);
   // A keystroke waits only for its own line. The panel follows when the fingers pause.
@@ -199,6 +213,7 @@ function followCaret(event) {
   if (isFound && isNarrow()) editor.reveal(at, innerHeight * 0.4);
 }
 
+for (const type of ["scroll", "resize"]) addEventListener(type, followScreen);
 $("#draft").addEventListener("click", followCaret);
 $("#draft").addEventListener("keyup", followCaret);
 $("#kinds").onclick = ({ target }) => target.matches("button") && showKind(target.value);
