@@ -245,7 +245,7 @@ def test_letters_after_a_click_are_text_and_a_double_click_takes_one_fix(app, vi
 
 def test_the_end_of_a_long_draft_is_underlined_once_it_is_near(app, visit):
     page = visit(app)
-    write(page, WORDY + "\n" * 400 + "We came prior to noon.")
+    write(page, WORDY + f"{' ' * 30}\n" * 400 + "We came prior to noon.")
     expect(page.locator("#draft mark")).to_have_text(["prior to"])
     page.keyboard.press("Control+Home")
     expect(page.locator("#draft mark")).to_have_text(["in order to", "due to the fact that"])
