@@ -8,6 +8,7 @@ import pytest
 from copydesk import text, voice
 from copydesk.voice.fit import Fit
 from copydesk.voice.impostors import background, machine_prose
+from copydesk.voice.results import ParagraphScore
 from support.voices import (
     EXAMPLES,
     calibrated,
@@ -185,3 +186,12 @@ def test_scoring_loads_no_model_client(saved):
         "assert 'copydesk.models.client' not in sys.modules"
     )
     subprocess.run([sys.executable, "-c", code], check=True)
+
+
+def test_an_unlike_draft_is_not_shown_holding_in_every_paragraph(cli, monkeypatch):
+    monkeypatch.setattr(ParagraphScore, "slips", False)
+    voice.save(calibrated(), "me")
+
+    said = cli("score", str(EXAMPLES / "draft.md")).out
+
+    assert ("Paragraph by paragraph" in said, "over the whole draft" in said) == (False, True)

@@ -126,6 +126,10 @@ def _show_map(result: voice.Score) -> None:
     slips = [row for row in rows if row.slips]
     judged = sum(row.likeness is not None for row in rows)
     say()
+    if result.leaning == "unlike" and judged and not slips:
+        # A column of “holds” would seem to contradict the verdict.
+        say("No one paragraph is to blame: the difference shows only over the whole draft.")
+        return
     tally = f" (slips in {len(slips)} of the {judged} long enough to judge)"
     say(Styled("Paragraph by paragraph", "bold"), tally)
     shown = rows if len(rows) <= _MAP_ROWS else slips[:_MAP_ROWS]
