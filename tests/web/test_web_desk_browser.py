@@ -228,19 +228,17 @@ def test_a_sentence_opens_its_passage_in_the_projects_sources(app, visit):
 
 def test_letters_after_a_click_are_text_and_a_double_click_takes_one_fix(app, visit):
     page = visit(app)
-    write(page, WORDY)
+    source = "We met in order to talk about the roof.\n\nShe left in order to rest.\n"
+    write(page, source)
     page.locator(".note").first.click()
     page.keyboard.type(" after")
-    typed = WORDY.replace("order to", "order to after")
+    typed = source.replace("to talk", "to after talk")
     expect_text(page, typed)
     settled(page)
-    page.locator(".note .where", has_text="in order to").first.click()
     press(page, "Accept")
-    settled(page)
-    page.locator(".note .where", has_text="due to the fact that").first.click()
     page.get_by_role("button", name="Accept", exact=True).dispatch_event("click", {"detail": 2})
     settled(page)
-    expect_text(page, typed.replace("in order to", "to"))
+    expect_text(page, typed.replace("in order to", "to", 1))
 
 
 def test_the_end_of_a_long_draft_is_underlined_once_it_is_near(app, visit):
