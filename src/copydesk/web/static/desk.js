@@ -110,9 +110,10 @@ document.addEventListener("click", ({ target, pointerType, detail }) => {
   if (button || !target.closest("#menu")) $("#menu").open = false;
   if (button) told(actions[button.dataset.do])();
   else if (item && item.note !== view.current) {
-    choose(item.note);
+    const { note } = item; // Choosing it may hand its card to another note with the same words.
+    choose(note);
     // On a phone that would raise the keyboard over the note.
-    if (pointerType === "mouse") editor.select({ start: item.note.end, end: item.note.end });
+    if (pointerType === "mouse") editor.select({ start: note.end, end: note.end });
   } else if (target.dataset.start) edit({ start: +target.dataset.start, end: +target.dataset.end });
 });
 voice.onchange = () => {
