@@ -11,7 +11,7 @@ from copydesk import style, text
 from copydesk.drafts.changes import Changes, applied
 from copydesk.drafts.library import Drafts
 from copydesk.store import Project
-from support.models import ModelServer
+from support.models import ModelServer, example as reply_for
 from support.style import DRAFT, judge, violated
 from support.web import EXAMPLES, example
 from support.web_desk import QUOTED, VANS, Tab, word_file, xml_of
@@ -214,3 +214,12 @@ def test_changes_give_the_new_text_and_carry_only_the_same_words(before, after, 
     assert applied(before, changes.edits) == after
     if span.end <= len(before) and (now := changes.carry(span)):
         assert after[now.start : now.end] == before[span.start : span.end]
+
+
+def test_a_model_reads_the_argument_and_the_reading_is_kept(serve):
+    with ModelServer(lambda asked: reply_for(asked.schema)) as model:
+        tab = Tab(serve(model))
+        tab.type(example("draft.md"))
+        job = tab.app.run("/api/argument", draft=tab.ask("copy"), model=tab.app.model)
+    assert job["status"] == "done", job["message"]
+    assert "Outline" in job["result"]["html"] and "The argument" in tab.ask("history")["html"]
