@@ -208,7 +208,7 @@ def test_cases_in_the_folder_are_offered_and_never_shown_to_the_skills_agent(ski
 
     driver.run("quick-review", "quick")
 
-    assert "1 case(s)" in driver.asked("cases")[0].material[0].text
+    assert "1 case," in driver.asked("cases")[0].material[0].text
     assert "Release 70.1" not in "".join(driver.prompts("run"))
     assert [path.name for path in Path("work/bench/release-notes").iterdir() if path.is_dir()] == [
         "references"
@@ -230,7 +230,7 @@ def test_own_cases_come_first_and_some_are_kept_from_the_proposer(depth, unseen)
     assert not any(given.split("\n")[0] in shown for given in kept_back)
     [run] = json.loads(Path("work/results.json").read_bytes())["runs"]
     assert [r["own_assertions"]["hits"] for r in (run["baseline"], run["experiments"][0])] == [0, 4]
-    assert "You brought 7 case(s); 3 are kept for the final comparison." in done.notes
+    assert "You brought 7 cases; 3 are kept for the final comparison." in done.notes
 
 
 def test_the_apply_question_names_an_own_assertion_that_the_change_broke():
@@ -246,7 +246,7 @@ def test_the_apply_question_names_an_own_assertion_that_the_change_broke():
 def test_cases_named_before_there_is_a_workspace_are_not_forgotten(cli, skill):
     cli("tune", skill, "--depth", "quick", "--cases", own_cases(2), "--model", "inbox")
 
-    assert "mine.jsonl: 2 case(s)" in cli("tune", "answer", "beside").err
+    assert "mine.jsonl: 2 cases" in cli("tune", "answer", "beside").err
 
 
 def test_an_imported_program_is_read_once_and_if_refused_never_runs():

@@ -126,7 +126,7 @@ def test_the_same_depth_on_a_finished_workspace_asks_before_it_starts_another_ru
     tune.answer(driver.target, "again")
     assert driver.step().result is None and state().cycle == 2
     second = driver.run(auto=True)
-    assert any("compared 1 time(s) before" in note for note in second.notes)
+    assert any("compared 1 time before" in note for note in second.notes)
     assert "no-hashes" not in second.result.never_failed  # It still fails on the original.
 
     driver.step(depth="quick")

@@ -10,6 +10,7 @@ from copydesk.tune.grading import sampling, scores
 from copydesk.tune.grading.evals import EvalResult
 from copydesk.tune.original.changes import NEW_SECTION, apply_change
 from copydesk.tune.original.skill import sections
+from copydesk.tune.output import wording
 from copydesk.tune.phases import strategy
 from copydesk.tune.storage.state import (
     Agreement,
@@ -62,7 +63,36 @@ def test_a_gain_on_every_fixture_counts_from_six_fixtures(fixtures, p, significa
 
     assert (gain.mean, gain.p, gain.significant) == (0.625, p, significant)
     share = fixtures / (fixtures + 1.96**2)  # Wilson's lower bound; the rest may lose as much.
-    assert (gain.low, gain.high) == pytest.approx((0.625 * (2 * share - 1), 0.625), abs=1e-4)
+    low = 0.625 * (2 * share - 1) if significant else 0
+    assert (gain.low, gain.high) == pytest.approx((low, 0.625), abs=1e-4)
+
+
+@pytest.mark.parametrize("moved", range(1, 9))
+@pytest.mark.parametrize("way", [1, -1])
+def test_the_interval_leaves_out_zero_only_when_the_p_value_agrees(moved, way):
+    runs = run(*["fp"] * 8), run(*["pp"] * moved, *["fp"] * (8 - moved))
+
+    change = scores.compare(*runs[::way], WEIGHTS, 0)
+
+    assert (change.low <= 0 <= change.high) == (change.p >= 0.05) == (moved < 6)
+    assert ("could be chance" in scores.describe(change)) == (moved < 6)
+
+
+def test_where_nothing_moved_no_interval_is_claimed():
+    same = scores.compare(run("pp", "ff"), run("pp", "ff"), WEIGHTS, 0)
+
+    assert scores.describe(same) == "50.0% → 50.0%; no paired change on any of 2 fixtures"
+
+
+def test_unjudged_results_are_counted_with_their_reason():
+    gap = run("pp", "pp")
+    assert wording.unjudged("here", gap) == ""
+
+    gap.results["0"]["judge"] = EvalResult("unjudged", "No such quote.")
+
+    assert wording.unjudged("here", gap) == (
+        "1 of 4 results here went unjudged, which never counts as a pass. No such quote."
+    )
 
 
 @pytest.mark.parametrize("fixtures", [6, 10])

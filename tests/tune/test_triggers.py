@@ -78,6 +78,18 @@ def test_a_description_that_only_repeats_the_requests_it_saw_is_not_an_improveme
     assert not found["improved"] and found["summary"].startswith("Not shown to be better")
 
 
+def test_requests_too_easy_to_show_a_gain_are_said_to_be_and_the_proposal_is_whole(cli, queries):
+    few = [{"query": q, "should_trigger": q in WANTED} for q in WANTED[4:10] + NEAR[:4]]
+    queries.write_text(json.dumps(few))
+
+    long = BETTER + " It groups the changes by kind." * 10
+    with ModelServer(script(lambda _: [long])) as server:
+        shown = cli("tune", "triggers", "release-notes", *server.flags).out
+
+    assert "Not shown to be better" in shown and "none could show on these" in shown
+    assert long in shown
+
+
 def test_drafted_requests_wait_for_approval_and_keep_the_users_edits(cli):
     command = ("tune", "triggers", copy_example(), "--json")
     with ModelServer(script(lambda _: [BETTER])) as server:

@@ -16,6 +16,7 @@ from copydesk.cli.work import tune_terminal as terminal
 from copydesk.cli.work.tune_options import clients, names_a_run, runner_options, workspace_option
 from copydesk.errors import Waiting
 from copydesk.page import blocks as b
+from copydesk.text import counted
 
 if TYPE_CHECKING:
     from copydesk.models import ModelOptions
@@ -53,10 +54,11 @@ def check(
             for r in found.regressions
         )
     )
-    unjudged = f" {found.unjudged} result(s) were unjudged." * bool(found.unjudged)
     scores = f"{found.baseline:.1%} → {found.score:.1%} on {found.fixtures} inputs ({found.mode})"
-    say(f"Baseline and now: {scores}.{unjudged}")
-    say(f"{len(found.regressions) or 'No'} regression(s). The check ", verdict(found.passed), ".")
+    say(f"Baseline and now: {scores}.")
+    show(map(b.Notice, found.notes))
+    lost = counted(len(found.regressions), "regression") if found.regressions else "No regressions"
+    say(f"{lost}. The check ", verdict(found.passed), ".")
     if found.recorded or not found.passed:
         say("This is now the baseline." if found.recorded else "To accept them, add --record.")
     return DONE if found.passed else GATE_FAILED
@@ -77,7 +79,7 @@ def export(
     if as_json:
         emit_json(written.to_json())
     else:
-        say(f"Wrote {written.cases} case(s) to {' and '.join(map(str, written.files))}")
+        say(f"Wrote {counted(written.cases, 'case')} to {' and '.join(map(str, written.files))}")
         show(map(b.Notice, written.notes))
     return DONE
 
@@ -140,7 +142,9 @@ def triggers(
     _show_triggers(report)
     if report.after:
         step = (
-            "It is kept." if keep else "To keep it, repeat this with --keep, which costs no call."
+            "The proposal is kept."
+            if keep
+            else "To keep the proposal, repeat this with --keep, which costs no call."
         )
         say(f"The skill is unchanged. {step} Then write it with: copydesk tune apply")
     return DONE
@@ -155,7 +159,7 @@ def _approve(draft: Path, *, asking: bool) -> None:
 
 def _show_triggers(report: TriggerReport) -> None:
     now = report.current
-    rivals = f"{len(report.rivals)} {'invented ' * report.invented_rivals}rival(s)"
+    rivals = counted(len(report.rivals), "invented rival" if report.invented_rivals else "rival")
     unseen = {"Present": report.before, "Proposed": report.after}
     show(
         b.Line(
@@ -168,7 +172,7 @@ def _show_triggers(report: TriggerReport) -> None:
         if report.after is None
         else b.Group(
             "The best proposal, on unseen requests",
-            b.Excerpt(report.after.description),
+            f"“{report.after.description}”",
             b.Table(
                 ("", "Recall", "Precision"),
                 ((name, str(t.recall), str(t.precision)) for name, t in unseen.items() if t),

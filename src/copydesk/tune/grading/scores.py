@@ -6,6 +6,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from statistics import fmean
 
 from copydesk import stats
+from copydesk.text import counted
 from copydesk.tune.grading.evals import EvalResult, is_own
 from copydesk.tune.storage.state import (
     Agreement,
@@ -64,6 +65,9 @@ def compare(before: ScoredRun, after: ScoredRun, weights: Weights, seed: int) ->
         gains.append(round(_share(known, weights) - _share(old, weights), 12))
     paired = stats.paired(gains, seed=seed)
     low, high = paired.interval or _interval_when_alike(paired.mean, len(gains))
+    if paired.p_value >= stats.ALPHA:
+        # When few fixtures move, a bootstrap is too sure. What the exact test allows, so must it.
+        low, high = min(low, 0.0), max(high, 0.0)
     return ScoreDifference(
         before=score(before, weights),
         after=score(after, weights),
@@ -116,8 +120,12 @@ def agreement(labels: Mapping[str, Label], results: Mapping[str, EvalResult]) ->
 def describe(difference: ScoreDifference) -> str:
     d = difference
     p = "p < 0.001" if d.p < 0.001 else f"p = {d.p:.2g}"
+    scored = f"{d.before:.1%} → {d.after:.1%}"
+    if d.low == d.high == 0:
+        return f"{scored}; no paired change on any of {counted(d.fixtures, 'fixture')}"
+    doubt = ", which could be chance" * (d.p >= stats.ALPHA or d.low <= 0 <= d.high)
     return (
-        f"{d.before:.1%} → {d.after:.1%}; paired change {d.mean * 100:+.1f} points "
+        f"{scored}; paired change {d.mean * 100:+.1f} points{doubt} "
         f"(95% {d.low * 100:+.1f} to {d.high * 100:+.1f}; {p}; {d.fixtures} fixtures)"
     )
 

@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Iterator
 
+from copydesk.text import counted
 from copydesk.tune.grading import scores
-from copydesk.tune.storage.state import DIRECTIONAL, Experiment, State
+from copydesk.tune.storage.state import DIRECTIONAL, Experiment, ScoredRun, State
 
 _OUTCOMES = {
     "improved": "Improved",
@@ -37,7 +39,8 @@ def notes(state: State) -> Iterator[str]:
     if state.cases:
         used = {fixture.input for fixture in state.fixtures.values() if fixture.case}
         kept = sum(case.split == "test" for case in state.cases)
-        note = f"You brought {len(state.cases)} case(s); {kept} are kept for the final comparison."
+        brought = counted(len(state.cases), "case")
+        note = f"You brought {brought}; {kept} are kept for the final comparison."
         if any(item.check is None for case in state.cases for item in case.evals):
             note += " The judge of their assertions is unvalidated."
         yield note + f" {len(used)} were run." * bool(
@@ -52,6 +55,8 @@ def notes(state: State) -> Iterator[str]:
             and round(scores.score(current.baseline, current.weights), 9) > scores.TOO_EASY
         ):
             yield "The baseline is above 90%: the evals may be too easy."
+        if current.baseline and (gaps := unjudged("in the baseline", current.baseline)):
+            yield gaps
         for trip in current.trips:
             yield f"Breaker, {trip.diagnosis}: {' '.join(trip.report.split())}"
         if current.stopped and current.cycle == state.cycle:
@@ -60,6 +65,19 @@ def notes(state: State) -> Iterator[str]:
         yield from result.warnings
         if result.never_failed:
             yield f"Evals that never failed, so may test nothing: {', '.join(result.never_failed)}."
+
+
+def unjudged(where: str, *runs: ScoredRun) -> str:
+    """How many results have no verdict, and the commonest reason; empty if all have one."""
+    results = [r for run in runs for row in run.results.values() for r in row.values()]
+    reasons = Counter(result.reason for result in results if result.verdict == "unjudged")
+    if not reasons:
+        return ""
+    [(reason, _)] = reasons.most_common(1)
+    return (
+        f"{reasons.total()} of {counted(len(results), 'result')} {where} went unjudged, which "
+        f"never counts as a pass. {'Most often: ' * (len(reasons) > 1)}{reason}"
+    )
 
 
 def decision(experiment: Experiment) -> str:
@@ -75,7 +93,7 @@ def headline(experiment: Experiment) -> str:
         decision(experiment),
     ]
     parts += [f"{difference.mean * 100:+.1f} points"] if difference else []
-    parts += [f"{len(experiment.regressions)} regression(s)"] * bool(experiment.regressions)
+    parts += [counted(len(experiment.regressions), "regression")] * bool(experiment.regressions)
     parts += [experiment.autopsy.cause] if experiment.autopsy else []
     return f"{', '.join(parts)}."
 

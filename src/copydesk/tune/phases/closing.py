@@ -8,6 +8,7 @@ from pathlib import Path
 from copydesk.errors import CopydeskError
 from copydesk.models import Failure
 from copydesk.page import markdown
+from copydesk.text import counted
 from copydesk.tune.grading import bench, scores
 from copydesk.tune.grading.evals import is_own
 from copydesk.tune.original import write_back
@@ -68,9 +69,11 @@ def _conclude(session: Session, current: ExperimentRound) -> Conclusion:
     difference = scores.compare(before, after, weights, state.seed)
     warnings = []
     if broken := sum(bool(trace.error) for run in (before, after) for trace in run.traces.values()):
-        warnings.append(f"{broken} run(s) in the final comparison errored, and count as failures.")
-    if unjudged := scores.count(before, "unjudged") + scores.count(after, "unjudged"):
-        warnings.append(f"{unjudged} result(s) in the final comparison were unjudged.")
+        warnings.append(
+            f"{counted(broken, 'run')} in the final comparison errored. An error fails every eval."
+        )
+    if unjudged := wording.unjudged("in the final comparison", before, after):
+        warnings.append(unjudged)
     for fixture, name in scores.newly_failing([before], after):
         if is_own(name):
             lost = wording.eval_name(state, fixture, name)
@@ -78,8 +81,8 @@ def _conclude(session: Session, current: ExperimentRound) -> Conclusion:
     earlier = (e for e in state.conclusions if e.difference and e.validated == current.validated)
     if looks := sum(e.best == best for e in earlier):
         warnings.append(
-            f"This version had been compared {looks} time(s) before. Each further try gives luck "
-            "another chance, so read the earlier results in results.json too."
+            f"This version had been compared {counted(looks, 'time')} before. Each further try "
+            "gives luck another chance, so read the earlier results in results.json too."
         )
     gain: Outcome = "improved" if current.validated else "directional gain"
     session.workspace.write_json(

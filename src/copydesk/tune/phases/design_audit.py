@@ -6,6 +6,7 @@ import re
 from dataclasses import replace
 
 from copydesk.models import Failure
+from copydesk.text import counted
 from copydesk.tune.design.findings import AuditFinding, Evidence
 from copydesk.tune.design.run import audit
 from copydesk.tune.grading import bench, blind
@@ -37,7 +38,7 @@ def run(session: Session) -> None:
     state = session.state
     if state.findings is None:
         state.findings = list(audit(state.skill).findings)
-        session.log("audit", f"The design audit has {len(state.findings)} finding(s).")
+        session.log("audit", f"The design audit has {counted(len(state.findings), 'finding')}.")
         session.publish()
         session.tell(_digest(session, state.findings))
     own_cases.offer(session)
@@ -56,7 +57,9 @@ def _digest(session: Session, findings: list[AuditFinding]) -> str:
     report = session.workspace.root / "reports" / "1-design-audit.md"
     shown = [f for f in findings if not f.minor][:_FINDINGS_SHOWN]
     lines = [f"  {f.where} ({f.priority}): {f.problem}" for f in shown]
-    return "\n".join([f"The design audit has {len(findings)} finding(s), in {report}", *lines])
+    return "\n".join(
+        [f"The design audit has {counted(len(findings), 'finding')}, in {report}", *lines]
+    )
 
 
 def _choose_source(session: Session) -> None:

@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from copydesk.page import markdown
+from copydesk.text import counted
 from copydesk.tune.original.skill import EVAL_FOLDERS, Skill
 from copydesk.tune.run.session import Session
 from copydesk.tune.storage.state import State
@@ -98,5 +99,7 @@ def _upkeep(skill: Skill, names: list[str]) -> Row:
     newest = max((skill.main.parent / name).stat().st_mtime for name in names)
     days = int((skill.main.stat().st_mtime - newest) // 86_400)
     if days > 0:
-        return Row("Upkeep", "weak", f"The skill changed {days} day(s) after its evals.", advice)
+        return Row(
+            "Upkeep", "weak", f"The skill changed {counted(days, 'day')} after its evals.", advice
+        )
     return Row("Upkeep", "present", "The evals are as recent as the skill.", "")

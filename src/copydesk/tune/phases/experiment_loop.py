@@ -105,7 +105,7 @@ def _reason_to_stop(session: Session, current: ExperimentRound, standing: Scored
         current.trips.append(tripped)
         session.log("breaker", f"{tripped.diagnosis}: {tripped.report}")
     if spent:
-        return "the experiments are spent"
+        return "all that were planned have been tried"
     if current.trips and (trip := current.trips[-1]).after == len(current.experiments):
         question = Question(
             f"breaker.{len(session.state.rounds)}.{trip.after}",

@@ -221,8 +221,8 @@ def _by_eval(current: ExperimentRound, run: ScoredRun, standing: ScoredRun) -> l
     if (own := scores.own_rate(run)).total:
         was = scores.own_rate(standing).hits
         lines.append(f"your cases' assertions: {was} → {own.hits} of {own.total} pass")
-    if unjudged := scores.count(run, "unjudged"):
-        lines.append(f"{unjudged} unjudged, which never count as passes")
+    if unjudged := wording.unjudged("here", run):
+        lines.append(unjudged)
     return lines
 
 

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
+from copydesk.text import counted
 from copydesk.tune.cases.read import find_cases
 from copydesk.tune.cases.source import CaseFile
 from copydesk.tune.grading import sampling
@@ -116,7 +117,7 @@ def _describe(source: CaseFile) -> str:
     evals = [item for case in source.cases for item in case.evals]
     coded = sum(item.check is not None for item in evals)
     counts = (
-        f"{len(source.cases)} case(s), with {coded} assertion(s) that code decides and "
-        f"{len(evals) - coded} for an unvalidated judge."
+        f"{counted(len(source.cases), 'case')}, with {counted(coded, 'assertion')} that code "
+        f"decides and {len(evals) - coded} for an unvalidated judge."
     )
     return "\n".join([counts, *source.losses])

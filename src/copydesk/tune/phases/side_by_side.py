@@ -38,7 +38,7 @@ def conduct(session: Session, current: ExperimentRound, standing: ScoredRun) -> 
             state.best = state.best | changed_file(state.skill, trial.change)
             current.standing = trial.run  # If several are kept, they are scored together later.
         one_experiment.report(session, trial)
-    current.stopped = "the experiments are spent"
+    current.stopped = "all that were planned have been tried"
 
 
 def _propose(session: Session, current: ExperimentRound, standing: ScoredRun) -> list[Experiment]:

@@ -7,6 +7,7 @@ import re
 from copydesk import text
 from copydesk.models import Failure
 from copydesk.page import markdown
+from copydesk.text import counted
 from copydesk.tune.original import merge
 from copydesk.tune.original.skill import Texts, diff_of, digest, read_skill
 from copydesk.tune.output import derived_files
@@ -59,16 +60,21 @@ def _take_in(session: Session, edited: Texts) -> None:
     if meaning == "baseline":
         if state.open_round:
             state.open_round.stopped = NEW_BASELINE
-        session.warn(f"The original has changed in {changed} line(s), and is now the baseline.")
+        session.warn(
+            f"The original has changed in {counted(changed, 'line')}, and is now the baseline."
+        )
     else:
-        session.log("sync", f"Edit {state.syncs}: merged {changed} line(s) from the original.")
+        session.log(
+            "sync", f"Edit {state.syncs}: merged {counted(changed, 'line')} from the original."
+        )
     session.publish()
 
 
 def _question(name: str, changed: int, diff: str) -> Question:
     shown = (Material("Your edit", diff, "diff"),)
     if changed <= SMALL_EDIT:
-        asking = f"You changed {changed} line(s) of the original. Learn preferences from the edit?"
+        lines = counted(changed, "line")
+        asking = f"You changed {lines} of the original. Learn preferences from the edit?"
         choices = (Choice("learn", "Learn from it"), Choice("skip", "Just merge it"))
         return Question(name, "choice", asking, choices, shown, proposed="skip")
     asking = f"You changed {changed} lines of the original. Is that a preference or a new baseline?"

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from copydesk.errors import CopydeskError
+from copydesk.text import counted
 from copydesk.tune.grading import bench, scores
 from copydesk.tune.grading.evals import Eval, EvalResult
 from copydesk.tune.grading.rubrics import Card, card_of, cards
@@ -65,7 +66,9 @@ def _settle_on_dev(session: Session, item: Eval) -> None:
         else:
             missed = card.blind_spots[:6]
             drafted = session.draft(prompts.revise_judge(item, judge, missed, answer.note))
-            session.log("judge", f"{item.id} was revised after {len(missed)} disagreement(s).")
+            session.log(
+                "judge", f"{item.id} was revised after {counted(len(missed), 'disagreement')}."
+            )
             judge.passes, judge.fails = drafted["passes"], drafted["fails"]
             judge.revision, judge.dev = judge.revision + 1, None
         session.save()

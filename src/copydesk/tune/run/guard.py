@@ -9,6 +9,7 @@ from typing import Any
 from copydesk.errors import CopydeskError, InputError
 from copydesk.models import Client
 from copydesk.store import encode
+from copydesk.text import counted
 from copydesk.tune.grading import bench, scores, scripts
 from copydesk.tune.grading.evals import Eval
 from copydesk.tune.original.skill import read_skill
@@ -38,6 +39,7 @@ class Checked:
     regressions: tuple[Regression, ...]
     recorded: bool
     """This result is the baseline from now on."""
+    notes: tuple[str, ...] = ()
 
     @property
     def passed(self) -> bool:
@@ -82,7 +84,14 @@ def check(
     )
     before, after = (scores.score(run, current.weights) for run in (baseline, now))
     unjudged = scores.count(now, "unjudged")
-    return Checked(before, after, len(fixtures), unjudged, current.mode, tuple(regressions), record)
+    notes = [wording.unjudged("of this check", now)] * bool(unjudged)
+    if unguarded := scores.count(now if record else baseline, "unjudged"):
+        notes.append(
+            f"The baseline has no verdict for {counted(unguarded, 'result')}, so no regression "
+            "can show there. To judge afresh, add --try-again --record."
+        )
+    lapses = tuple(regressions)
+    return Checked(before, after, len(fixtures), unjudged, current.mode, lapses, record, (*notes,))
 
 
 def _recorded(state: State) -> tuple[ExperimentRound, ScoredRun]:

@@ -14,6 +14,9 @@ from copydesk.tune.triggers import prompts
 from copydesk.tune.triggers.descriptions import Listing, listing
 from copydesk.tune.triggers.queries import Query, halve
 
+_FEWEST_GAINS = 6
+"""With fewer, the sign-flip test cannot reach p below 0.05."""
+
 
 class Chosen(NamedTuple):
     query: Query
@@ -95,9 +98,13 @@ class TriggerReport:
         if self.before and self.after and (gain := self.gain):
             total = len(self.after.choices)
             old, new = (total - len(each.misses) for each in (self.before, self.after))
+            easy = (
+                f" A gain takes at least {_FEWEST_GAINS} more right, so none could show on these. "
+                "Add requests that the present description gets wrong."
+            ) * (total - old < _FEWEST_GAINS)
             return (
                 f"{'Improved' if self.improved else 'Not shown to be better'}: on {total} requests "
-                f"that the proposer never saw, {old} → {new} right (p = {gain.p_value:.2g})."
+                f"that the proposer never saw, {old} → {new} right (p = {gain.p_value:.2g}).{easy}"
             )
         if not self.current.misses:
             return "Every request went the right way, so no other description was tried."
