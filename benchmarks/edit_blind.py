@@ -11,6 +11,7 @@
 import argparse
 import json
 import random
+import re
 import subprocess
 from collections import Counter
 from pathlib import Path
@@ -55,7 +56,9 @@ def shown(path):
     if not path.name.startswith("word-"):
         return path.read_text(encoding="utf-8").strip()
     command = ["pandoc", path, "--to", "markdown", "--wrap", "none"]
-    return subprocess.run(command, capture_output=True, text=True, check=True).stdout.strip()
+    shown = subprocess.run(command, capture_output=True, text=True, check=True).stdout
+    # Pandoc keeps an empty heading or bullet where a word processor accepts its deletion.
+    return re.sub(r"(?m)^(?:#+|-) *\n\n?", "", shown).strip()
 
 
 def pack(edits, bare, out):
