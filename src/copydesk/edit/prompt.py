@@ -21,9 +21,10 @@ afresh where the wording is stock.
 
 Delete outright what such a person would never have written: generic openings, truisms, \
 promotional adjectives, uplift, canned sympathy or caring, obvious benefits, closing morals, and \
-sentences that repeat a table or an earlier point. None of that counts as a claim, and a plainer \
-version of it is no better. A request to the reader stays, and so does a letter's ordinary \
-courtesy."""
+sentences that repeat a table or an earlier point. A plainer version of those is no better. \
+But look inside each before you cut it. If it holds the piece's purpose, the author's motive or \
+lesson, a judgement that they would stand by, or a request to the reader, say that once, \
+briefly and concretely, where it belongs. A letter keeps its ordinary warmth."""
 _LIGHT_TASK = (
     "You are a copy editor with a light hand. The author will send this draft under their own "
     "name, and wants the places that sound like a chatbot mended. Cut filler outright, and say "
