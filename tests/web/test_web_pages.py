@@ -178,13 +178,13 @@ def test_a_question_and_documents_give_the_command_lines_report(app, cli):
 
 
 def test_documents_that_cannot_be_used_are_named_as_they_were_uploaded(app):
+    assert "Choose some documents" in app.refusal("/api/write/documents", question="Who came?")
     broken = [upload("minutes.docx", b"not a Word file")]
 
     job = app.run("/api/write/documents", question="Who came?", documents=broken)
 
     assert job["status"] == "failed"
     assert "minutes.docx" in job["message"] and "copydesk-" not in job["message"]
-    assert "Choose some documents" in app.refusal("/api/write/documents", question="Who came?")
     assert "outside" in app.refusal("/api/write/documents", question="Who came?", folder="..")
 
 
