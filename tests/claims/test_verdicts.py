@@ -143,3 +143,60 @@ def test_a_table_row_goes_to_the_judge_with_its_header():
     )
 
     assert 'context="Job | Staff"' in call.prompt
+
+
+PLANS = """The board chose cheap fares over new shelters. Trams are slower than ferries.
+
+The council is considering a second depot near the harbour.
+
+Drivers get 2 weeks of training and 5 weeks of paid leave.
+
+The website had 100M page views in the first year, served by a few cheap and small machines.
+
+In spring the Transport Ministry ordered a review of fares.
+"""
+
+
+@pytest.mark.parametrize(
+    ("report", "said"),
+    [
+        ("The board favoured new shelters over cheap fares", "other way round"),
+        ("Ferries are slower than trams", "other way round"),
+        ("Ferries are faster than trams", None),
+        ("The board favoured cheap fares over new shelters", None),
+        ("The council has opened a second depot near the harbour", "“considering”"),
+        ("The council might open a second depot near the harbour", None),
+        ("Training for drivers lasts 5 weeks, and paid leave 2 weeks", "2 and 5"),
+        ("Paid leave for drivers lasts 5 weeks, and training 2 weeks", None),
+        ("Every driver gets weeks of paid leave", "“Every”"),
+        ("The fares review was ordered by the Harbour Trust", "Transport Ministry"),
+        ("The largest website had 100 million page views", None),
+        ("The website drew 100 million page views", None),
+        ("The website drew 200 million page views", "100M"),
+    ],
+)
+def test_a_sources_own_words_put_to_another_use(report, said):
+    (library() / "plans.md").write_text(PLANS)
+
+    [claim] = check(f"{report} (plans.md).").claims
+
+    assert (claim.verdict == "contradicted" and said in claim.reason) if said else not claim.fails
+
+
+def test_a_claim_that_joins_two_passages_of_another_source_is_miscited():
+    ferry = "The ferry was built in a northern shipyard.\n\nIts hull needs fresh paint annually."
+    (library() / "ferry.md").write_text(ferry)
+
+    [claim] = check(f"The ferry, from a northern shipyard, needs hull paint annually{AUDIT}").claims
+
+    assert (claim.verdict, claim.passages[0].passage.file.path.name) == ("miscited", "ferry.md")
+
+
+def test_a_figure_that_the_source_has_only_for_something_else():
+    filler = "".join(f"Route {c} passes the market square.\n\n" for c in "ABCDEFGHJKLMNPQ")
+    ferry = "The ferry carries cars and lorries across the estuary.\n\n"
+    (library() / "long.md").write_text(f"{ferry}{filler}Our office is on floor 48 of a tower.")
+
+    [claim] = check("The ferry carries 48 cars across the estuary (long.md).").claims
+
+    assert (claim.verdict, "“48" in claim.reason) == ("unsupported", True)

@@ -9,6 +9,8 @@ from copydesk import facts
         ("twelve per cent", "12", "percent"),
         ("1,200.50 km", "1200.5", "kilometre"),
         ("$3 million", "3000000", "dollar"),
+        ("100M", "100000000", ""),
+        ("100m", "100", "metre"),
         ("£18.4m", "18400000", "pound"),
         ("two hundred and forty-one", "241", ""),
         ("a dozen", "12", ""),

@@ -143,6 +143,17 @@ def test_a_model_adds_the_oriented_principles_and_its_finding_joins_lints(cli):
     }
 
 
+def test_effort_sets_how_many_calls_judge_the_style(cli):
+    Path("ferry.md").write_text(DRAFT)
+    made = []
+    for effort in ("light", "deep"):
+        with ModelServer(judge(lambda id, draft: violated("It is important"))) as server:
+            cli("review", "ferry.md", "--effort", effort, *server.flags)
+        made.append(len(judging(server.calls)))
+
+    assert made[0] <= 4 < made[1]
+
+
 def test_offline_nothing_is_judged_or_stored(cli):
     report = cli("review", "-", "--json", stdin=DRAFT).json
 

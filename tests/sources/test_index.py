@@ -240,3 +240,32 @@ def test_a_bad_download_is_refused(fetch, folder, spoil, message):
 
     assert (ran.returncode, message in ran.stderr) == (2, True)
     assert not sources.open_index(folder).by_meaning
+
+
+def test_a_figure_in_a_table_is_found_and_quoted_under_its_header(cli, folder):
+    table = "| Zone | Adult | Child |\n|--|--|--|\n| Inner | 250 | 125 |\n| Outer | 475 | 210 |\n"
+    (folder / "fares.md").write_text(f"# Fares\n\n{table}")
+
+    [hit] = sources.open_index(folder).search("child fare in the outer zone", 1)
+    cli("write", "--sources", folder, "--question", "Outer zone child fare?", "--out", "fare.md")
+
+    assert (hit.passage.text, hit.passage.place.line) == ("Outer | 475 | 210", 6)
+    assert hit.passage.limiting_lead_in == "Zone | Adult | Child"
+    assert "210" in cli("write", "fare.evidence.yaml").out
+
+
+def test_a_bibliography_entry_that_cannot_be_read_is_named(folder):
+    (folder / "refs.bib").write_text("@book{a, title = {A}}\n@book{b title = {B}\n@book{c,}\n")
+
+    index = sources.open_index(folder)
+
+    assert [each.details.key for each in index.bibliography] == ["a", "c"]
+    assert sum("refs.bib: skipped the entry on line 2" in each for each in index.notices) == 1
+
+
+def test_a_numbered_proposal_keeps_its_series(folder):
+    (folder / "gil.rst").write_text("Immortal objects follow :pep:`683` and :rfc:`2119#top`.\n")
+
+    [hit] = sources.open_index(folder).search("immortal objects", 1)
+
+    assert hit.passage.text == "Immortal objects follow PEP 683 and RFC 2119."

@@ -174,3 +174,16 @@ def test_metadata_serves_where_the_page_has_no_title():
 
 def test_a_scan_is_not_dated_by_its_file():
     assert not indexed(["The weir was built in 1962 by hand."], CreationDate="D:2021").details.year
+
+
+def test_an_address_is_no_part_of_the_next_authors_name():
+    names = ["Ann Lee, Harwick University, NY", "Bo Cho, Harwick University, NY"]
+    page = column(["Weirs and Flooding"], 150, 750, size=18) + column(names, 150, 690, size=12)
+
+    assert indexed(page + column(BEFORE + AFTER, y=620)).details.authors == ("Ann Lee", "Bo Cho")
+
+
+def test_words_that_trail_off_into_a_formula_are_not_quoted():
+    assert "Solving" not in quotable(
+        column(BEFORE + AFTER) + column(["Solving for the depth of it..."], y=500)
+    )

@@ -27,6 +27,7 @@ _REWORDINGS = (
     (r"^The quotes name", "The source names"),
 )
 _CLEAR_LEAD = 0.25
+_BEARS = 0.25
 _FOREIGN = 0.3
 """The share of a claim's terms that its cited sources must lack altogether."""
 _QUANTIFIERS = frozenset(
@@ -68,6 +69,8 @@ def check_by_words(claim: Claim, found: Found, sources: Sequence[SourceFile]) ->
     if absent:
         where = "the source it cites" if claim.files else "the sources closest to it"
         return given("unsupported", f"“{_written(claim, absent[0])}” is not in {where}.")
+    if stray := _stray_figure(claim, found.first):
+        return given("unsupported", f"“{stray}” is not in the passages that bear on this.")
     return given("unchecked", "Words alone cannot settle it.")
 
 
@@ -129,6 +132,28 @@ def _absent(
             find_quote(text, _written(claim, each)) for text in (*whole, *map(_as_saved, files))
         )
     ]
+
+
+def _stray_figure(claim: Claim, found: Sequence[SourcePassage]) -> str:
+    """A figure that the source has only where it speaks of other things, as a long one will."""
+    passages = [each for each in found if _share(claim, each) >= _BEARS]
+    if not any(map(str.isdigit, claim.text)) or _share(claim, *passages) < _MOSTLY:
+        return ""
+    files = list(dict.fromkeys(each.file for each in passages))
+    around = [text for each in with_neighbours(passages) for text in paragraphs_from(each)]
+    for problem in _support(claim, passages).defects:
+        written = _written(claim, problem)
+        if problem.kind != "figure" or not (digits := re.search(r"\d(?:[\d,.]*\d)?", written)):
+            continue
+        alone = re.compile(rf"(?<![\d.,]){re.escape(digits[0])}(?![.,]?\d)")
+        if (
+            any(alone.search(file.text) for file in files)
+            and not any(map(alone.search, (*around, *_titles(claim, files))))
+            and not _may_be_reworded(claim, problem, files)
+            and not is_rounded(claim.text, problem.end, passages)
+        ):
+            return written
+    return ""
 
 
 def _may_be_reworded(claim: Claim, problem: facts.Problem, files: Sequence[SourceFile]) -> bool:

@@ -7,6 +7,7 @@ a figure, a negation or a quantifier, and hold off if any rival sentence agrees 
 from __future__ import annotations
 
 import re
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import combinations, product
@@ -21,6 +22,7 @@ _FOR_A_FIGURE, _FOR_A_MARKER = 0.4, 0.5
 """The share of a claim's terms that a sentence must have to be about the same thing."""
 _RIVAL = 0.15
 _ROUNDING = 0.1
+_BODY_WORDS = 2
 _LABEL = re.compile(
     r"[\w\s-]*?(?=\s(?:of|in|on|at|to|for|from|by|and|or|with|that|is|are|was|were|has|have)\b|[^\w\s-]|$)"
 )
@@ -42,6 +44,18 @@ _TENTATIVE = re.compile(
 _UNSETTLED = re.compile(
     r"\b(?:can|would|should|if|when|whether|risk|chance|goal|idea|option|want|seek|hop|plan|aim"
     r"|inten|consider|explor|propos|expect|suggest|mean|design|possib|potential|allow|let)",
+    re.I,
+)
+_PHRASE_END = re.compile(r"[,;] |\b(?:and|but|while|whereas|versus|against|compared)\b")
+_SWEEPING = re.compile(
+    # In “A, B and C would all use it”, the word only gathers up a list.
+    r"(?:(?:^|(?<=, )|(?<=that )|(?<=for )|(?<=to )|(?<=of )|(?<=in )|(?<=on )|(?<=ed ))all"
+    r"|\bevery|\balways|\beveryone)\b"
+    r"(?! (?:\S+ )?(?:second|minute|hour|day|night|week|month|year|time|morning)s?\b|-| \W?\d)",
+    re.I,
+)
+_WHOLE = re.compile(
+    r"\b(?:all|every\w*|each|any\w*|always|whole|entire\w*|no|none|never|both|only|must|total)\b",
     re.I,
 )
 _PIVOT = re.compile(r"\b(?:over|than|instead of|at the expense of|caused by|due to|because of)\b")
@@ -70,13 +84,15 @@ def find_conflicts(claim: str, passages: Sequence[SourcePassage], known: str) ->
     sentences.sort(key=lambda each: -each.share)
     yield from _figures(claim, sentences)
     yield from _names(claim, sentences, known)
+    yield from _pairing(claim, sentences)
     if sentences and sentences[0].share >= _FOR_A_MARKER:
         best = sentences[0]
         rivals = [each.text for each in sentences if each.share >= best.share - _RIVAL]
-        for rule in (_negation, _direction, _scope, _certainty, _order, _pairing):
+        for rule in (_negation, _direction, _scope, _certainty, _order):
             message, *others = (rule(claim, each) for each in rivals)
             if message and "" not in others:
                 yield Conflict(message, best.passage)
+        yield from _sweeping(claim, sentences)
 
 
 def _figures(claim: str, sentences: Sequence[_Sentence]) -> Iterator[Conflict]:
@@ -117,17 +133,20 @@ def _names(claim: str, sentences: Sequence[_Sentence], known: str) -> Iterator[C
     if not sentences or sentences[0].share < _FOR_A_MARKER:
         return
     best = sentences[0]
-    near = terms(known).union(
-        *(terms(each.text) for each in sentences if each.passage == best.passage)
-    )
+    nearby = [each.text for each in sentences if each.passage == best.passage]
+    near = terms(known).union(*map(terms, nearby))
+    named = terms(known).union(*(terms(n.text) for each in nearby for n in facts.find_names(each)))
     for name in facts.find_names(claim):
-        if name.is_abbreviation or not name.firm or not terms(name.text) or terms(name.text) & near:
+        own = terms(name.text)
+        if name.is_abbreviation or not name.firm or own <= near or own & named:
             continue
         for other in facts.find_names(best.text):
             is_new = (
                 other.firm and not other.is_abbreviation and not terms(other.text) & terms(claim)
             )
-            if is_new and _beside(claim, name) & _beside(best.text, other):
+            # One body for another may stand anywhere, since a paraphrase often turns passive.
+            bodies = min(len(own), len(terms(other.text))) >= _BODY_WORDS
+            if is_new and (bodies or _beside(claim, name) & _beside(best.text, other)):
                 yield Conflict(_differs(name.text, other.text), best.passage)
 
 
@@ -191,7 +210,9 @@ def _negation(claim: str, source: str) -> str | None:
         return ""
     for scope in ours or theirs:
         denied = [word.sense for word in facts.content_words(scope) if word.sense not in _IDLE][:4]
-        if len(shared.intersection(denied)) >= 2 and denied[0] in shared:
+        # What a source denies may be affirmed with another verb: “never left” and “stayed in”.
+        outright = ours and not facts.find_negations(source)
+        if len(shared.intersection(denied)) >= 2 and (outright or denied[0] in shared):
             does = "denies what the source affirms" if ours else "affirms what the source denies"
             return f"The report {does}: “{scope.strip(' .')}”."
     return None
@@ -223,10 +244,18 @@ def _direction(claim: str, source: str) -> str | None:
         if marker.group in ("time", "share") or not other:
             continue
         own = {each.pole for each in ours if each.group == marker.group}
-        if not own.isdisjoint(each.pole for each in other):
+        if not own.isdisjoint(each.pole for each in other) or _is_turned_round(claim, source):
             return ""
+        # “The largest sites” and “small data sets” are not about one thing.
+        if not any(_around(claim, marker) & _around(source, each) for each in other):
+            continue
         return _differs(claim[marker.start : marker.end], source[other[0].start : other[0].end])
     return None
+
+
+def _around(sentence: str, marker: facts.Marker) -> set[str]:
+    before = facts.content_words(sentence[: marker.start])[-3:]
+    return {word.sense for word in before} | _next_terms(sentence, marker.end)
 
 
 def _scope(claim: str, source: str) -> str | None:
@@ -243,7 +272,8 @@ def _scope(claim: str, source: str) -> str | None:
 
 def _certainty(claim: str, source: str) -> str | None:
     """A hope, plan or possibility, told as fact."""
-    if _TENTATIVE.search(claim) or _UNSETTLED.search(claim) or facts.find_hedges(claim):
+    hedged = any(each.firm for each in facts.find_hedges(claim))
+    if _TENTATIVE.search(claim) or _UNSETTLED.search(claim) or hedged:
         return None
     shared = terms(claim) & terms(source)
     for doubt in _TENTATIVE.finditer(source):
@@ -256,15 +286,25 @@ def _certainty(claim: str, source: str) -> str | None:
 
 def _order(claim: str, source: str) -> str | None:
     """“A over B” for “B over A”."""
-    for ours, theirs in product(_PIVOT.finditer(claim), _PIVOT.finditer(source)):
+    for ours, theirs in _same_pivots(claim, source):
         # “A is slower than B” is true to “B is faster than A”.
-        if ours[0] != theirs[0] or _comparative(claim, ours) != _comparative(source, theirs):
-            continue
+        if _comparative(claim, ours) == _comparative(source, theirs):
+            turned = _is_turned_round(claim, source)
+            return f"The source has the two sides of “{ours[0]}” the other way round." * turned
+    return None
+
+
+def _same_pivots(claim: str, source: str) -> Iterator[tuple[re.Match[str], re.Match[str]]]:
+    pairs = product(_PIVOT.finditer(claim), _PIVOT.finditer(source))
+    return ((ours, theirs) for ours, theirs in pairs if ours[0] == theirs[0])
+
+
+def _is_turned_round(claim: str, source: str) -> bool:
+    for ours, theirs in _same_pivots(claim, source):
         (left, right), (its_left, its_right) = _sides(claim, ours), _sides(source, theirs)
         if left & its_right and right & its_left and not right & its_right:
-            return f"The source has the two sides of “{ours[0]}” the other way round."
-        return ""
-    return None
+            return True
+    return False
 
 
 def _comparative(sentence: str, pivot: re.Match[str]) -> list[str]:
@@ -279,26 +319,38 @@ def _sides(sentence: str, pivot: re.Match[str]) -> tuple[frozenset[str], frozens
     return left - right, right - left
 
 
-def _pairing(claim: str, source: str) -> str | None:
+def _pairing(claim: str, sentences: Sequence[_Sentence]) -> Iterator[Conflict]:
     """Two true figures, each given to what the other measures."""
-    ours, theirs = _measured(claim), _measured(source)
-    for one, two in combinations(ours.keys() & theirs.keys(), 2):
+    ours = dict(_measured(claim))
+    theirs: dict[tuple[str, str], frozenset[str]] = defaultdict(frozenset)
+    holders: dict[tuple[str, str], SourcePassage] = {}
+    for sentence in sentences if len(ours) > 1 else ():
+        for figure, said in _measured(sentence.text):
+            theirs[figure] |= said
+            holders.setdefault(figure, sentence.passage)
+    for one, two in combinations(sorted(ours.keys() & theirs.keys()), 2):
         first, second = ours[one] - ours[two], ours[two] - ours[one]
-        crossed = first & theirs[two] - theirs[one] and second & theirs[one] - theirs[two]
-        if one[1] == two[1] and crossed and not (first & theirs[one] or second & theirs[two]):
-            low, high = sorted((one[0], two[0]))
-            return f"The source has the figures {low} and {high} the other way round."
-    return None
+        its_first, its_second = theirs[one] - theirs[two], theirs[two] - theirs[one]
+        straight = first & its_first or second & its_second
+        if one[1] == two[1] and first & its_second and second & its_first and not straight:
+            message = f"The source has the figures {one[0]} and {two[0]} the other way round."
+            yield Conflict(message, holders[one])
 
 
-def _measured(sentence: str) -> dict[tuple[str, str], frozenset[str]]:
-    """The terms of each phrase that has one figure, by that figure's value and unit."""
-    found = {}
-    for phrase in re.split(r"[,;] |\b(?:and|but|while|whereas|versus|against|compared)\b", sentence):
+def _measured(sentence: str) -> Iterator[tuple[tuple[str, str], frozenset[str]]]:
+    """The value and unit of each figure that is alone in its phrase, and that phrase's terms."""
+    for phrase in _PHRASE_END.split(sentence):
         figures = [each for each, _ in _labelled(phrase) if each.firm]
         if len(figures) == 1:
-            found[figures[0].value, figures[0].unit] = terms(phrase) - {figures[0].value}
-    return found
+            yield (figures[0].value, figures[0].unit), terms(phrase) - {figures[0].value}
+
+
+def _sweeping(claim: str, sentences: Sequence[_Sentence]) -> Iterator[Conflict]:
+    """“Every” or “all”, where nothing that bears on the claim goes so far."""
+    bearing = [each for each in sentences if each.share >= sentences[0].share - 2 * _RIVAL]
+    every = _SWEEPING.search(claim)
+    if every and not any(_denials(claim)) and not any(_WHOLE.search(s.text) for s in bearing):
+        yield Conflict(f"The source does not go so far as “{every[0]}”.", sentences[0].passage)
 
 
 def _next_terms(sentence: str, start: int, count: int = 3) -> set[str]:

@@ -11,6 +11,7 @@ from itertools import pairwise
 from copydesk.claims.matching import Reference
 from copydesk.text import Block, Document, Span, fold, parse
 from copydesk.text.splicing import Restorer
+from copydesk.text.tables import grouped
 from copydesk.writer import layout
 from copydesk.writer.citations import Citations
 
@@ -74,7 +75,7 @@ class References:
     def _read_list(self) -> None:
         document, no_citations = self._document, Citations(())
         level, count = 0, 0
-        for blocks, is_header in layout.grouped(document):
+        for blocks, is_header in grouped(document):
             block, text = blocks[0], document.text(blocks[0])
             marked = block.kind == "heading"
             if marked or layout.looks_like_heading(block, text, no_citations):

@@ -11,7 +11,7 @@ from copydesk.page import blocks as b, webpage
 from copydesk.page.html import Child, Html, el
 from copydesk.text import Block, counted, find_quote
 from copydesk.text.splicing import Restorer
-from copydesk.writer import layout
+from copydesk.text.tables import grouped
 
 _MARKS = {
     "contradicted": "error",
@@ -134,7 +134,7 @@ def _marked_text(checked: CheckedReport) -> Child:
         tag = {"heading": "h3"}.get(blocks[0].kind, "blockquote" if blocks[0].quoted else "p")
         return el(tag, marked(blocks[0].start, blocks[-1].end), class_=f"as-{blocks[0].kind}")
 
-    text = el("div", (drawn(blocks) for blocks, _ in layout.grouped(document)), class_="prose")
+    text = el("div", (drawn(blocks) for blocks, _ in grouped(document)), class_="prose")
     return el("div", text, map(_panel, checked.claims), class_="claims")
 
 

@@ -69,6 +69,8 @@ def _bibliographies(
         return
     for path in sorted(report.path.parent.glob("*.bib")):
         try:
-            yield from read_bibliography(confine.inside(path.absolute()) if confine else path)
+            read, faults = read_bibliography(confine.inside(path.absolute()) if confine else path)
+            notices += (said for each in faults if (said := f"{path}: {each}") not in notices)
+            yield from read
         except InputError as error:
             notices.append(f"Skipped {error}")

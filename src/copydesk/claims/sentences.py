@@ -7,7 +7,7 @@ from copydesk.claims.matching import Matcher
 from copydesk.claims.references import References
 from copydesk.claims.results import Cited, Claim
 from copydesk.text import Block, Document
-from copydesk.writer import layout
+from copydesk.text.tables import grouped
 from copydesk.writer.citations import Citations
 from copydesk.writer.gaps import makes_a_claim
 from copydesk.writer.units import split_at_citations
@@ -51,7 +51,7 @@ def find_claims(document: Document, matcher: Matcher) -> tuple[list[Claim], list
 def _table_headers(document: Document) -> dict[Block, str]:
     headers: dict[Block, str] = {}
     header = ""
-    for cells, is_first in layout.grouped(document):
+    for cells, is_first in grouped(document):
         if is_first:
             header = " | ".join(map(document.text, cells))
         elif cells[0].kind == "cell":

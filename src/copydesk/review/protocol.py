@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from copydesk.page.blocks import Content
     from copydesk.readability.settings import Audience
     from copydesk.sources.index import Progress
+    from copydesk.style.settings import Effort
     from copydesk.workspace import Workspace
     from copydesk.writer import Evidence
 
@@ -43,6 +44,8 @@ class Request:
     """Told of each source that has to be indexed."""
     audience: Audience | None = None
     """In place of the one in the settings."""
+    effort: Effort | None = None
+    """How many calls the judge of style may make."""
 
 
 @dataclass(frozen=True)

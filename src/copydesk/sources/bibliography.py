@@ -21,8 +21,8 @@ class BibEntry(NamedTuple):
     """The names, without folders, in its `file` field, as Zotero and JabRef write it."""
 
 
-def read_bibliography(path: Path) -> list[BibEntry]:
-    """Every entry that can be parsed."""
+def read_bibliography(path: Path) -> tuple[list[BibEntry], list[str]]:
+    """Every entry that can be parsed, and what to say of each of the others."""
     import logging
 
     from bibtexparser.entrypoint import parse_string
@@ -32,8 +32,9 @@ def read_bibliography(path: Path) -> list[BibEntry]:
         logging.getLogger(name).setLevel(logging.CRITICAL)
     written = text.read_text(path)
     raw = {entry.key: entry for entry in parse_string(written).entries}
+    decoded = parse_string(written, append_middleware=[LatexDecodingMiddleware()])
     entries = []
-    for entry in parse_string(written, append_middleware=[LatexDecodingMiddleware()]).entries:
+    for entry in decoded.entries:
         given = {field.key.lower(): str(field.value) for field in entry.fields}
         # Paths and addresses are not LaTeX: decoding would eat their backslashes and “%”.
         for field in raw[entry.key].fields:
@@ -44,7 +45,12 @@ def read_bibliography(path: Path) -> list[BibEntry]:
         files = re.findall(r"[^:;/\\]+\.\w+(?=[:;]|$)", given.get("file", ""))
         details = replace(from_fields(given), authors=authors, key=entry.key)
         entries.append(BibEntry(details, tuple(files)))
-    return entries
+    faults = [
+        f"skipped the entry on line {(block.start_line or 0) + 1}. "
+        "Check its braces and commas, and that its key and fields are not repeated."
+        for block in decoded.failed_blocks
+    ]
+    return entries, faults
 
 
 def entry_for(path: Path, details: Details, entries: Sequence[BibEntry]) -> Details | None:

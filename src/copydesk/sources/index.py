@@ -124,7 +124,9 @@ def open_index(
         try:
             real = confine.inside(path.absolute()) if confine else path
             if path.suffix.lower() == ".bib":
-                entries += _entries(real)
+                read, faults = _entries(real)
+                entries += read
+                notices += (f"{path}: {fault}" for fault in faults)
                 continue
             found = _index_file(path, real, working)
         except InputError as error:
@@ -183,7 +185,7 @@ def _index_file(path: Path, real: Path, working: Callable[[], None]) -> _Indexed
 
 
 def _postings(source: SourceText, cuts: Sequence[Cut]) -> ranking.Postings:
-    own = [ranking.terms(source.text[cut.start : cut.end]) for cut in cuts]
+    own = [ranking.terms(_searched(source.text, cut)) for cut in cuts]
     title = ranking.terms(source.details.title)
     nearby = []
     for at, cut in enumerate(cuts):
@@ -195,9 +197,17 @@ def _postings(source: SourceText, cuts: Sequence[Cut]) -> ranking.Postings:
 
 def _to_embed(title: str, whole: str, cuts: Sequence[Cut]) -> list[str]:
     return [
-        ". ".join(filter(None, (title, heading * (heading != title), whole[start:end])))
-        for start, end, _, heading, *_ in cuts
+        ". ".join(
+            filter(None, (title, cut.heading * (cut.heading != title), _searched(whole, cut)))
+        )
+        for cut in cuts
     ]
+
+
+def _searched(whole: str, cut: Cut) -> str:
+    """A row of a table is found by its header too."""
+    header = f"{whole[cut.lead_in[0] : cut.lead_in[1]]}: " if cut.is_row and cut.lead_in else ""
+    return header + whole[cut.start : cut.end]
 
 
 def _vectors(found: _Indexed, embedder: Embedder, working: Callable[[], None]) -> ranking.Scores:
@@ -211,13 +221,14 @@ def _vectors(found: _Indexed, embedder: Embedder, working: Callable[[], None]) -
     return np.frombuffer(stored, dtype=np.float32).reshape(file.passages, -1)
 
 
-def _entries(path: Path) -> list[BibEntry]:
+def _entries(path: Path) -> tuple[list[BibEntry], list[str]]:
     def compute() -> list[bytes]:
-        entries = [(asdict(details), files) for details, files in read_bibliography(path)]
-        return [json.dumps(entries).encode()]
+        read, faults = read_bibliography(path)
+        entries = [(asdict(details), files) for details, files in read]
+        return [json.dumps([entries, faults]).encode()]
 
-    stored = json.loads(cached(_key(path), compute)[0])
-    return [BibEntry(_details(details), tuple(files)) for details, files in stored]
+    stored, faults = json.loads(cached(_key(path), compute)[0])
+    return [BibEntry(_details(details), tuple(files)) for details, files in stored], faults
 
 
 def _details(stored: dict[str, Any]) -> Details:

@@ -44,6 +44,8 @@ class Cut(NamedTuple):
     line: int | None
     lead_in: Sequence[Any] | None = None
     """The start, end, page and line of the sentence that says what it is about."""
+    is_row: bool = False
+    """Then `lead_in` is its table's header."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -128,8 +130,8 @@ class SourcePassage:
 
     @property
     def limiting_lead_in(self) -> str:
-        """`lead_in`, if it introduces a list or sets a condition."""
-        return self.lead_in if _SETS_A_LIMIT.search(self.lead_in) else ""
+        """`lead_in`, if it introduces a list, heads a table or sets a condition."""
+        return self.lead_in if self.cut.is_row or _SETS_A_LIMIT.search(self.lead_in) else ""
 
     def quoted(self, last: SourcePassage, *, with_lead_in: bool) -> tuple[str, Place]:
         """A quote from here to the end of `last`, and where that quote starts."""
@@ -137,7 +139,7 @@ class SourcePassage:
         if not (with_lead_in and self.cut.lead_in):
             return wording, self.place
         _, end, page, line = self.cut.lead_in
-        joint = " … " if self.file.text[end : self.cut.start].strip() else " "
+        joint = " … " if self.cut.is_row or self.file.text[end : self.cut.start].strip() else " "
         return self.lead_in + joint + wording, Place(page, line)
 
     def before(self, count: int = 1) -> list[SourcePassage]:
@@ -172,8 +174,13 @@ def _wording(raw: str) -> str:
 
 def cut_passages(source: SourceText) -> Iterator[Cut]:
     introduced: tuple[int, int] | None = None
-    for number, (start, end, heading, is_item) in enumerate(source.paragraphs):
+    for number, (start, end, heading, is_item, header) in enumerate(source.paragraphs):
         paragraph = source.text[start:end]
+        if header:
+            if len(text.words(_ADDRESS.sub("", paragraph))) > 1:
+                columns = (*header, *source.place(header[0]))
+                yield Cut(start, end, number, heading, *source.place(start), columns, is_row=True)
+            continue
         sentences = list(text.sentence_ranges(paragraph))
         if not sentences:
             continue
@@ -209,5 +216,5 @@ def _runs(paragraph: str, sentences: Sequence[tuple[int, int]]) -> list[tuple[in
 def _is_quotable(wording: str) -> bool:
     """Not an address, a short question or lead-in, a wall of words, or a heading in capitals."""
     count = len(text.words(_ADDRESS.sub("", wording)))
-    fewest = _FEWEST_LEADING if wording.endswith((":", "?")) else _FEWEST_WORDS
+    fewest = _FEWEST_LEADING if wording.endswith((":", "?", "...", "…")) else _FEWEST_WORDS
     return fewest <= count <= _MOST_WORDS and not (wording.isupper() and wording[-1] != ".")

@@ -15,10 +15,12 @@ from copydesk.errors import InputError
 from copydesk.sources.details import Details, of_document
 from copydesk.text.phrasing import clean, printable
 from copydesk.text.splicing import Restorer
+from copydesk.text.tables import grouped
 
 SUFFIXES = frozenset((*text.SUFFIXES, ".pdf"))
 
 _LONGEST_HINT, _MOST_PLACES = 400, 50
+_CELL_WORDS = 12
 _ELLIPSIS = re.compile(r"\[?(?:…|\.\.\.)\]?")
 _FEW_SENTENCES = 0.3
 """With less of its text than this in whole sentences, a PDF is slides or a form: all is quoted."""
@@ -36,6 +38,8 @@ class Stretch(NamedTuple):
     end: int
     heading: str
     is_item: bool = False
+    header: tuple[int, int] | None = None
+    """For a row of a table, where the table's first row stands."""
 
 
 @dataclass(frozen=True)
@@ -115,15 +119,29 @@ def _from_document(document: text.Document, path: Path) -> SourceText:
     blocks = [restore(block.start, block.end) for block in document.blocks]
     # Quotes are saved clean, so they are looked for in clean text.
     wordings = [clean(block.text) for block in blocks]
-    starts = [0, *accumulate(len(wording) + 2 for wording in wordings)]
     details = of_document(document, wordings[:5])
-    paragraphs, headings = [], [""]
-    for block, wording, start in zip(document.blocks, wordings, starts, strict=False):
-        if block.kind == "heading" or wording == details.title:
-            headings.append(wording)
+    pieces: list[str] = []
+    starts, paragraphs, headings, header = [0], [], [""], None
+    for group, is_first in grouped(document):
+        first, kind = len(pieces), group[0].kind
+        own = wordings[first : first + len(group)]
+        # A row of short cells is read whole, since no cell says anything by itself.
+        is_row = len(own) > 1 and all(each.count(" ") < _CELL_WORDS for each in own)
+        for number, wording in enumerate(own, 1):
+            pieces.append(wording + (" | " if is_row and number < len(own) else "\n\n"))
+            starts.append(starts[-1] + len(pieces[-1]))
+        whole = starts[first], starts[-1] - 2
+        if is_first:
+            header = whole if is_row else None
+        if kind == "heading" or own == [details.title]:
+            headings.append(own[0])
+        elif is_row:
+            if not is_first:
+                paragraphs.append(Stretch(*whole, headings[-1], header=header))
         else:
-            paragraphs.append(
-                Stretch(start, start + len(wording), headings[-1], block.kind == "item")
+            paragraphs += (
+                Stretch(start, start + len(wording), headings[-1], kind == "item")
+                for start, wording in zip(starts[first:], own, strict=False)
             )
 
     def line_of(span: text.Span | None) -> Place | None:
@@ -139,7 +157,7 @@ def _from_document(document: text.Document, path: Path) -> SourceText:
     return SourceText(
         str(path),
         details,
-        "\n\n".join(wordings),
+        "".join(pieces)[:-2],
         tuple(paragraphs),
         place,
         lambda quote: line_of(text.locate(document, quote)),

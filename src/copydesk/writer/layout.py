@@ -3,13 +3,10 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator, Sequence
-from itertools import groupby
-from operator import attrgetter
 from typing import Literal
 
 from copydesk import facts
-from copydesk.text import Block, Document, words
+from copydesk.text import Block, words
 from copydesk.writer.citations import YEAR, Citations
 
 Section = Literal["body", "gaps", "sources"]
@@ -28,7 +25,6 @@ _GAPS = re.compile(
     r"|missing (?:evidence|data|info)|lacunes$|questions ouvertes|lücken$|offene fragen)",
     re.I,
 )
-_ROW_BREAKS = {"html": r"</?tr\b", "latex": r"\\\\|\\tabularnewline"}
 _HEADING_WORDS = 10
 
 
@@ -48,25 +44,3 @@ def looks_like_heading(block: Block, text: str, citations: Citations) -> bool:
     title = re.sub(rf"^{_NUMBERED}", "", text)
     figures = (figure for figure in facts.find_figures(title) if figure.firm)
     return all(YEAR.fullmatch(title, figure.start, figure.end) for figure in figures)
-
-
-def grouped(document: Document) -> Iterator[tuple[Sequence[Block], bool]]:
-    """Each block alone, or a row's cells together, and whether that row is its table's first."""
-    for is_cell, run in groupby(document.blocks, key=lambda block: block.kind == "cell"):
-        if not is_cell:
-            yield from (([block], False) for block in run)
-        elif document.format == "docx":
-            yield from ((list(row), n == 1) for n, row in groupby(run, attrgetter("level")))
-        else:
-            yield from ((row, n == 1) for n, row in enumerate(_rows(document, list(run)), 1))
-
-
-def _rows(document: Document, cells: Sequence[Block]) -> Iterator[Sequence[Block]]:
-    ends_row = re.compile(_ROW_BREAKS.get(document.format, r"[\r\n]"), re.I)
-    first = 0
-    for at in range(1, len(cells)):
-        after, before = document.span_of(cells[at - 1]).end, document.span_of(cells[at]).start
-        if ends_row.search(document.source, after, before):
-            yield cells[first:at]
-            first = at
-    yield cells[first:]

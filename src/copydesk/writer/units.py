@@ -11,6 +11,7 @@ from typing import Literal
 
 from copydesk.text import Block, Document, Span, sentence_ranges
 from copydesk.text.splicing import Restorer, Splice, Spliced
+from copydesk.text.tables import grouped
 from copydesk.writer import layout, statements
 from copydesk.writer.citations import Citation, Citations, QuoteCitations
 from copydesk.writer.evidence import Evidence
@@ -72,7 +73,7 @@ class _Splitter:
     def units(self) -> list[Unit]:
         units: list[Unit] = []
         lead_in: tuple[int, ...] = ()
-        for blocks, first_row in layout.grouped(self.document):
+        for blocks, first_row in grouped(self.document):
             block = blocks[0]
             text = self.restore(block.start, block.end).text
             if block.kind == "cell":

@@ -47,6 +47,11 @@ from copydesk.workspace import Workspace
 @click.option(
     "--judge", is_flag=True, help="Have the model judge the constitution and each claim too."
 )
+@click.option(
+    "--effort",
+    type=click.Choice(["light", "standard", "deep"], case_sensitive=False),
+    help="Calls for the judge of style: 4, 10 or 24.",
+)
 @audience_option
 @click.option("--compare", type=PATH, metavar="EARLIER", help="Compare with an earlier revision.")
 @click.option(
@@ -97,6 +102,7 @@ def command(draft: tuple[Path, ...], models: ModelOptions, **flags: Any) -> int:
             quotes,
             earlier,
             audience=flags["audience"],
+            effort=flags["effort"],
             sources=flags["sources"],
             progress=show_progress,
         )

@@ -29,6 +29,8 @@ _TOKEN = re.compile(f"⁻?[{RAISED}]+|" + TOKEN.pattern.replace(r"\w+", rf"[^\W{
 _LOWERED = str.maketrans("₀₁₂₃₄₅₆₇₈₉", "0123456789")  # “CO₂” is “CO2”.
 _SHORT_FORMS = {"ll": "will", "re": "are", "ve": "have", "m": "am", "d": "would", "s": "'s"}
 _BEFORE_NOT = {"can't": "can", "cannot": "can", "won't": "will", "shan't": "shall", "ain't": "is"}
+_MILLIONS = re.compile(r"M(?<=\dM)(?<!\b0\.\dM)\b(?! (?:[A-Z][a-z]?[A-Z\d]|solution))")
+"""A strength, as in “0.5M” or “1M NaCl”, is left alone."""
 _DAY_AND_YEAR = re.compile(r"\d\d?,[12]\d{3}")
 # British endings and their American twins, applied to both sides alike.
 _SPELLINGS = (("isation", "ization"), ("ising", "izing"), ("ised", "ized"), ("yse", "yze"))
@@ -151,16 +153,20 @@ def _expand(token: str) -> tuple[tuple[str, str], ...]:
 
 def scan(text: str, offset: int = 0) -> list[Word]:
     """Every word and mark of `text`, with `offset` added to their places."""
-    return scan_folded(fold(text), offset)
+    return scan_folded(fold(text), offset, text)
 
 
-def scan_folded(folded: str, offset: int) -> list[Word]:
+def scan_folded(folded: str, offset: int, written: str) -> list[Word]:
     new = tuple.__new__  # Twice as quick as Word(...), and this runs for every word.
-    return [
+    words = [
         new(Word, (part, offset + match.start(), offset + match.end(), meaning))
         for match in _TOKEN.finditer(folded.replace(OPAQUE, PLACEHOLDER).translate(_LOWERED))
         for part, meaning in _expand(match[0])
     ]
+    # Only its capital tells “100M”, a hundred million, from “100m”, a hundred metres.
+    if ends := {offset + match.end() for match in _MILLIONS.finditer(written)}:
+        return [word._replace(text=word.text + "n") if word.end in ends else word for word in words]
+    return words
 
 
 def content_words(text: str) -> list[Word]:

@@ -102,7 +102,7 @@ class Sheet:
         self.line_of = array("i")
         self.clause_of = array("i")
         for start, end, heading, row, _ in division.open:
-            words = scan_folded(document.folded[start:end], start)
+            words = scan_folded(document.folded[start:end], start, document.prose[start:end])
             for at in range(0, len(words), LONGEST_SENTENCE):
                 self._add_line(words[at : at + LONGEST_SENTENCE], heading, row)
         self.starts = array("i", [word.start for word in self.words])

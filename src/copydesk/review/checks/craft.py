@@ -22,6 +22,7 @@ def run(document: Document, workspace: Workspace, request: Request) -> Iterator[
     """An evaluation that a model judged joins the style corpus."""
     client = request.client
     how: dict[str, Any] = {"project": workspace.project, "linter": workspace.linter}
+    how["overrides"] = style.Overrides(effort_level=request.effort)
     if request.earlier:
         comparison = style.compare(request.earlier, document, client, record=bool(client), **how)
         return results(comparison.b, comparison)

@@ -74,7 +74,9 @@ def _authors(below: Sequence[Line]) -> tuple[str, ...]:
         found = list(filter(_is_a_name, pieces))
         if found and _is_a_name(next(filter(None, pieces))) and size in (None, line.size):
             names, size = names + found, line.size
-            carried = f"{pieces[-1]} " if pieces[-1].isalpha() else ""  # A name cut in two.
+            # A name may be cut in two, but what follows an institution is its address.
+            is_cut = pieces[-1].isalpha() and not _BODY_OR_PLACE.search(plain)
+            carried = f"{pieces[-1]} " if is_cut else ""
         elif names and _BODY_OR_PLACE.search(plain):
             break
     return tuple(dict.fromkeys(name.title() if name.isupper() else name for name in names))

@@ -266,6 +266,9 @@ class _Reader:
             self.builder.script(_SCRIPTS.get(role))
             self.builder.text(*match.span("inner"))
             self.builder.script(None)
+        elif role in ("pep", "rfc"):
+            named = title.strip() or f"{role.upper()} {inner.partition('#')[0]}"
+            self.builder.opaque("code", *match.span(), named)
         else:
             self.builder.opaque("math" if role == "math" else "code", *match.span(), inner)
 
