@@ -7,7 +7,8 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 from operator import attrgetter
 
-from copydesk.text.document import Block, Document
+from copydesk.text.document import Document
+from copydesk.text.spans import Block
 
 _ROW_BREAKS = {"html": r"</?tr\b", "latex": r"\\\\|\\tabularnewline"}
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from functools import partial
+from textwrap import shorten
 from typing import TYPE_CHECKING
 
 from copydesk import readability
@@ -17,6 +18,7 @@ from copydesk.workspace import Workspace
 if TYPE_CHECKING:
     from copydesk.models import Client
 
+_QUOTED = 90
 _NO_PROSE = Result(Status.NOT_APPLICABLE, "there is no prose to outline")
 
 
@@ -52,7 +54,8 @@ def _judged(load: readability.Load, client: Client, so_far: Sequence[Result]) ->
         outline.summary.removesuffix("."),
         outline.findings,
         advice=tuple(
-            Priority("outline", each.message, "", (each.span,)) for each in outline.findings
+            Priority("outline", each.message, _quoted(load.document, each), (each.span,))
+            for each in outline.findings
         ),
         unjudged=tuple(outline.unjudged),
         opening=tuple(outline.note),
@@ -61,3 +64,8 @@ def _judged(load: readability.Load, client: Client, so_far: Sequence[Result]) ->
         report=outline,
         section=partial(rendering.table, outline),
     )
+
+
+def _quoted(document: Document, finding: Finding) -> str:
+    """A judge's message may say only “this”, so its passage goes with it."""
+    return f"“{shorten(document.quote(finding.span), _QUOTED, placeholder='…')}”"
