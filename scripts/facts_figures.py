@@ -1,11 +1,10 @@
 """Measure the facts check: on free rewrites, on single edits to the long rewrites, and for speed.
 
-python scripts/facts_figures.py halves --data DIR
+python scripts/facts_figures.py pairs --file PAIRS
 python scripts/facts_figures.py edits
 python scripts/facts_figures.py speed --words 100000 1000000
 
-DIR/rewrites/pairs.jsonl holds the free rewrites. The rules were tuned on its even lines, counted
-from 0, and only measured on the odd ones.
+PAIRS holds a JSON object a line: before, after, and changes, each with find and put.
 """
 
 import argparse
@@ -65,20 +64,19 @@ def edits(source: str) -> Iterator[tuple[str, str]]:
             yield "figures of one unit swapped", source[: one.start] + middle + source[two.end :]
 
 
-def measure_halves(data: Path) -> None:
-    lines = (data / "rewrites" / "pairs.jsonl").read_text("utf-8").splitlines()
-    for name, half in (("tuned on", lines[::2]), ("held out", lines[1::2])):
-        passed = doubts = made = certain = flagged = 0
-        for row in map(json.loads, half):
-            faithful = compare(row["before"], row["after"])
-            passed, doubts = passed + faithful.passed, doubts + len(faithful.doubts)
-            for change in row["changes"]:
-                result = compare(row["before"], row["after"].replace(change["find"], change["put"]))
-                proved = len(result.certain) > len(faithful.certain)
-                made, certain = made + 1, certain + proved
-                flagged += proved or len(result.doubts) > len(faithful.doubts)
-        print(f"{name}: {passed} of {len(half)} pass, with {doubts / len(half):.1f} doubts each")
-        print(f"  of {made} changes, {certain} are certain and {flagged} certain or doubted")
+def measure_pairs(file: Path) -> None:
+    lines = file.read_text("utf-8").splitlines()
+    passed = doubts = made = certain = flagged = 0
+    for row in map(json.loads, lines):
+        faithful = compare(row["before"], row["after"])
+        passed, doubts = passed + faithful.passed, doubts + len(faithful.doubts)
+        for change in row["changes"]:
+            result = compare(row["before"], row["after"].replace(change["find"], change["put"]))
+            proved = len(result.certain) > len(faithful.certain)
+            made, certain = made + 1, certain + proved
+            flagged += proved or len(result.doubts) > len(faithful.doubts)
+    print(f"{passed} of {len(lines)} pass, with {doubts / len(lines):.1f} doubts each")
+    print(f"  of {made} changes, {certain} are certain and {flagged} certain or doubted")
 
 
 def measure_edits() -> None:
@@ -116,15 +114,15 @@ def measure_speed(sizes: list[int]) -> None:
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("task", choices=("halves", "edits", "speed"))
-    parser.add_argument("--data", type=Path, metavar="DIR")
+    parser.add_argument("task", choices=("pairs", "edits", "speed"))
+    parser.add_argument("--file", type=Path, metavar="PAIRS")
     parser.add_argument("--words", type=int, nargs="+", default=[100_000])
     options = parser.parse_args()
     if options.task == "speed":
         measure_speed(options.words)
     elif options.task == "edits":
         measure_edits()
-    elif options.data:
-        measure_halves(options.data)
+    elif options.file:
+        measure_pairs(options.file)
     else:
-        parser.error("halves needs --data DIR.")
+        parser.error("pairs needs --file PAIRS.")
