@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 import textwrap
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from itertools import groupby
 
 from copydesk import facts, text
@@ -66,13 +67,17 @@ def stranded(draft: Document, taken: Proposal, left: Proposal) -> str | None:
     return None
 
 
-def _traded(passage: str, other_side: set[str], elsewhere: set[str]) -> str | None:
-    for sentence in text.split_sentences(passage) if elsewhere else ():
+def _traded(passage: str, other_side: frozenset[str], elsewhere: frozenset[str]) -> str | None:
+    if len(_senses(passage) & elsewhere) < 2:
+        return None
+    for sentence in text.split_sentences(passage):
         senses = _senses(sentence)
         if len((senses - other_side) & elsewhere) >= max(2, _FROM_ELSEWHERE * len(senses)):
             return excerpt(sentence)
     return None
 
 
-def _senses(words: str) -> set[str]:
-    return {word.sense for word in facts.content_words(words)} | set(re.findall(r"\d+", words))
+@lru_cache(maxsize=8192)  # Each passage is set beside every one that was refused.
+def _senses(words: str) -> frozenset[str]:
+    found = (word.sense for word in facts.content_words(words))
+    return frozenset((*found, *re.findall(r"\d+", words)))
