@@ -125,6 +125,22 @@ def test_a_rewrite_of_one_passage_leaves_the_rest_alone(app):
     assert only["after"] == "It leaks because it is old." and only["start"] == start
 
 
+@pytest.mark.parametrize(
+    "selected", ["The roof is", "The roof is ", "The roof is very old\nBring", None]
+)
+@pytest.mark.parametrize("new", ["Our roof is", "*Our* roof is"])
+def test_a_rewrite_pasted_as_plain_words_keeps_words_formatting(app, selected, new):
+    tab = Tab(app, file=("depot.docx", word_file()))
+    start = tab.source.index(selected or "")
+    [only] = tab.suggest(
+        rewrite=(selected or tab.source).replace("The roof is", new),
+        within=selected and [start, start + len(selected)],
+    )
+    assert only["after"] == "Our roof is **very old**"
+    tab.take(only)
+    assert "<w:b/>" in xml_of(tab.download().content)
+
+
 def test_word_takes_a_removed_paragraph_a_new_one_and_a_filled_cell(app):
     tab = Tab(app, file=("depot.docx", word_file()))
     tab.replace("Bring a ladder\n", "")
@@ -223,3 +239,8 @@ def test_a_model_reads_the_argument_and_the_reading_is_kept(serve):
         job = tab.app.run("/api/argument", draft=tab.ask("copy"), model=tab.app.model)
     assert job["status"] == "done", job["message"]
     assert "Outline" in job["result"]["html"] and "The argument" in tab.ask("history")["html"]
+
+
+def test_the_list_of_drafts_shows_an_opening_without_its_front_matter(app):
+    Tab(app).type("---\nlayout: post\n---\n\nThe roof leaks.")
+    assert " · The roof leaks." in app.http.get("/drafts").text

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import base64
+import re
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from typing import Any
@@ -30,6 +31,8 @@ from copydesk.web.drafts import Draft, Positions, Upload, span_in
 from copydesk.web.site import Site, ThisSite
 
 router = APIRouter()
+
+_FRONT_MATTER = re.compile(r"\A(---|\+\+\+)\n.*?\n\1\n", re.S)
 
 Json = dict[str, Any]
 _MOST_RESULTS = 30
@@ -311,7 +314,7 @@ def _link(key: str, name: str) -> Html:
 
 def _row(draft: StoredDraft) -> Html:
     state = "not in the project" if draft.is_pasted else "unsaved changes" * draft.is_unsaved
-    words = draft.work.source.split()
+    words = _FRONT_MATTER.sub("", draft.work.source).split()
     opening = " ".join(words[:14]) + "…" * (len(words) > 14)
     lost = "Its text and versions" if draft.is_pasted else "Its unsaved changes and versions"
     return el(

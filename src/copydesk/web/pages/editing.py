@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from dataclasses import replace
 from typing import Any
 
@@ -24,6 +25,10 @@ from copydesk.web.pages.drafts import AtWork
 from copydesk.web.site import Site, ThisSite
 
 router = APIRouter(prefix="/api/drafts")
+
+_STRUCTURE = re.compile(r"^(?:#+|[-*>|]|1\.) |\]\(|\[\^", re.M)
+_WORDS_OF_LINE = re.compile(r"\S(?:.*\S)?")
+_EMPHASIS = re.compile(r"(?<![\w*])(\*+)(?=[^\s*])(.+?)(?<=[^\s*])\1(?![\w*])")
 
 
 class Suggesting(AtWork):
@@ -131,12 +136,33 @@ def _model(site: Site, asked: Revising) -> ModelOptions | None:
 def _rewrite(document: Document, pasted: str, within: Span | None) -> Document:
     """A rewrite of a passage stands in for that passage alone."""
     source, pasted = document.source, as_typed(pasted)
+    if document.format == "docx" and not _STRUCTURE.search(pasted):
+        # The desk shows Word's text without markup, so a copy that has none has removed none.
+        return _as_words(document, _EMPHASIS.sub(r"\2", pasted), within)
     if within:
-        pasted = source[: within.start] + pasted.strip() + source[within.end :]
+        old = document.quote(within)
+        new = old.replace(old.strip(), pasted.strip(), 1)  # The space around it stays.
+        pasted = source[: within.start] + new + source[within.end :]
     if document.format == "docx":
         pasted = "\n\n".join(filter(str.strip, pasted.split("\n")))
     is_markdown = document.format == "docx" or (document.format == "notebook" and not within)
     return text.parse(pasted, "markdown" if is_markdown else document.format, name="The rewrite")
+
+
+def _as_words(document: Document, pasted: str, within: Span | None) -> Document:
+    """A Word draft with the same formatting, and other words."""
+    paragraphs = [line for line in pasted.split("\n") if line.strip()]
+    if not within:
+        return text.parse("\n\n".join(paragraphs), "text", name="The rewrite")
+    old = document.quote(within)
+    # Empty paragraphs and cells stay, where each of the others has its counterpart.
+    if len(_WORDS_OF_LINE.findall(old)) == len(paragraphs):
+        news = map(str.strip, paragraphs)
+        new = _WORDS_OF_LINE.sub(lambda _: next(news), old)
+    else:
+        new = old.replace(old.strip(), "\n".join(paragraphs).strip(), 1)
+    source = document.source[: within.start] + new + document.source[within.end :]
+    return replace(text.reparse(document, source), name="The rewrite")
 
 
 def _overview(result: edit.EditResult) -> Html:
