@@ -8,6 +8,7 @@ from copydesk import voice
 from support.mimic import CASUAL, FORMAL, author, loosened
 from support.models import ModelServer
 from support.web import EXAMPLES, upload, uploads
+from support.web_desk import word_file
 
 QUESTION = "Did the night buses run on time?"
 
@@ -83,3 +84,13 @@ def test_an_html_drafts_rewrite_downloads_as_html(serve):
 
     downloaded = app.http.get(f"/api/jobs/{job['id']}/files/final.html").text
     assert downloaded == "".join(f"<p>{each}</p>\n" for each in CASUAL)
+
+
+def test_a_passage_is_placed_as_its_reader_would_find_it(app):
+    app.call("/api/sources", documents=[upload("depot.docx", word_file())])
+    found = app.run("/api/sources/search", question="What is the fee?")["result"]["html"]
+    checked = app.run("/api/sources/check", draft={"source": "The fee is £640 a year."})
+
+    assert ", paragraph " in found and ", line " not in found
+    assert "sources/depot.docx, paragraph" in checked["result"]["html"]
+    assert str(Path.cwd()) not in checked["result"]["html"]

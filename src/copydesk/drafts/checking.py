@@ -30,5 +30,9 @@ def _sources(document: Document, workspace: Workspace) -> Path | None:
         return None
     if document.path and document.path.is_relative_to(folder):
         return None
-    # A passage is labelled with the folder as it is spelt here.
+    return as_shown(folder)
+
+
+def as_shown(folder: Path) -> Path:
+    """A passage is labelled with its folder as that is spelt."""
     return folder.relative_to(Path.cwd()) if folder.is_relative_to(Path.cwd()) else folder

@@ -12,6 +12,7 @@ from starlette.responses import Response
 from copydesk import claims, page
 from copydesk.claims import report
 from copydesk.claims.folder import index_for
+from copydesk.drafts.checking import as_shown
 from copydesk.errors import InputError
 from copydesk.models import Client
 from copydesk.page import Child, Html, el, webpage
@@ -30,6 +31,7 @@ if TYPE_CHECKING:
 
 router = APIRouter()
 
+_AROUND = 400
 _VIEWS = {
     "Documents": "/sources",
     "Check a report": "/sources/check",
@@ -73,7 +75,7 @@ def project_index(site: Site, job: PageJob | None = None) -> SourceIndex:
         raise InputError("The project has no sources yet. Add some under Documents.")
     return index_for(
         None,
-        sources_folder(site.project),
+        as_shown(sources_folder(site.project)),
         site.workspace(),
         confined=True,
         progress=lambda path, *_: job.tell(f"Reading {path.name}") if job else None,
@@ -83,10 +85,15 @@ def project_index(site: Site, job: PageJob | None = None) -> SourceIndex:
 def quoted(passage: SourcePassage) -> Child:
     """A passage in bold within its paragraph, with its place."""
     whole, words = passage.file.text, passage.text
-    before = whole[max(0, passage.cut.start - 400) : passage.cut.start]
-    after = whole[passage.cut.end : passage.cut.end + 400]
-    place = f"page {passage.place.page}" if passage.place.page else f"line {passage.place.line}"
-    near = before.rpartition("\n")[2], after.partition("\n")[0]
+    before = whole[max(0, passage.cut.start - _AROUND) : passage.cut.start]
+    after = whole[passage.cut.end : passage.cut.end + _AROUND]
+    unit = "paragraph" if passage.file.path.suffix.lower() == ".docx" else "line"
+    place = f"page {passage.place.page}" if passage.place.page else f"{unit} {passage.place.line}"
+    near = [before.rpartition("\n")[2], after.partition("\n")[0]]
+    if len(near[0]) == _AROUND:
+        near[0] = "…" + near[0].partition(" ")[2]
+    if len(near[1]) == _AROUND:
+        near[1] = near[1].rpartition(" ")[0] + "…"
     around = [el("span", each, class_="soft") for each in near]
     return (
         el("span", around[0], " ", el("strong", words), " ", around[1]),
