@@ -259,3 +259,40 @@ def test_on_a_phone_the_verdict_undo_and_close_stay_in_reach(app, visit):
     expect(page.locator("kbd").locator("visible=true")).to_have_count(0)
     press(page, "Close")
     expect(page.locator(".panel")).to_be_hidden()
+
+
+def test_a_pasted_rewrite_calls_a_model_only_if_asked_and_a_bad_reply_shows_why(serve, visit):
+    page = visit(serve("inbox"), viewport={"width": 1200, "height": 500})
+    write(page, WORDY)
+    page.get_by_role("tab", name="Edit").click()
+    page.get_by_label("Or paste a rewrite").fill(WORDY.replace("talk about", "discuss"))
+    press(page, "Check the rewrite")
+    press(page, "Leave")
+    assert not [*Path(".copydesk").glob("inbox/*")]
+
+    page.get_by_role("tab", name="Edit").click()
+    page.get_by_label("Have the model read").check()
+    press(page, "Check the rewrite")
+    press(page, "Copy the request")
+    page.get_by_label("Reply").fill("no changes")
+    press(page, "Go on")
+    expect(page.locator("#edit-result .problem")).to_be_in_viewport()
+
+
+def test_on_a_phone_a_tapped_note_comes_before_its_source(app, visit):
+    app.call("/api/sources", documents=[upload("minutes.md", WORDY)])
+    page = visit(app, viewport={"width": 390, "height": 780})
+    write(page, WORDY)
+    page.locator("#draft").get_by_text("in order to", exact=True).click()
+    expect(page.locator("#passage")).to_contain_text("minutes.md")
+    assert page.locator("#notes").bounding_box()["y"] < page.locator("#passage").bounding_box()["y"]
+    expect(page.get_by_role("button", name="Accept", exact=True)).to_be_in_viewport()
+
+
+def test_a_draft_is_not_said_to_have_no_notes_before_it_is_checked(app, visit):
+    page = visit(app)
+    settled(page)
+    page.route("**/api/drafts/check", lambda _: None)
+    write(page, WORDY)
+    kept(page)
+    expect(page.locator("#no-notes h3")).to_have_text("Notes appear here")

@@ -153,7 +153,8 @@ def _edit(site: Site) -> Child:
         labelled("Brief", brief),
         layout.model_choice(site, "None: safe fixes only"),
     )
-    checked = "Each change becomes a suggestion, with its facts checked. This needs no model."
+    checked = "Each changed passage becomes a suggestion, with its facts checked word by word."
+    judged = el("input", type="checkbox", name="judged"), "Have the model read the meaning too"
     return (
         el("p", id="scope"),
         el(
@@ -167,6 +168,7 @@ def _edit(site: Site) -> Child:
         el(
             "form",
             labelled("Or paste a rewrite made elsewhere", rewrite, checked),
+            el("label", judged, class_="check") if site.models else None,
             button("Check the rewrite"),
             id="pasted",
         ),

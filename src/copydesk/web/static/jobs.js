@@ -1,7 +1,7 @@
 // Follow a job on the server: its progress, what it has so far, and what it waits for.
 
 import { get, post } from "./api.js";
-import { $$, fitFrames, h, plural, problem } from "./dom.js";
+import { $$, fitFrames, h, plural, problem, toast } from "./dom.js";
 import { scoped } from "./storage.js";
 
 const pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
@@ -44,6 +44,7 @@ export async function follow(id, place, onDone, { quietly = false, onGone } = {}
       follow(id, place, onDone);
     } catch (error) {
       place.prepend(problem(error.message));
+      place.firstChild.scrollIntoView({ block: "nearest" });
     }
   };
 
@@ -73,10 +74,8 @@ export async function follow(id, place, onDone, { quietly = false, onGone } = {}
       return onDone?.(job.result, id);
     }
     if (job.status !== "running") {
-      return place.replaceChildren(
-        (job.status === "waiting" ? waiting : stopped)(job, again),
-        parts,
-      );
+      place.replaceChildren((job.status === "waiting" ? waiting : stopped)(job, again), parts);
+      return place.querySelector(".problem")?.scrollIntoView({ block: "nearest" });
     }
     const calls = job.total ? `: ${job.done} of ${plural(job.total, "call")}` : "";
     step.textContent = (job.step || "Working").replace(/\.$/, "") + calls;
@@ -117,6 +116,16 @@ function replyField(request) {
   return h("textarea", { name: request.id, rows: 4, value: sessionStorage.getItem(key), oninput });
 }
 
+/** A page served over plain HTTP has no clipboard, unless it is on loopback. */
+function copyButton(request) {
+  const onclick = () =>
+    navigator.clipboard.writeText(request.text).then(
+      () => toast("Copied."),
+      () => toast("The browser refused. Select the request and copy it."),
+    );
+  return navigator.clipboard && h("button", { type: "button", onclick }, "Copy the request");
+}
+
 function waiting(job, again) {
   const requests = job.requests.map((request) =>
     h(
@@ -124,6 +133,7 @@ function waiting(job, again) {
       { open: job.requests.length === 1 },
       h("summary", {}, request.id),
       h("pre", { tabIndex: 0, className: "request" }, request.text),
+      copyButton(request),
       h("label", { className: "field" }, "Reply", replyField(request)),
     ),
   );

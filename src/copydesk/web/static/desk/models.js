@@ -116,9 +116,10 @@ function suggest(event) {
   event.preventDefault();
   const { start: from, end } = editor.selection;
   const within = draft.work.source.slice(from, end).trim() ? [from, end] : null;
-  const fields = Object.fromEntries(new FormData(event.target));
+  const { judged, ...fields } = Object.fromEntries(new FormData(event.target));
   if (fields.rewrite?.trim() === "") return toast("Paste the rewrite first.");
-  start("edit", "/api/drafts/suggest", { ...question(), model: model(), ...fields, within });
+  const asked = { ...question(), model: judged ? model() : "", ...fields, within };
+  start("edit", "/api/drafts/suggest", asked);
 }
 
 $("#suggest").onsubmit = $("#pasted").onsubmit = suggest;

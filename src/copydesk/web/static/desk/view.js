@@ -106,7 +106,8 @@ function drawControls(open) {
   $("#welcome").hidden = Boolean(source);
   $("#draft").classList.toggle("blank", !source);
   $("#draft").dataset.format = draft.work.format;
-  const [title, advice] = source.trim()
+  const isChecked = source.trim() && $("#checks").firstChild;
+  const [title, advice] = isChecked
     ? ["No notes", "Summary says what was checked. Edit and Judge go deeper."]
     : ["Notes appear here", "Stock phrases, wordiness and lapses of craft are marked as you type."];
   $("#no-notes").replaceChildren(h("h3", {}, title), h("p", {}, advice));
