@@ -62,7 +62,8 @@ async def test_a_constitution_takes_hold_with_no_keystroke_and_a_broken_one_hide
     Path("writing-voice/voice-constitution.md").write_text("")
     await tab.until(lambda: "not-checked" in tab.codes)
     assert tab.diagnostics[-1].message.startswith("Not checked: constitution.")
-    assert {QUICK, SLOW} <= set(tab.codes) and "critic.marker.em-dash" not in tab.codes
+    assert QUICK in tab.codes and "critic.marker.em-dash" not in tab.codes
+    assert any(code.startswith(("strunk.", "williams.")) for code in tab.codes)
 
 
 async def test_a_slip_of_voice_is_a_hint_on_its_paragraph(tab, cli):

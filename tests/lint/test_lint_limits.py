@@ -39,12 +39,12 @@ def finish(process):
 
 @pytest.mark.parametrize("suffix", ["md", "txt", "rst", "html", "tex"])
 def test_a_megabyte_without_spaces_is_read(write, suffix):
-    write(f"line.{suffix}", "We delve into it. " + "a" * 500_000 + "it,b.c-d@" * 55_000)
+    write(f"line.{suffix}", "We met in order to talk. " + "a" * 500_000 + "it,b.c-d@" * 55_000)
 
     status, out, _ = finish(start(f"line.{suffix}"))
 
     assert status == 0
-    assert "vocabulary.stock-word" in out
+    assert "wordiness.in-order-to" in out
 
 
 @pytest.mark.parametrize("suffix", ["md", "mdx", "txt", "rst", "html", "tex"])

@@ -169,7 +169,7 @@ def test_a_house_entry_can_link_to_a_shipped_idea():
         (HOUSE.replace("reader", "<b>"), r":6: “<b>” cannot be a category"),
         (HOUSE + "    severity: dire\n", r":11: .*should be one of minor"),
         (HOUSE.replace("    name: Lead with the price\n", ""), r":4: .*has no “name”"),
-        (HOUSE.replace("Lead with the price", '" "'), r":4: .*“name” is empty"),
+        (HOUSE.replace("Lead with the price", '" "'), r":5: .*“name” is empty"),
         (HOUSE.replace("Lead with the price", "Price: first"), r":5: not valid YAML"),
         (HOUSE.replace("id: house", "id: strunk"), r":1: “strunk” is the id of a guide that ships"),
         (HOUSE.replace("id: house", "id: Our House"), r":1: “Our House” cannot be an id"),

@@ -236,6 +236,8 @@ def test_letters_after_a_click_are_text_and_a_double_click_takes_one_fix(app, vi
     expect_text(page, typed)
     settled(page)
     press(page, "Accept")
+    settled(page)
+    page.locator(".note").first.click()
     page.get_by_role("button", name="Accept", exact=True).dispatch_event("click", {"detail": 2})
     settled(page)
     expect_text(page, typed.replace("in order to", "to", 1))

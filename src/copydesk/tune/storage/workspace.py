@@ -40,7 +40,10 @@ def timestamp() -> str:
 def real_path(path: str | Path) -> Path:
     """A path that a user typed, made absolute and free of links."""
     try:
-        return Path(path).expanduser().resolve()
+        found = Path(path).expanduser().resolve()
+        if found.is_symlink():  # From Python 3.13, resolve() stops at a loop without a word.
+            raise RuntimeError
+        return found
     except (RuntimeError, OSError, ValueError):
         raise InputError(
             f"{path}: this leads nowhere, as when a link points to itself. Check the path."
