@@ -359,3 +359,12 @@ def test_an_html_item_never_ends_up_outside_its_list():
 
     edited = result.text(None)
     assert result.held and edited.index("<ul>") < edited.index("<li>")
+
+
+def test_a_plain_rewrite_gains_no_backslash_after_the_drafts_markup():
+    draft = text.parse("**Summary**: We met in order to talk about the *roof*!\n")
+    rewrite = text.parse("Summary: We met to talk about the roof!\n", "text")
+
+    result = edit.suggest(draft, rewrite=rewrite)
+
+    assert result.text() == "**Summary**: We met to talk about the *roof*!\n"

@@ -137,6 +137,7 @@ def test_a_rewrite_pasted_as_plain_words_keeps_words_formatting(app, selected, n
         within=selected and [start, start + len(selected)],
     )
     assert only["after"] == "Our roof is **very old**"
+    assert only["reads"] == "Our roof is very old"
     tab.take(only)
     assert "<w:b/>" in xml_of(tab.download().content)
 

@@ -135,14 +135,16 @@ def _spelt(draft: Document, words: str, markup: list[tuple[str, str, str]]) -> s
     escape, done = _ESCAPES.get(draft.format, str), 0
     parts: list[str] = []
     for start, (end, source) in sorted(held.items()):
-        parts += _kept_spaces(escape, words[done:start]), source
+        parts += _kept_spaces(escape, words[done:start], bool(parts)), source
         done = end
-    return "".join((*parts, _kept_spaces(escape, words[done:])))
+    return "".join((*parts, _kept_spaces(escape, words[done:], bool(parts))))
 
 
 def _is_taken(at: int, held: dict[int, tuple[int, str]]) -> bool:
     return any(start <= at < max(end, start + 1) for start, (end, _) in held.items())
 
 
-def _kept_spaces(escape: Callable[[str], str], words: str) -> str:
-    return words.replace(words.strip(), escape(words.strip()), 1) if words.strip() else words
+def _kept_spaces(escape: Callable[[str], str], words: str, mid_line: bool) -> str:
+    lead = "x " * mid_line  # After a word, a colon or dash cannot be taken to open a block.
+    bare = words.strip()
+    return words.replace(bare, escape(lead + bare)[len(lead) :], 1) if bare else words

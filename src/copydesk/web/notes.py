@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import Any
 
-from copydesk import claims, critic, page, review
+from copydesk import claims, critic, page, review, text
 from copydesk.drafts import suggestions
 from copydesk.drafts.looks import looks_of
 from copydesk.drafts.records import Work
@@ -43,6 +43,8 @@ def open_suggestions(project: Project, work: Work, positions: Positions) -> Iter
         yield {
             **positions.of(span),
             **{name: getattr(each, name) for name in ("id", "before", "after", "faults", "doubts")},
+            # A Word suggestion is spelt in Markdown, which its author never wrote.
+            "reads": text.parse(each.after).prose.strip() if work.format == "docx" else each.after,
             "check": "edit",
             "rule": f"edit.{each.id}",
             "level": "held" if each.faults else "proposed",

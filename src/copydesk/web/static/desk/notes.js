@@ -67,7 +67,7 @@ function ofSuggestion(note, canAsk) {
   const isHeld = note.faults.length > 0;
   const words = h("textarea", { rows: 4, ariaLabel: "Your words" });
   return [
-    h("p", { className: `change${isHeld ? " refused" : ""}` }, note.after || "(Cut it.)"),
+    h("p", { className: `change${isHeld ? " refused" : ""}` }, readable(note.reads) || "(Cut it.)"),
     ...note.faults.map(warn("")),
     ...note.doubts.map(warn("Check: ")),
     ...note.left_out.map(warn("Left out: ")),
