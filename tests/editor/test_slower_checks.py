@@ -63,7 +63,7 @@ async def test_a_constitution_takes_hold_with_no_keystroke_and_a_broken_one_hide
     await tab.until(lambda: "not-checked" in tab.codes)
     assert tab.diagnostics[-1].message.startswith("Not checked: constitution.")
     assert QUICK in tab.codes and "critic.marker.em-dash" not in tab.codes
-    assert any(code.startswith(("strunk.", "williams.")) for code in tab.codes)
+    assert "orwell.dying-metaphors" in tab.codes  # The other slow checks still run.
 
 
 async def test_a_slip_of_voice_is_a_hint_on_its_paragraph(tab, cli):
