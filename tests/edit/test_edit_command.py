@@ -4,6 +4,7 @@ import zipfile
 from pathlib import Path
 
 import pytest
+from lxml import html
 
 from copydesk import text
 from support import word
@@ -104,6 +105,35 @@ def test_json_places_each_suggestion_and_the_page_keeps_text_as_text(cli):
     assert record["output"] == "draft.edited.md"
     assert "<script>x" not in read("page.html")
     assert "<del>" in read("page.html")
+
+
+MARKED_UP = {
+    "md": "# The pier\n\n- It's worth noting that **the café** seats 40, says [Ann][a].\n\n"
+    "| Item | Cost |\n| --- | --- |\n| Tea | `£2` |\n\n[a]: https://example.org\n",
+    "html": "<h1>The pier</h1>\n<ul><li>It's worth noting that <strong>the café</strong> seats 40, "
+    "says <a href='https://example.org'>Ann</a>.</li></ul>\n<table><tr><th>Item</th><th>Cost</th>"
+    "</tr><tr><td>Tea</td><td><code>£2</code></td></tr></table>\n",
+}
+
+
+@pytest.mark.parametrize("suffix", MARKED_UP)
+def test_the_page_shows_markup_as_formatting(cli, suffix):
+    draft = MARKED_UP[suffix]
+    Path(f"a.{suffix}").write_text(draft, encoding="utf-8")
+    Path(f"b.{suffix}").write_text(draft.replace("It's worth noting that", "Now"), encoding="utf-8")
+
+    cli("edit", f"a.{suffix}", "--from", f"b.{suffix}", "--html", "page.html")
+
+    page = html.fromstring(read("page.html"))
+    edited = page.xpath("//div[contains(@class, 'pair')]/div[2]/p")
+    assert [(line.get("class"), [cell.text_content() for cell in line]) for line in edited] == [
+        ("heading", ["The pier"]),
+        ("item", ["Now the café seats 40, says Ann."]),
+        ("cell", ["Item", "Cost"]),
+        ("cell", ["Tea", "£2"]),
+    ]
+    marked = [page.xpath(f"string(//article//{tag})") for tag in ("del", "ins", "strong")]
+    assert marked == ["It's worth noting that", "Now", "the café"]
 
 
 def test_standard_input_goes_to_standard_output(cli):

@@ -4,18 +4,16 @@ from __future__ import annotations
 
 import textwrap
 from collections.abc import Iterator
+from functools import partial
 
+from copydesk.edit.comparison import CSS, Line, compared, lines_of, pair, within
 from copydesk.edit.results import EditResult, Suggestion
+from copydesk.errors import InputError
 from copydesk.page import blocks as b, webpage
-from copydesk.page.html import Child, el
-from copydesk.text import Span, counted, word_diff
+from copydesk.page.html import el
+from copydesk.revise.proposals import splice
+from copydesk.text import Span, counted, reparse
 
-CSS = """
-.pair { display: grid; grid-template-columns: 1fr 1fr; gap: 1.6rem; }
-.pair > * { white-space: pre-wrap; overflow-wrap: anywhere; min-width: 0; margin: .4rem 0; }
-.pair del, .pair ins { text-decoration: none; }
-.pair.same { padding: 0 1.1rem; opacity: .6; }
-"""
 _WIDTH = 68
 
 
@@ -32,19 +30,20 @@ def to_blocks(result: EditResult, most: int | None = None) -> b.Content:
 
 
 def to_html(result: EditResult) -> str:
-    heads = b.PageOnly(lambda: _pair(el("strong", "Draft"), el("strong", "Edit"), "same"))
-    body = b.Group("Passage by passage", heads, _in_order(result))
+    heads = b.PageOnly(lambda: pair(el("strong", "Draft"), el("strong", "Edit"), same=True))
+    body = b.Group("Passage by passage", heads, side_by_side(result, unchanged=True))
     page = b.Page("edit", result.document.name, result.summary, *_overview(result), body)
     return webpage.document(page, css=CSS)
 
 
-def card(result: EditResult, each: Suggestion) -> b.Card:
+def card(result: EditResult, each: Suggestion, texts: b.Content = None) -> b.Card:
+    """By default the `texts`, before and after, are set out for a terminal."""
     unit = "paragraph" if result.document.format == "docx" else "line"
     unread = each.meaning != "judged" and result.source != "offline" and not each.faults
     title = [f"{each.id}. ", b.soft(f"{unit} {result.line(each)}")]
     return b.Card(
         [title, b.soft(", meaning not read") if unread else None],
-        b.PageOnly(lambda: _compared(each), _in_terminal(each)),
+        texts or _in_terminal(each),
         b.Notice("Held back: your words stay. ", each.faults[0])
         if each.faults
         else b.Line(b.advice(each.why)),
@@ -80,25 +79,29 @@ def _in_terminal(each: Suggestion) -> Iterator[b.Line]:
             yield b.Line(b.soft(f"{'' if number else label:6} │ "), b.Styled(row, colour))
 
 
-def _compared(each: Suggestion) -> Child:
-    parts = word_diff(each.before, each.after)
-    old, new = (
-        [el(tag, p.text) if p.kind == kind else p.text for p in parts if p.kind in ("same", kind)]
-        for tag, kind in (("del", "removed"), ("ins", "added"))
-    )
-    return _pair(old, new)
-
-
-def _pair(old: Child, new: Child, kind: str = "") -> Child:
-    return el("div", el("div", old), el("div", new), class_=f"pair {kind}".strip())
-
-
-def _in_order(result: EditResult) -> Iterator[b.Content]:
+def side_by_side(result: EditResult, *, unchanged: bool = False) -> Iterator[b.Content]:
+    """For a page with `comparison.CSS`: each passage's card, and the `unchanged` text between."""
     draft, done = result.draft, 0
+    lines, edited = lines_of(draft), _edited_lines(result)
     edits = sorted((edit.span, each.id) for each in result.passages for edit in each.edits)
     for span, id in [*edits, (Span(len(draft.source), len(draft.source)), 0)]:
-        if same := draft.source[done : span.start].strip():
-            yield b.PageOnly(lambda same=same: _pair(same, same, "same"))  # type: ignore[misc]
+        if unchanged and (same := within(lines, [Span(done, span.start)])):
+            yield b.PageOnly(partial(compared, same, same))
         if id and (each := result.get(id)).span == span:
-            yield card(result, each)
+            before = within(lines, (edit.span for edit in each.edits), each.before)
+            yield card(result, each, b.PageOnly(partial(compared, before, edited[id])))
         done = span.end
+
+
+def _edited_lines(result: EditResult) -> dict[int, list[Line]]:
+    """Each passage's new text, read in its place. One that is held back may break the markup."""
+    found = {}
+    for group in (result.suggestions, *([each] for each in result.held)):
+        source, spans = splice(result.draft, (each.edits for each in group))
+        try:
+            lines = lines_of(reparse(result.draft, source))
+        except InputError:
+            lines = []
+        for each in group:
+            found[each.id] = within(lines, (spans[edit] for edit in each.edits), each.after)
+    return found

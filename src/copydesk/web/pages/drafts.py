@@ -19,7 +19,7 @@ from copydesk.drafts import files, records, results
 from copydesk.drafts.checking import known_as, request_for
 from copydesk.drafts.library import Conflict, Drafts
 from copydesk.drafts.records import Dismissal, StoredDraft, Work
-from copydesk.edit.report import CSS
+from copydesk.edit.comparison import CSS
 from copydesk.errors import InputError
 from copydesk.page import Child, Html, el
 from copydesk.page.html import whole

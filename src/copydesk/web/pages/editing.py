@@ -12,7 +12,7 @@ from copydesk import edit, page, store, text
 from copydesk.drafts import files, results, suggestions
 from copydesk.drafts.changes import Changes
 from copydesk.drafts.records import as_typed
-from copydesk.edit.report import card
+from copydesk.edit.report import side_by_side
 from copydesk.errors import InputError
 from copydesk.models import Client, ModelOptions
 from copydesk.page import Html, el, webpage
@@ -79,7 +79,7 @@ def suggest(site: ThisSite, asked: Suggesting) -> dict[str, str]:
         )
         job.tell("Placing the suggestions")
         id, told = suggestions.keep(project, result), _overview(result)
-        whole = page.join(told, webpage.render(card(result, each) for each in result.passages))
+        whole = page.join(told, webpage.render(side_by_side(result)))
         title = f"Edit: {result.summary.removesuffix('.').lower()}"
         results.keep(project, "edit", title, whole, draft=asked.key, source=source)
         return JobResult(told, {"round": id, "count": len(result.passages)})
