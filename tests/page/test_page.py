@@ -64,6 +64,7 @@ MARKUP = [
 
 
 @example("[ a ]")
+@example("a{#id} {.b} { x=1} {-} {=html} b")
 @example("{{a}} [@b] \\(c\\)")
 @given(st.lists(st.sampled_from(MARKUP), min_size=1, max_size=12).map("".join))
 def test_escaped_markdown_reads_as_itself(words):

@@ -35,10 +35,29 @@ class Badge(NamedTuple):
 
 
 class Link(NamedTuple):
-    """A link on a page, and its text alone elsewhere."""
+    """A link on a page. Elsewhere it is its text alone, unless that is its own web address."""
 
     text: str
     href: str
+
+    @property
+    def is_address(self) -> bool:
+        return self.text == self.href and self.href.lower().startswith(("https://", "http://"))
+
+
+class Cite(NamedTuple):
+    """A quote's number, as “[3]”. Brackets in other text are escaped, so none can pass for one."""
+
+    number: int
+
+    @property
+    def text(self) -> str:
+        return f"[{self.number}]"
+
+    @property
+    def target(self) -> str:
+        """The id that it links to on a page."""
+        return f"quote-{self.number}"
 
 
 class Meter(NamedTuple):
@@ -48,7 +67,7 @@ class Meter(NamedTuple):
     share: float
 
 
-Inline: TypeAlias = str | Styled | Badge | Link | Meter
+Inline: TypeAlias = str | Styled | Badge | Link | Cite | Meter
 Text: TypeAlias = "Inline | int | Iterable[Text] | None"
 Content: TypeAlias = "ReportBlock | str | Iterable[Content] | None"
 """Blocks. A bare string is a `Line`."""
@@ -99,6 +118,10 @@ class Notice(Line):
 
 class Excerpt(Line):
     """Words quoted from a document. A terminal shortens a long one."""
+
+    def __init__(self, *text: Text, source: str = "", id: str | None = None) -> None:
+        super().__init__(*text)
+        self.source, self.id = inlines(source and f"— {source}"), id
 
 
 class Verbatim(ReportBlock):

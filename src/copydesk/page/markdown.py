@@ -6,13 +6,16 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 from textwrap import indent
+from urllib.parse import quote
 
 from copydesk.page import blocks as b
 
 # An underscore inside a word, and “&” or “<” before a space, mean nothing to Markdown. A dollar
 # sign before a digit is a price; one that could close math is escaped.
 _INLINE = re.compile(
-    r"[\\`*\[\]|~]|(?<!\w)_|_(?![^\W_])|<(?!\s)|&(?=#?\w+;)|(?<=\S)\$|\$(?!\d)|\{(?=[{%:])|(?<=\{)[{%:]|(?<=\[)-?@"
+    r"[\\`*\[\]|~]|(?<!\w)_|_(?![^\W_])|<(?!\s)|&(?=#?\w+;)|(?<=\S)\$|\$(?!\d)|(?<=\[)-?@"
+    # Template tags, and attributes such as “{#id}”.
+    r"|\{(?=[{%:]| ?(?:[#.-]|[\w:-]{1,80}=))|(?<=\{)[{%:=]"
 )
 _BLOCK_START = re.compile(r"^(?:(\d+)(?=[.)](?: |$))|(?=[#>+=:!?-]))")
 _CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
@@ -41,9 +44,9 @@ def table(header: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
     return _table(b.Table(header, ([str(cell) for cell in row] for row in rows)))
 
 
-def render(content: b.Content) -> str:
-    """Report blocks as a Markdown document."""
-    return _joined(b.blocks_in(content), 2) + "\n"
+def render(content: b.Content, *, level: int = 2) -> str:
+    """Report blocks as a Markdown document, whose outermost headings are of this `level`."""
+    return _joined(b.blocks_in(content), level) + "\n"
 
 
 def _joined(blocks: Iterable[b.ReportBlock], level: int) -> str:
@@ -60,7 +63,7 @@ def _block(block: b.ReportBlock, level: int) -> Iterator[str]:
                 _joined(block.body, 2),
             )
         case b.Excerpt():
-            yield f"> {_text(block.text)}"
+            yield "\n>\n".join(f"> {_text(each)}" for each in (block.text, block.source) if each)
         case b.Line():
             yield _text(block.text)
         case b.Verbatim():
@@ -94,20 +97,32 @@ def _table(table: b.Table) -> str:
 
 
 def _heading(pieces: Iterable[b.Inline]) -> str:
-    """Markdown would drop a closing run of “#”."""
-    return re.sub(r" (#+)$", r" \\\1", escape("".join(map(b.plain, pieces))))
+    """Markdown would drop a closing run of “#”, and take a closing “{…}” for attributes."""
+    return re.sub(r"(?<= )#+$|}$", r"\\\g<0>", _text(["".join(map(b.plain, pieces))]))
 
 
 def _text(pieces: Iterable[b.Inline]) -> str:
     """Neighbouring pieces are escaped as one, so that they cannot add up to markup."""
     text = ""
     for mark, run in groupby(pieces, _mark):
+        if mark is None:
+            text += "".join(map(_markup, run))
+            continue
         words = "".join(map(b.plain, run))
         escaped = _escape_inline(words) if text.strip() or mark else escape(words)
         marked = escaped and f"{mark}{escaped}{mark}"
         text += " " * words[:1].isspace() + marked + " " * bool(marked and words[-1].isspace())
-    return text.strip()
+    return text.strip().replace("【", "&#12304;")
 
 
-def _mark(piece: b.Inline) -> str:
+def _markup(piece: b.Inline) -> str:
+    if isinstance(piece, b.Link):
+        return f"<{quote(piece.href, safe='%/:?#@!$&()*+,;=~')}>"
+    return b.plain(piece)
+
+
+def _mark(piece: b.Inline) -> str | None:
+    """What goes on both sides of a piece, or None if the piece is markup itself."""
+    if isinstance(piece, b.Cite) or (isinstance(piece, b.Link) and piece.is_address):
+        return None
     return _MARKS.get(piece.style, "") if isinstance(piece, b.Styled) else ""

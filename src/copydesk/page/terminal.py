@@ -83,7 +83,9 @@ class _Layout(NamedTuple):
             case b.Notice():
                 yield _row(block.text, "yellow")
             case b.Excerpt():
-                yield _row(["“", *_shortened(block.text), "”"])
+                yield _row(
+                    ["“", *_shortened(block.text), "”", " " * bool(block.source), *block.source]
+                )
             case b.Line():
                 yield _row(block.text)
             case b.Verbatim():

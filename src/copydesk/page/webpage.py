@@ -8,6 +8,8 @@ from copydesk.page import blocks as b, parts
 from copydesk.page.html import Child, Html, el, join, whole
 
 _TAGS = {"bold": "strong", "dim": "small", "code": "code", "removed": "del", "added": "ins"}
+# As entities, a user's “[3]” is told from a citation, and “{{” or “\(” from a tag or math.
+_ENTITIES = {ord(mark): f"&#{ord(mark)};" for mark in "[]{\\【】"}
 
 
 def render(content: b.Content, *, level: int = 2) -> Html:
@@ -30,12 +32,19 @@ def _inline(piece: b.Inline) -> Child:
         case b.Badge():
             return parts.badge(piece.text, piece.tone)
         case b.Link():
-            return el("a", piece.text, href=piece.href)
+            rel = piece.is_address and "noreferrer"
+            return el("a", _literal(piece.text), href=piece.href, rel=rel)
+        case b.Cite():
+            return el("a", piece.text, href=f"#{piece.target}", class_="cite")
         case b.Meter():
             return parts.meter(piece.share, piece.text)
         case b.Styled() if piece.style in _TAGS:
-            return el(_TAGS[piece.style], piece.text)
-    return b.plain(piece)
+            return el(_TAGS[piece.style], _literal(piece.text))
+    return _literal(b.plain(piece))
+
+
+def _literal(words: str) -> Html:
+    return Html(join(words).translate(_ENTITIES).replace("$$", "&#36;&#36;"))
 
 
 def _block(block: b.ReportBlock, level: int) -> Child:
@@ -43,8 +52,11 @@ def _block(block: b.ReportBlock, level: int) -> Child:
         case b.Page():
             summary = [text(block.summary)] if block.summary else []
             return parts.masthead(block.kind, block.title, *summary), render(block.body)
+        case b.Excerpt() if block.source:
+            source = el("p", text(block.source), class_="soft")
+            return el("blockquote", el("p", text(block.text)), source, id=block.id)
         case b.Excerpt():
-            return el("blockquote", text(block.text))
+            return el("blockquote", text(block.text), id=block.id)
         case b.Line():
             return el("p", text(block.text), class_=isinstance(block, b.Notice) and "notice")
         case b.Verbatim():

@@ -11,7 +11,7 @@ import oslex
 from copydesk import writer
 from copydesk.errors import nearest
 from copydesk.models import DATA_NOTICE, Reply, Request
-from copydesk.writer.markdown import inline, pieces_of
+from copydesk.writer.report_blocks import as_markdown
 
 _FREE = "Write a report that answers the question from this evidence."
 _PLAIN = (
@@ -123,8 +123,7 @@ def markdown_of(reply: Reply) -> str:
         for each in reply.data["sentences"]
     )
     # A paragraph each, so that a sentence with no full stop cannot run into the next.
-    lines = (inline(pieces_of(s) if s.cites else [s.text]) for s in sentences if s.text)
-    return "\n\n".join(lines) + "\n"
+    return "\n\n".join(as_markdown(each) for each in sentences if each.text) + "\n"
 
 
 def _without_answers(evidence: writer.Evidence) -> dict[str, Any]:

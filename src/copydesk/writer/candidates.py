@@ -12,8 +12,8 @@ from copydesk.text.phrasing import clean
 from copydesk.writer.citations import CITATION, numbers_in
 from copydesk.writer.evidence import Evidence
 from copydesk.writer.findings import Fault
-from copydesk.writer.markdown import inline, pieces_of
 from copydesk.writer.quote_checks import check_claim, check_unit
+from copydesk.writer.report_blocks import as_markdown
 from copydesk.writer.sections import Sentence
 from copydesk.writer.units import split_units
 
@@ -58,7 +58,7 @@ def _checked(sentence: Sentence, stray: set[int], evidence: Evidence) -> Candida
     if fault := _form_fault(sentence, stray):
         return Candidate(sentence, (fault,))
     # Checking what will be printed, as it will be read, is what lets the report pass `verify`.
-    units = split_units(text.parse(inline(pieces_of(sentence))), evidence)
+    units = split_units(text.parse(as_markdown(sentence)), evidence)
     if len(units) != 1 or units[0].cites != sentence.cites:
         return Candidate(sentence, ("Write one plain sentence.",))
     unit = units[0]

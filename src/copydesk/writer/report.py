@@ -8,11 +8,12 @@ from typing import Any
 
 from copydesk import text
 from copydesk.models import Usage
+from copydesk.page import markdown
 from copydesk.store import encode
 from copydesk.writer.candidates import is_beyond_judging
 from copydesk.writer.evidence import Evidence
 from copydesk.writer.findings import Judgement, Verification
-from copydesk.writer.markdown import to_markdown
+from copydesk.writer.report_blocks import to_blocks
 from copydesk.writer.sections import Section, Sentence
 from copydesk.writer.statements import Disagreement, find_disagreements, gap_statements
 from copydesk.writer.webpage import to_html
@@ -67,11 +68,12 @@ class Report:
 
     @cached_property
     def markdown(self) -> str:
-        return to_markdown(self.evidence, self.sections, self.disagreements)
+        return markdown.render(to_blocks(self.evidence, self.sections, self.disagreements), level=1)
 
     @cached_property
     def html(self) -> str:
-        return to_html(self.evidence, self.sections, self.disagreements)
+        blocks = to_blocks(self.evidence, self.sections, self.disagreements)
+        return to_html(self.evidence.question, blocks)
 
     def with_judgements(self, checked: Verification) -> Verification:
         """A check of this report, in which what the judge cleared while writing is settled."""

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
@@ -20,7 +21,7 @@ from copydesk.cli.options import (
     read_draft,
     refuse_overwrite,
 )
-from copydesk.cli.output import DONE, GATE_FAILED, Styled, emit_json, notice, one_line, say, verdict
+from copydesk.cli.output import DONE, GATE_FAILED, emit_json, notice, one_line, verdict
 from copydesk.errors import InputError
 from copydesk.models import ModelOptions
 from copydesk.page import blocks as b
@@ -130,37 +131,39 @@ def _show_claims(checked: claims.CheckedReport, every_claim: bool) -> None:
 
 
 def show(checked: writer.Verification) -> None:
-    for title, faults in (
-        ("Defects", checked.defects),
-        ("Doubts, for you to read", checked.doubts),
-    ):
-        if faults:
-            say(Styled(title, "bold"))
-            for fault in faults:
-                _show_fault(checked, fault)
-            say()
-    if checked.parts:
-        say("Parts: ", ", ".join(f"{part.id} ({part.status})" for part in checked.parts), ".")
-    if checked.unjudged:
-        say(f"The judge gave no usable answer on {counted(checked.unjudged, 'sentence')}.")
-    if checked.dropped:
-        say(f"Judge's answers dropped for a quote that could not be found: {checked.dropped}.")
+    parts = ", ".join(f"{part.id} ({part.status})" for part in checked.parts)
     counts = {"defect": checked.defects, "open doubt": checked.open_doubts}
     summary = " and ".join(counted(len(items), noun) for noun, items in counts.items())
     size = counted(len(checked.units), "sentence")
-    say(f"{checked.document.name}: ", verdict(checked.passed), f", with {summary} in {size}.")
+    unjudged = f"The judge gave no usable answer on {counted(checked.unjudged, 'sentence')}."
+    dropped = f"Judge's answers dropped for a quote that could not be found: {checked.dropped}."
+    output.show(
+        [
+            b.Group("Defects", _faults(checked.document, checked.defects)),
+            b.Group("Doubts, for you to read", _faults(checked.document, checked.doubts)),
+            parts and f"Parts: {parts}.",
+            unjudged if checked.unjudged else None,
+            dropped if checked.dropped else None,
+            b.Line(
+                f"{checked.document.name}: ",
+                verdict(checked.passed),
+                f", with {summary} in {size}.",
+            ),
+        ]
+    )
 
 
-def _show_fault(checked: writer.Verification, fault: writer.Fault) -> None:
-    line, column = checked.document.position(fault.span.start)
-    kind = Styled(fault.kind, "red" if fault.fails else "yellow")
-    say(f"  {checked.document.name}:{line}:{column}  ", kind, f"  {fault.message}")
-    if fault.unit:
-        start, end = fault.unit.span
-        written = checked.document.source[start : min(end, start + 400)]
-        say(Styled(f"      {one_line(written, 160)}", "dim"))
-    if judged := fault.judgement:
+def _faults(document: Document, faults: Sequence[writer.Fault]) -> b.Bullets:
+    def entry(fault: writer.Fault) -> b.Bullet:
+        place = "{}:{}:{}  ".format(document.name, *document.position(fault.span.start))
+        title = place, b.Badge(fault.kind, "bad" if fault.fails else "warn"), f"  {fault.message}"
+        sentence = b.Excerpt(document.quote(fault.unit.span)) if fault.unit else None
+        if not (judged := fault.judgement):
+            return b.Bullet(title, sentence)
         label = "unjudged" if judged.verdict == "unjudged" else f"judged {judged.verdict}"
         grounds = f" “{one_line(judged.quote)}”" if judged.quote else ""
         reason = "" if judged.reason in fault.message else f" {judged.reason}"
-        say("      ", Styled(label, "cyan"), f" by {judged.model}:{reason}{grounds}")
+        said = b.Line(b.advice(label), f" by {judged.model}:{reason}{grounds}")
+        return b.Bullet(title, sentence, said)
+
+    return b.Bullets(map(entry, faults))
