@@ -113,3 +113,13 @@ def test_a_good_example_keeps_the_figures_of_the_bad_one(entries):
 def test_each_guide_is_written_in_its_own_language(library):
     for guide in library.guides:
         assert text.identify(" ".join(entry.rule for entry in guide.principles)) == guide.language
+
+
+def test_the_docs_count_the_principles_as_the_library_does(library):
+    root = Path(__file__).parents[2]
+    english = sum(library.guide(each.guide).language == "en" for each in library.principles)
+    total = len(library.principles)
+
+    assert f"the {total} principles" in (root / "README.md").read_text(encoding="utf-8")
+    said = f"{total} distinct principles: {english} in English"
+    assert said in (root / "docs" / "guides.md").read_text(encoding="utf-8")
