@@ -1,6 +1,7 @@
 """Drafts are kept, saved and edited with nothing lost, and checked as the command line does."""
 
 import json
+import re
 import shutil
 from pathlib import Path
 
@@ -172,6 +173,15 @@ def test_each_round_of_suggestions_and_the_typing_between_are_tracked(app):
     assert "We met to count" in tab.source and QUOTED in tab.source and "roof's" in tab.source
     assert xml_of(tracked).count("<w:del ") >= 3 and "footnoteReference" in xml_of(tracked)
     assert "<w:del " not in xml_of(Path("depot.docx").read_bytes())
+    added = re.findall(r'<w:ins [^>]*author="(\w+)".*?<w:t [^>]*>([^<]*)', xml_of(tracked))
+    assert added == [("copydesk", "roof's"), ("Author", "each")]
+
+
+def test_history_counts_words_as_the_desk_does(app):
+    source = "---\ntitle: The old roof\n---\n\nSee [the plan](https://example.org/a/plan).\n"
+    tab = Tab(app, file=("a.md", source))
+    assert tab.ask("check")["words"] == 3
+    assert "Opened, 3 words" in tab.ask("history")["html"]
 
 
 def test_other_pages_get_a_word_draft_with_its_styles(app):

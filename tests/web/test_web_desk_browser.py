@@ -168,6 +168,9 @@ def test_a_dismissed_flag_holds_for_that_path_on_the_command_line(app, visit, cl
 
     before = flags("a")
     page = visit(app, "/?draft=posts/a/index.md")
+    page.locator("#kinds [value=critic]").wait_for()
+    total, *kinds = (int(e.split()[-1]) for e in page.locator("#kinds button").all_inner_texts())
+    assert sum(kinds) == total
     page.locator("#kinds [value=critic]").click()
     while page.locator("#kinds [value=critic]").count():
         page.locator(".note").first.click(position={"x": 4, "y": 4})

@@ -1,5 +1,9 @@
 """Jobs and labels survive what people and networks really do."""
 
+import sys
+from pathlib import Path
+
+import oslex
 from playwright.sync_api import expect
 
 from copydesk import style, trial
@@ -27,6 +31,29 @@ def test_try_again_asks_afresh_for_a_reply_that_failed(serve, visit):
         again.click()
 
         expect(page.get_by_text("read every changed passage")).to_be_visible()
+
+
+def compared(app):
+    return app.run("/api/compare", a={"source": BEFORE}, b={"source": AFTER}, model=app.model)
+
+
+def test_a_spent_budget_is_told_without_flags(serve):
+    Path("copydesk.toml").write_text("[models]\nmax_calls = 0\n")
+    with ModelServer(no_change) as model:
+        assert compared(serve(model))["message"] == (
+            "The budget is spent: the server allows a job 0 calls. Replies so far are saved: "
+            "press Try again to go on, or start the server with a higher limit."
+        )
+
+
+def test_a_timeout_is_told_without_flags(serve):
+    Path("copydesk.toml").write_text("[models]\ntimeout = 0.2\nconcurrency = 1\n")
+    slow = oslex.join([sys.executable, "-c", "import time; time.sleep(9)"])
+
+    message = compared(serve(f"cmd:{slow}"))["message"]
+
+    assert "timed out after 0.2 seconds. Start the server with a longer timeout" in message
+    assert "--" not in message
 
 
 def test_a_dropped_poll_and_a_second_press_leave_one_job(serve, visit):

@@ -208,11 +208,18 @@ class Drafts:
         last = next(iter(self.versions(key)), None)
         if not work.source or (last and self.version(last.id).source == work.source):
             return
-        version = Version(records.new_id(), records.now(), label, len(text.words(work.source)))
+        version = Version(records.new_id(), records.now(), label, self._words(work))
         _VERSION.save(
             records.stored_at(self.project, "versions", version.id), {"work": store.encode(work)}
         )
         _VERSIONS.append(self._list(key), store.encode(version))
+
+    def _words(self, work: Work) -> int:
+        """As the desk counts them. A text that cannot be read is kept all the same."""
+        try:
+            return files.document_of(self.project, work).word_count
+        except InputError:
+            return len(text.words(work.source))
 
     def _put(self, draft: StoredDraft, label: str = "") -> StoredDraft:
         draft = replace(draft, revision=draft.revision + 1, time=records.now())

@@ -72,17 +72,18 @@ def edits_to(document: Document, source: str) -> Iterator[Edit]:
             yield Edit(Span(ends[first - 1], ends[-1]), "")
 
 
-def file_with(document: Document, edits: Iterable[Edit], *, tracked: bool = False) -> bytes:
+def file_with(document: Document, edits: Iterable[Edit], *, tracked_as: str = "") -> bytes:
     """The document's file with the edits made, in its own format and encoding.
 
-    `tracked` is for Word. If Word cannot hold an edit, `InputError` says which and why.
+    In Word they are tracked under the name `tracked_as`, if there is one. If Word cannot hold an
+    edit, `InputError` says which and why.
     """
     edited = apply_edits(document, edits)
     if document.format != "docx":
         return document.encoding.encode(edited.source)
     from copydesk.text.word.writer import write
 
-    data, refused = write(document, edited.applied, tracked=tracked)
+    data, refused = write(document, edited.applied, tracked=bool(tracked_as), author=tracked_as)
     if refused:
         reasons = " ".join(each.reason for each in refused[:5])
         more = f" There are {len(refused) - 5} more." * (len(refused) > 5)
@@ -92,4 +93,5 @@ def file_with(document: Document, edits: Iterable[Edit], *, tracked: bool = Fals
 
 def file_reading_as(document: Document, source: str, *, tracked: bool = False) -> bytes:
     """The document's file after its author retyped it as `source`. Locks bind only tools."""
-    return file_with(replace(document, marks=()), edits_to(document, source), tracked=tracked)
+    name = "Author" if tracked else ""  # What Word itself calls a person whose name it lacks.
+    return file_with(replace(document, marks=()), edits_to(document, source), tracked_as=name)

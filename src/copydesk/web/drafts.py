@@ -122,6 +122,6 @@ def span_in(source: str, start: int, end: int) -> Span:
     )
 
 
-def as_saved(original: Upload, source: str, *, tracked: bool = False) -> bytes:
+def as_saved(original: Upload, source: str) -> bytes:
     """The file as it came, in its format, encoding and line ends, but reading as `source`."""
-    return file_reading_as(original.read(), source, tracked=tracked)
+    return file_reading_as(original.read(), source)

@@ -8,7 +8,7 @@ from copydesk.text.word.changes import Note
 from copydesk.text.word.layout import Layout, note_of
 from copydesk.text.word.package import Node, above, child, local, remove
 from copydesk.text.word.tokens import NOT_XML, Cell
-from copydesk.text.word.tracking import AUTHOR, REVISIONS, Tracker
+from copydesk.text.word.tracking import REVISIONS, Tracker
 
 
 class Commenter:
@@ -28,7 +28,7 @@ class Commenter:
                 "comment",
                 *paragraphs,
                 id=number,
-                author=AUTHOR,
+                author=self.tracker.author,
                 date=self.tracker.date,
                 initials="cd",
             )

@@ -12,15 +12,14 @@ from lxml import etree
 from copydesk.text.word.layout import next_block
 from copydesk.text.word.package import Node, Package, above, attribute, child, local, remove
 
-AUTHOR = "copydesk"
 REVISIONS = ("ins", "del", "moveFrom", "moveTo", "rPrChange", "pPrChange")
 _SPACE = "{http://www.w3.org/XML/1998/namespace}space"
 _WHEN_DELETED = {"t": "delText", "instrText": "delInstrText"}
 
 
 class Tracker:
-    def __init__(self, package: Package) -> None:
-        self.package, self.make = package, package.make
+    def __init__(self, package: Package, author: str) -> None:
+        self.package, self.make, self.author = package, package.make, author
         self.date = datetime.now(UTC).strftime("%Y-%m-%dT%H:%M:%SZ")
         self.own: dict[Node, bool] = {}
         """The revisions made here, and whether a clean copy may accept each."""
@@ -36,7 +35,7 @@ class Tracker:
         return str(next(self._ids))
 
     def revision(self, tag: str, *children: Node) -> Node:
-        node = self.make(tag, *children, id=self.next_id(), author=AUTHOR, date=self.date)
+        node = self.make(tag, *children, id=self.next_id(), author=self.author, date=self.date)
         self.own[node] = self.acceptable
         return node
 

@@ -38,6 +38,7 @@ def write(
     *,
     tracked: bool = True,
     compress: bool = True,
+    author: str = "copydesk",
 ) -> Written:
     """The document's file with every change that can be made. Each other is refused by itself.
 
@@ -48,7 +49,7 @@ def write(
     notes = list(notes) if layout.lines else []
     if not notes and not any(plan.steps or plan.emphasis or plan.kinds for plan in plans):
         return Written(document.package, refused)
-    package, tracker = layout.package, Tracker(layout.package)
+    package, tracker = layout.package, Tracker(layout.package, author)
     marker, commenter = Marker(layout, tracker), Commenter(layout, tracker)
     jobs = [job for order, plan in enumerate(plans) for job in _jobs(plan, order, marker)]
     steps = [step for plan in plans for step in plan.steps if step.old]

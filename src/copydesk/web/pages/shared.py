@@ -16,6 +16,7 @@ from copydesk.web.drafts import Draft, Upload, as_saved, as_typed
 from copydesk.web.jobs import PageJob
 from copydesk.web.layout import framed
 from copydesk.web.site import Site, ThisSite
+from copydesk.web.wording import for_page
 
 router = APIRouter(prefix="/api")
 
@@ -72,7 +73,8 @@ def progress(site: ThisSite, id: str, seen: int = 0) -> dict[str, Any]:
     status, outcome = job.status, job.outcome
     return {
         "status": status,
-        **{name: getattr(job, name) for name in ("step", "done", "total", "spent", "message")},
+        **{name: getattr(job, name) for name in ("step", "done", "total", "spent")},
+        "message": for_page(job.message),
         "unusable": job.unusable,
         "parts": job.parts[seen:],
         "requests": _requests(site, job) if status == "waiting" else [],

@@ -18,7 +18,12 @@ export const KINDS = {
   load: "Load",
   outline: "Outline",
 };
-export const kindsOf = (note) => [note, ...(note.also ?? [])].map((each) => each.check);
+const ORDER = Object.keys(KINDS);
+const rank = (kind) => (ORDER.includes(kind) ? ORDER.indexOf(kind) : ORDER.length);
+const kindsOf = (note) =>
+  [...new Set([note, ...(note.also ?? [])].map((each) => each.check))].sort((a, b) => rank(a) - rank(b));
+/** A note that several checks share is listed under the first, so the counts add up. */
+export const kindOf = (note) => (note.also?.length ? kindsOf(note)[0] : note.check);
 
 function change(source, { start, end, replacement }) {
   const before = source
@@ -85,7 +90,8 @@ function ofSuggestion(note, canAsk) {
 
 function heading(note) {
   if (note.edits) return note.faults.length ? "held back" : "suggestion";
-  return [KINDS[note.check] ?? note.check, note.level === "error" && "error", note.fix && "fix"]
+  const kinds = kindsOf(note).map((kind) => KINDS[kind] ?? kind);
+  return [kinds.join(", "), note.level === "error" && "error", note.fix && "fix"]
     .filter(Boolean)
     .join(" · ");
 }

@@ -4,7 +4,7 @@ import { $, $$, h, plural } from "../dom.js";
 import { Draft, identity } from "./draft.js";
 import { Editor } from "./editor.js";
 import { shortest } from "./lines.js";
-import { KINDS, drawNotes, drawPassage, kindsOf, revealNote } from "./notes.js";
+import { KINDS, drawNotes, drawPassage, kindOf, revealNote } from "./notes.js";
 
 export const draft = new Draft();
 export const list = $("#notes");
@@ -72,8 +72,7 @@ function drawList() {
 
 function drawKinds(open) {
   const counts = new Map(Object.keys(KINDS).map((kind) => [kind, 0]));
-  for (const note of open)
-    for (const kind of new Set(kindsOf(note))) counts.set(kind, (counts.get(kind) ?? 0) + 1);
+  for (const kind of open.map(kindOf)) counts.set(kind, (counts.get(kind) ?? 0) + 1);
   const shown = [["", open.length], ...[...counts].filter(([, count]) => count)];
   const key = JSON.stringify([shown, view.kind]);
   if (key === $("#kinds").key) return;
@@ -137,8 +136,8 @@ function draw(typed = null) {
   if (hasSuggestions && !hadSuggestions) view.kind = "edit";
   hadSuggestions = hasSuggestions;
   const kind = view.kind;
-  if (view.kind && !open.some((note) => kindsOf(note).includes(view.kind))) view.kind = "";
-  view.notes = view.kind ? open.filter((note) => kindsOf(note).includes(view.kind)) : open;
+  if (view.kind && !open.some((note) => kindOf(note) === view.kind)) view.kind = "";
+  view.notes = view.kind ? open.filter((note) => kindOf(note) === view.kind) : open;
   const was = view.current;
   view.current = (was && view.notes.find((note) => identity(note) === identity(was))) ?? null;
   const near = typed && !redrawAll && kind === view.kind && Boolean(was) === Boolean(view.current);
