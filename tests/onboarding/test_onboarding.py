@@ -42,12 +42,15 @@ def test_what_is_merely_not_set_up_is_no_problem(cli):
     assert (statuses(ran)["voices"], statuses(ran)["model"]) == ("absent", "absent")
 
 
-def test_doctor_names_a_mistyped_key(cli):
-    Path("copydesk.toml").write_text("[critic]\nfrom = 'essay'")
+@pytest.mark.parametrize(
+    ("table", "typed", "meant"), [("critic", "from", "form"), ("sources", "foldr", "folder")]
+)
+def test_doctor_names_a_mistyped_key(cli, table, typed, meant):
+    Path("copydesk.toml").write_text(f"[{table}]\n{typed} = 'essay'")
 
     ran = cli("doctor")
 
-    assert ran.status == 1 and "Did you mean “form”" in ran.out
+    assert ran.status == 1 and f"Did you mean “{meant}”" in ran.out
 
 
 def test_doctor_reaches_a_server_without_prompting_it(cli):

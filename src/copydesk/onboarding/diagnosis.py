@@ -15,6 +15,7 @@ from copydesk.errors import CopydeskError, MissingExtra
 from copydesk.models.options import SERVED, split_name
 from copydesk.models.suggestions import suggestions
 from copydesk.readability.settings import ReadabilitySettings
+from copydesk.sources.settings import SourcesSettings
 from copydesk.store import Project, user_file
 from copydesk.tune.run.start import TuneSettings
 from copydesk.workspace import Workspace
@@ -33,6 +34,7 @@ _SECTIONS = {
     "lint": lint.LintSettings,
     "critic": critic.CriticSettings,
     "readability": ReadabilitySettings,
+    "sources": SourcesSettings,
     "style": style.StyleSettings,
     "tune": TuneSettings,
 }
