@@ -289,3 +289,12 @@ def test_what_is_exported_reads_back_with_the_same_verdicts(cli, skill):
     assert (
         tune.status(driver.target).question and (skill / "evals/evals.json").read_text() == "mine"
     )
+
+
+@pytest.mark.parametrize(("count", "lost"), [(100, False), (101, True)])
+def test_combinations_that_are_left_out_are_named(count, lost):
+    tests = [{"vars": {"input": [f"Release {n}" for n in range(count)]}}]
+
+    source = read({"promptfooconfig.json": {"prompts": ["{{input}}"], "tests": tests}})
+
+    assert ("after the first 100" in " ".join(source.losses)) == lost

@@ -62,6 +62,16 @@ def test_links_that_loop_are_left_out_of_the_copy_and_refused_as_a_workspace():
         Driver(Author(), workspace="loop").step()
 
 
+def test_a_workspace_whose_first_write_was_killed_is_used():
+    copy_example()
+    Path("work").mkdir()
+    Path(f"work/..copydesk-tune.0a1b2c{files._SCRATCH}").touch()
+
+    Driver(Author()).step(depth="quick")
+
+    assert Path("work/state.json").exists()
+
+
 def test_a_reference_that_we_cannot_parse_is_still_audited():
     skill = copy_example()
     (skill / "references/house-style.md").write_text("<!-- lock -->\nSee references/gone.md.")

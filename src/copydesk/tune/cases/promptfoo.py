@@ -75,6 +75,8 @@ def _read_test(
             for assertion in _assertions(source, name, each, variables, folder, config)
         ]
         source.add(name, f"{message}{options.get('suffix', '')}", assertions)
+    if next(values, None):
+        source.lose(name, f"combinations of variables after the first {_MOST_COMBINATIONS}")
 
 
 def _tests(

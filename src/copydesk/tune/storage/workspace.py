@@ -189,11 +189,9 @@ class Workspace:
     def _content(self) -> list[Path]:
         if not self.root.is_dir():
             return []
-        return [
-            path
-            for path in self.root.iterdir()
-            if path.name not in _LITTER and not path.match(f".{MARKER}.*.tmp")
-        ]
+        # A run that is killed in its first write leaves only the marker's temporary file.
+        kept = (path for path in self.root.iterdir() if not path.match(f".{MARKER}.*tmp"))
+        return [path for path in kept if path.name not in _LITTER]
 
     def _has_state(self) -> bool:
         with suppress(OSError, ValueError, AttributeError):
