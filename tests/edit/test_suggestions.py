@@ -1,4 +1,5 @@
 import re
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -310,6 +311,22 @@ def test_asking_again_sends_one_passage_with_the_users_note():
     assert is_repair(model.calls[0])
     assert "Keep the hours." in model.calls[0].prompt
     assert "ferry" not in model.calls[0].prompt
+
+
+def test_a_try_that_gives_nothing_new_says_so_last_and_keeps_the_other_notices():
+    result = replace(run(editor(plainly))[0], notices=("Part 2 was not edited.",))
+    client = ScriptedModel(editor(plainly)).client()
+
+    again = result
+    for id in (3, 2, 3):
+        again = edit.ask_again(again, id, client)
+
+    assert again.passages == result.passages
+    assert again.notices == (
+        "Part 2 was not edited.",
+        "The model gave nothing new for suggestion 2.",
+        "The model gave nothing new for suggestion 3.",
+    )
 
 
 def test_a_result_is_stored_and_reopened():

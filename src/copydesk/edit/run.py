@@ -105,6 +105,7 @@ def ask_again(
     """The result with another try at one passage, which may be one that was held back.
 
     `note` is what the user wants from it. It costs one writer call and one judge call.
+    If the model gives nothing new, the passages are the same and the last notice says so.
     """
     editor = _Editor(result.form, "model", result.options, client, workspace)
     old, draft = result.get(id), result.draft
@@ -117,7 +118,8 @@ def ask_again(
     if written.proposals in ((), (old.edits,)):
         rewriter.give_up(written, [old.edits])
         same = f"The model gave nothing new for suggestion {id}."
-        return replace(result, notices=(same,), can_try_again=True)
+        earlier = (each for each in result.notices if each != same)
+        return replace(result, notices=(*earlier, same), can_try_again=True)
     return editor.replacing(result, old, editor.alone(old, written.proposals[0]))
 
 

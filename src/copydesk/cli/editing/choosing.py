@@ -85,7 +85,7 @@ def _go_through(
         elif key == "r" and client:
             before = result
             result = edit.ask_again(result, each.id, client, words, workspace=workspace)
-            show(each for each in result.notices if each not in before.notices)
+            show(result.notices[-1] if result.passages == before.passages else None)
         elif key == "e":
             result = edit.reword(result, each.id, words, client, workspace=workspace)
     return result, taken

@@ -120,7 +120,8 @@ def revise(site: ThisSite, asked: Revising) -> dict[str, str]:
         else:
             job.tell("Checking your wording")
             new = edit.reword(old, asked.id, asked.words, client, workspace=workspace)
-        told = layout.notices(each for each in new.notices if each not in old.notices)
+        nothing_new = asked.again and new.passages == old.passages
+        told = layout.notices(new.notices[-1:] if nothing_new else ())
         data = {"round": suggestions.keep(site.project, new, earlier), "earlier": earlier}
         return JobResult(page.join(told), data)
 
