@@ -109,10 +109,11 @@ def test_json_places_each_suggestion_and_the_page_keeps_text_as_text(cli):
 
 MARKED_UP = {
     "md": "# The pier\n\n- It's worth noting that **the café** seats 40, says [Ann][a].\n\n"
-    "| Item | Cost |\n| --- | --- |\n| Tea | `£2` |\n\n[a]: https://example.org\n",
+    "| Item | Cost |\n| --- | --- |\n| Tea | `£2` |\n\n```sh\nbrew tea\n```\n\n"
+    "[a]: https://example.org\n",
     "html": "<h1>The pier</h1>\n<ul><li>It's worth noting that <strong>the café</strong> seats 40, "
     "says <a href='https://example.org'>Ann</a>.</li></ul>\n<table><tr><th>Item</th><th>Cost</th>"
-    "</tr><tr><td>Tea</td><td><code>£2</code></td></tr></table>\n",
+    "</tr><tr><td>Tea</td><td><code>£2</code></td></tr></table>\n<pre>brew tea</pre>\n",
 }
 
 
@@ -134,6 +135,7 @@ def test_the_page_shows_markup_as_formatting(cli, suffix):
     ]
     marked = [page.xpath(f"string(//article//{tag})") for tag in ("del", "ins", "strong")]
     assert marked == ["It's worth noting that", "Now", "the café"]
+    assert page.xpath("string(//pre)") == "brew tea"
 
 
 def test_standard_input_goes_to_standard_output(cli):

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 from typing import NamedTuple
@@ -26,6 +27,7 @@ CSS = """
 """
 _TAGS = {"strong": "strong", "emphasis": "em", "link": "u", "code": "code", "math": "code"}
 _CELL_END = "\t"
+_FENCED = re.compile(r"(?s) *([`~])\1{2,}(?!\1)[^\n]*\n(?P<code>.*)\n[ >]*\1{3,}")
 
 
 class Line(NamedTuple):
@@ -48,7 +50,8 @@ def lines_of(document: Document) -> list[Line]:
         start, end = document.prose_range(mark.span)
         tags[start:end] = [(*each, _TAGS[mark.kind]) for each in tags[start:end]]
         if start >= end and mark.kind in ("code", "math") and (code := mark.value.strip("\r\n")):
-            lines.append(_code(mark.span, code))
+            fenced = _FENCED.fullmatch(code)
+            lines.append(_code(mark.span, fenced["code"] if fenced else code))
 
     def line(blocks: Sequence[Block]) -> Line:
         first = blocks[0]
