@@ -156,7 +156,7 @@ class Buffer:
 
     def _check(self, workspace: Workspace, linter: Linter | str) -> Checked | NotChecked:
         if not self._format or self._format == "docx":
-            formats = "Markdown, MDX, plain text, reStructuredText, HTML and LaTeX"
+            formats = "Markdown, MDX, plain text, reStructuredText, AsciiDoc, HTML and LaTeX"
             return NotChecked(f"in an editor, copydesk reads {formats}.", _Severity.Information)
         if isinstance(linter, str):
             return NotChecked(linter)

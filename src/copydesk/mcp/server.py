@@ -98,7 +98,7 @@ class Server(MCPServer[None]):
         return result
 
     def _add(self, tool: Callable[..., Any], title: str, *, read_only: bool = True) -> None:
-        """A tool that is not read-only writes under `.copydesk/`, and nowhere else."""
+        """A tool that is not read-only writes under `.copydesk/`, or saves an edited copy."""
         hints = ToolAnnotations(
             read_only_hint=read_only,
             destructive_hint=False,
