@@ -41,6 +41,14 @@ def test_a_revision_that_scores_higher_goes_to_a_new_file_with_a_diff():
     assert (Path("draft.md").read_bytes(), taken.read_text()) == (saved, "My own edits.")
 
 
+def test_a_link_to_nowhere_is_not_written_through():
+    Path("draft.improved.md").symlink_to("elsewhere.md")
+
+    output, _ = improve(cut)[0].save()
+
+    assert (output.name, Path("elsewhere.md").exists()) == ("draft.improved-2.md", False)
+
+
 @pytest.mark.parametrize(
     ("spoil", "gate"),
     [

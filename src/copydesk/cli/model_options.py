@@ -14,11 +14,12 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from copydesk.cli.options import PATH
+from copydesk.cli.options import PATH, stacked
 from copydesk.cli.output import DONE, Styled, emit_json, notice, say
 from copydesk.errors import InputError
 from copydesk.models.calls import ROLES, Progress
 from copydesk.models.options import THINKING, ModelOptions
+from copydesk.text.phrasing import counted
 
 if TYPE_CHECKING:
     from copydesk.models import Client, DryRun
@@ -78,9 +79,7 @@ def model_options(callback: Callable[..., Any]) -> Callable[..., Any]:
         given = {name: kwargs.pop(f"{name}_model" if name in ROLES else name) for name in names}
         return callback(*args, models=ModelOptions(**given), **kwargs)
 
-    for option in reversed(_OPTIONS):
-        gather = option(gather)
-    return gather
+    return stacked(*_OPTIONS)(gather)
 
 
 @contextmanager
@@ -159,7 +158,7 @@ def _print_plan(plan: DryRun) -> None:
         emit_json(summary)
         return
     count = summary["planned_calls"]
-    say(Styled(f"Dry run: {count} planned call{'s' * (count != 1)}; none was made.", "bold"))
+    say(Styled(f"Dry run: {counted(count, 'planned call')}; none was made.", "bold"))
     groups = Counter((call.purpose, call.role, call.model, call.cached) for call in plan.calls)
     for (purpose, role, model, cached), times in groups.items():
         say(f"  {times} × {purpose}: {model} as {role}{' (cached: free)' if cached else ''}")

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import sys
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from functools import partial, reduce
 from pathlib import Path
 from typing import Any
 
@@ -35,6 +36,11 @@ input_format_option = click.option(
     type=click.Choice(text.FORMATS, case_sensitive=False),
     help="How to read the input. The default goes by suffix; standard input is Markdown.",
 )
+
+
+def stacked(*options: Callable[[Any], Any]) -> Callable[[Callable[..., Any]], Callable[..., Any]]:
+    """One decorator that adds these options, in this order."""
+    return partial(reduce, lambda callback, option: option(callback), options[::-1])
 
 
 def read_stdin() -> bytes:

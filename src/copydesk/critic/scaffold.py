@@ -70,10 +70,10 @@ def _row(marker: Marker, samples: Sequence[Document]) -> str:
     if not measured:
         return f"{row}null}}\n"
     target, spread = measured
+    if spread > _STEADY:
+        return f"# {marker.id} is left out: it varies too much among the samples.\n"
     row += f"{round(target, 2)}, tolerance: {max(_LEAST_TOLERANCE, rates.DEVIATIONS * spread):.2f}"
     if marker.id == "em-dash" and target:
         dashes = Counter(each.own[a:b] for each in samples for a, b in marker.ranges(each))
         row += f", dash: '{dashes.most_common(1)[0][0]}'"
-    if spread > _STEADY:
-        return f"# {marker.id} is left out: it varies too much among the samples.\n"
     return f"{row}}}\n"

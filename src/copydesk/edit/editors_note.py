@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-from copydesk import readability
 from copydesk.models import BudgetSpent, Client, ModelOptions
 from copydesk.outline.judging import judge, sketch
 from copydesk.outline.note import write_note
-from copydesk.readability.settings import readers_of
+from copydesk.readability.load import measure_in
 from copydesk.text import Document
 from copydesk.text.phrasing import one_line
 from copydesk.workspace import Workspace
@@ -17,8 +16,7 @@ def editors_note(document: Document, workspace: Workspace, client: Client, *, as
 
     The requests are those of `copydesk outline`, so that its replies serve.
     """
-    readers = readers_of(workspace, None)
-    outline = sketch(readability.measure(document, readers.audience, readers.vocabulary))
+    outline = sketch(measure_in(workspace, document))
     if "judge" not in client.roles or not outline.paragraphs:
         return ""
     if not ask:

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 import os
 from hashlib import sha256
-from itertools import count
 from pathlib import Path
 
 from copydesk import store, text
 from copydesk.errors import InputError
+from copydesk.store.files import names_beside
 from copydesk.text import Document
 
 _WRITTEN = store.Format("edit-output", 1)
@@ -33,8 +33,7 @@ def save_beside(draft: Path, data: bytes, project: store.Project) -> Path:
     """Write NAME.edited.EXT, numbered if that is taken by anything but an untouched edit."""
     log = project.state / "edits.jsonl"
     ours = {record["sha256"] for record in _WRITTEN.records(log)} | {sha256(data).hexdigest()}
-    numbers = ("" if number == 1 else f"-{number}" for number in count(1))
-    for path in (draft.with_name(f"{draft.stem}.edited{each}{draft.suffix}") for each in numbers):
+    for path in names_beside(draft, "edited"):
         if not os.path.lexists(path) or (path.is_file() and _digest(path) in ours):
             break
     store.write_atomic(path, data)

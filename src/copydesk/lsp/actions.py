@@ -12,6 +12,7 @@ from copydesk.lsp.buffers import Checked
 from copydesk.lsp.comments import ignore_here, ignore_in_file
 from copydesk.page import markdown
 from copydesk.review.protocol import reason_for
+from copydesk.text.phrasing import one_line
 
 QUICK_FIX, FIX_ALL = types.CodeActionKind.QuickFix, types.CodeActionKind.SourceFixAll
 # Each offer to ignore costs a check of the draft, and a selection can hold every finding.
@@ -69,7 +70,8 @@ class _Offers:
     def fixes(self, findings: Sequence[text.Finding]) -> Iterator[types.CodeAction]:
         for finding in findings:
             if fix := finding.fix:
-                old, new = _short(self._document.quote(fix.span)), _short(fix.replacement)
+                old = one_line(self._document.quote(fix.span), _LONGEST_QUOTE)
+                new = one_line(fix.replacement, _LONGEST_QUOTE)
                 title = f"Replace “{old}” with “{new}”" if new else f"Cut “{old}”"
                 yield self._action(title, [fix], finding, preferred=finding.safe)
 
@@ -125,8 +127,3 @@ class _Offers:
 
 def _names(kinds: Iterable[types.CodeActionKind | str]) -> Iterator[str]:
     return (kind.value if isinstance(kind, types.CodeActionKind) else kind for kind in kinds)
-
-
-def _short(quote: str) -> str:
-    flat = " ".join(quote.split())
-    return flat if len(flat) <= _LONGEST_QUOTE else flat[: _LONGEST_QUOTE - 1] + "…"

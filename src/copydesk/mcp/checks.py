@@ -21,7 +21,7 @@ from copydesk.mcp.arguments import (
 from copydesk.mcp.tools import Tools
 from copydesk.review.protocol import Request
 from copydesk.review.run import review_draft
-from copydesk.text import Document
+from copydesk.text.reading import typed_format
 from copydesk.workspace.confined import workspace_inside
 
 _PASSAGES_SHOWN = 2
@@ -126,7 +126,7 @@ class Checks(Tools):
         `referee` with `judge` has the meaning read.
         """
         before, _ = self._open(before_path, before_text, format, role="before")
-        after_format = format if after_text is None else _typed_format(before)
+        after_format = format if after_text is None else typed_format(before)
         after, _ = self._open(after_path, after_text, after_format, role="after")
         comparison = facts.compare(before, after, allow_hedges=allow_hedges)
         return results.Compared.of(comparison.to_json(), limit)
@@ -238,8 +238,3 @@ class Checks(Tools):
         if detail == "brief" and len(described) > 1:
             described = [{key: each[key] for key in _IN_BRIEF} for each in described]
         return results.Principles.of({"guides": [], "principles": described}, limit)
-
-
-def _typed_format(draft: Document) -> str:
-    """The format of a rewrite that comes as text."""
-    return "markdown" if draft.format in ("docx", "notebook") else draft.format

@@ -23,6 +23,7 @@ from copydesk.mcp.arguments import (
 from copydesk.mcp.tools import Tools
 from copydesk.models.inbox import with_other_steps
 from copydesk.text import Document, read_text
+from copydesk.text.reading import typed_format
 from copydesk.workspace.confined import workspace_inside
 from copydesk.writer.from_sources import gather_from, require_question
 from copydesk.writer.quote_checks import verify_written
@@ -77,8 +78,7 @@ class Jobs(Tools):
         draft, workspace = self._open(path, text, format, voice)
         rewrite = None
         if rewrite_path is not None or rewrite_text is not None:
-            typed = "markdown" if draft.format in ("docx", "notebook") else draft.format
-            given = None if rewrite_path else typed
+            given = None if rewrite_path else typed_format(draft)
             rewrite, _ = self._open(rewrite_path, rewrite_text, given, role="rewrite")
         if save and draft.path is None:
             raise InputError("`save` writes beside the draft's file. Give `path`, or leave it out.")

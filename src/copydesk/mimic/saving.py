@@ -12,6 +12,7 @@ from collections.abc import Iterable, Mapping
 from contextlib import AbstractContextManager, nullcontext, suppress
 from hashlib import sha256
 from itertools import count
+from os.path import lexists
 from pathlib import Path
 from typing import NamedTuple
 
@@ -57,7 +58,7 @@ def check_folder(folder: Path, draft: Document, *, refined: bool = False) -> Non
         path = folder / name
         if path.exists() and draft.path and draft.path.exists() and path.samefile(draft.path):
             raise InputError(f"{path} is the draft itself. Name another folder with --out.")
-        foreign = _present(path) and name not in (*known, _FINAL, _RECORD)
+        foreign = lexists(path) and name not in (*known, _FINAL, _RECORD)
         if foreign or path.is_dir():
             raise _in_the_way(path)
 
@@ -136,12 +137,12 @@ def result_files(result: Rewrite) -> tuple[dict[str, bytes], list[str]]:
 def _clear(folder: Path, known: Mapping[str, object]) -> Iterable[str]:
     for name in dict.fromkeys((_FINAL, *known)):
         path = folder / name
-        if not _present(path):
+        if not lexists(path):
             continue
         if not path.is_symlink() and sha256(path.read_bytes()).hexdigest() == known.get(name):
             path.unlink()
         else:
-            aside = next(p for n in count(1) if not _present(p := folder / f"{name}.kept-{n}"))
+            aside = next(p for n in count(1) if not lexists(p := folder / f"{name}.kept-{n}"))
             path.rename(aside)
             yield f"{path} is not as copydesk wrote it, so it was kept as {aside.name}."
 
@@ -156,7 +157,7 @@ def _recorded(folder: Path) -> dict[str, object]:
 
 def _load(format: Format, path: Path) -> dict[str, object]:
     try:
-        return format.load(path) if _present(path) else {}
+        return format.load(path) if lexists(path) else {}
     except NewerFormat:
         raise
     except InputError:
@@ -164,15 +165,11 @@ def _load(format: Format, path: Path) -> dict[str, object]:
 
 
 def _must_be_folder(folder: Path) -> None:
-    nearest = next(each for each in (folder, *folder.absolute().parents) if _present(each))
+    nearest = next(each for each in (folder, *folder.absolute().parents) if lexists(each))
     if not nearest.is_dir():
         raise InputError(f"{nearest} is not a folder. Name another with --out.")
     if not os.access(nearest, os.W_OK | os.X_OK):
         raise InputError(f"{nearest} cannot be written to. Name another folder with --out.")
-
-
-def _present(path: Path) -> bool:
-    return path.exists() or path.is_symlink()
 
 
 def _in_the_way(path: Path) -> InputError:

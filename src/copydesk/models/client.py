@@ -27,7 +27,7 @@ from copydesk.models.calls import (
 )
 from copydesk.models.dry_run import DryRun, PlannedCall
 from copydesk.models.exchange import Exchange
-from copydesk.models.inbox import Inbox, Unanswered
+from copydesk.models.inbox import Inbox, Unanswered, as_one
 from copydesk.models.log import CallLog
 from copydesk.models.options import ModelOptions, providers_for, settled
 from copydesk.models.providers.base import Call, Provider
@@ -365,8 +365,5 @@ def _gravest(errors: Sequence[BaseException]) -> BaseException:
         if not isinstance(error, Unanswered | BudgetSpent | Cancelled):
             return error
     if waiting := [error for error in errors if isinstance(error, Unanswered)]:
-        return Unanswered(
-            list(dict.fromkeys(item for error in waiting for item in error.pending)),
-            list(dict.fromkeys(problem for error in waiting for problem in error.problems)),
-        )
+        return as_one(waiting)
     return errors[0]

@@ -14,8 +14,10 @@ from copydesk.errors import InputError, Waiting, nearest
 from copydesk.models.providers.base import Call, Completion, Provider
 from copydesk.models.secrets import without_keys
 from copydesk.models.validation import storable, unfenced
+from copydesk.page.markdown import fenced
 from copydesk.store import Project, write_atomic
 from copydesk.text.encoding import read_text
+from copydesk.text.phrasing import counted
 
 _REQUEST = ".request.md"
 # The request names one of these, but an editor or an agent may prefer another.
@@ -41,7 +43,7 @@ class Unanswered(Waiting):
 
     def __init__(self, pending: Sequence[Pending], problems: Sequence[str] = ()) -> None:
         self.pending, self.problems = tuple(pending), tuple(problems)
-        count = f"{len(pending)} {'reply' if len(pending) == 1 else 'replies'}"
+        count = counted(len(pending), "reply", "replies")
         lines = [
             *problems,
             f"Waiting for {count} in the inbox. Read each request, write its reply, "
@@ -54,6 +56,14 @@ class Unanswered(Waiting):
             "problems": list(problems),
         }
         super().__init__("\n".join(lines), details)
+
+
+def as_one(waits: Sequence[Unanswered]) -> Unanswered:
+    """Several waits together, with each request and problem named once."""
+    return Unanswered(
+        list(dict.fromkeys(item for each in waits for item in each.pending)),
+        list(dict.fromkeys(problem for each in waits for problem in each.problems)),
+    )
 
 
 class Inbox(Provider):
@@ -146,22 +156,17 @@ def _page(call: Call, reply: Path, suffix: str) -> str:
             "## Your first reply was not accepted",
             f"What is wrong: {call.problem}",
             "You have one more try. This is what you wrote:",
-            _fenced(call.rejected),
+            fenced(call.rejected),
         ]
     if request.system:
         parts += ["## Instructions", request.system]
     parts += ["## Prompt", *filter(None, (request.prefix, request.prompt))]
     if request.schema is not None:
         schema = json.dumps(request.schema, ensure_ascii=False, indent=2)
-        parts += ["## Schema of the reply", _fenced(schema, "json")]
+        parts += ["## Schema of the reply", fenced(schema, "json")]
     return "\n\n".join(parts) + "\n"
 
 
 def with_other_steps(page: str, steps: str) -> str:
     """A request's page for a reader who replies some other way than by writing the file."""
     return _FILE_STEPS.sub(lambda _: steps, page.partition("\n")[2].lstrip(), count=1)
-
-
-def _fenced(text: str, language: str = "") -> str:
-    fence = "`" * max((len(run) + 1 for run in re.findall("`{3,}", text)), default=3)
-    return f"{fence}{language}\n{text}\n{fence}"

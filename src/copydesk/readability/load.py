@@ -6,14 +6,18 @@ from bisect import bisect_left
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from copydesk.lint.ignores import Ignores
 from copydesk.readability import abbreviations, strain
 from copydesk.readability.ease import CountedSentence, Ease, counted_sentences, ease_of, grade_of
 from copydesk.readability.paragraphs import NumberedParagraph, numbered_paragraphs
-from copydesk.readability.settings import Audience
+from copydesk.readability.settings import Audience, ReadabilitySettings
 from copydesk.text import Document, Finding, fold
+
+if TYPE_CHECKING:
+    from copydesk.workspace import Workspace
+
 
 _WORDS_TO_MAP = 15
 """The ease of fewer words is noise."""
@@ -117,3 +121,10 @@ def measure(
 ) -> Load:
     """The `audience` and the terms that it knows decide what needs explaining, not the ease."""
     return Load(document, audience, tuple(vocabulary))
+
+
+def measure_in(workspace: Workspace, document: Document, audience: Audience | None = None) -> Load:
+    """By the settings, under a flag. Terms of art that `lint` allows are known terms too."""
+    own = workspace.settings.section("readability", ReadabilitySettings)
+    vocabulary = (*own.vocabulary, *workspace.lint_settings.allow)
+    return measure(document, audience or own.audience, vocabulary)

@@ -12,6 +12,7 @@ from copydesk.review.notes import Note
 from copydesk.review.protocol import Priority, Result
 from copydesk.review.report import Review
 from copydesk.text import OPAQUE, Document, Span
+from copydesk.text.phrasing import one_line
 
 _NOTES = 10
 _BRIEF = 3
@@ -138,9 +139,6 @@ def _rows(document: Document, note: Note) -> list[tuple[b.Text, b.Text, b.Text]]
     ]
     quote = " ".join(document.quote(note.span).split())
     if quote not in note.remarks[0].finding.message:
-        short = (
-            quote if len(quote) <= _LONGEST_QUOTE else quote[: _LONGEST_QUOTE - 1].rstrip() + "…"
-        )
-        lines.insert(0, f"“{short}”")
+        lines.insert(0, f"“{one_line(quote, _LONGEST_QUOTE)}”")
     place = "{}:{}".format(*document.position(note.span.start))
     return [(place, b.Badge(note.level), lines[0]), *(("", "", each) for each in lines[1:])]

@@ -7,6 +7,7 @@ import sys
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from functools import cache
+from itertools import count
 from pathlib import Path
 
 from copydesk.errors import CopydeskError
@@ -38,6 +39,13 @@ def write_atomic(path: Path, content: str | bytes) -> None:
             _replace(Path(os.path.realpath(path)), data)
     except OSError as error:
         raise WriteError(path, error) from None
+
+
+def names_beside(draft: Path, tag: str) -> Iterator[Path]:
+    """NAME.TAG.EXT, then NAME.TAG-2.EXT, and so on without end."""
+    for number in count(1):
+        numbered = tag if number == 1 else f"{tag}-{number}"
+        yield draft.with_name(f"{draft.stem}.{numbered}{draft.suffix}")
 
 
 def _replace(target: Path, data: bytes) -> None:

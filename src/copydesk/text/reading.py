@@ -70,6 +70,11 @@ def parse(source: str, format: str = "markdown", *, name: str = "the text") -> D
     return _document(_walk(source.removeprefix("\ufeff"), format, name), format, None, _UTF8)
 
 
+def typed_format(draft: Document) -> str:
+    """The format of a rewrite that comes as text. Nobody types a Word file or a notebook."""
+    return "markdown" if draft.format in ("docx", "notebook") else draft.format
+
+
 def reparse(document: Document, source: str) -> Document:
     """A revision of `document`: new text with the same format, name, path and encoding.
 

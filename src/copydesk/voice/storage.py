@@ -138,6 +138,7 @@ def _shelf(project: Project | None) -> Path:
 
 def _existing(name: str, project: Project | None) -> Path:
     folder = folder_of(name, project)
+    # A save moves the folder aside for a moment, and may put it back while this looks there.
     if not any(each.is_dir() for each in (folder, _beside(folder, "old"), folder)):
         raise InputError(
             f"No voice “{name}”. {nearest(name, names(project))} "

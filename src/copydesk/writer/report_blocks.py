@@ -77,7 +77,7 @@ def _sources(evidence: Evidence) -> Iterator[b.Text]:
         cites.get(quote.source, []).append(b.Cite(number))
     for source in evidence.sources:
         where = source.url or source.path
-        entry = [cites[source.id], " " * bool(cites[source.id]), source.label]
+        entry: b.Text = [cites[source.id], " " * bool(cites[source.id]), source.label]
         if (link := b.Link(where, where)).is_address:
             yield entry, ", ", link
         else:

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import sys
-from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -19,6 +18,7 @@ from copydesk.cli.options import (
     json_option,
     read_draft,
     refuse_overwrite,
+    stacked,
     voice_option,
 )
 from copydesk.cli.output import DONE, GATE_FAILED, Styled, emit_json, notice, one_line, say, show
@@ -39,30 +39,26 @@ def command() -> None:
     """
 
 
-def _critic_options(callback: Callable[..., Any]) -> Callable[..., Any]:
-    options = (
-        click.argument("draft", type=PATH),
-        click.option(
-            "--form",
-            type=click.Choice(critic.FORMS, case_sensitive=False),
-            help="Sets the cap on snark [essay].",
-        ),
-        click.option("--judge", is_flag=True, help="Have a model judge stance, device and snark."),
-        click.option("--verdicts", type=PATH, metavar="FILE", help="A person's judgments instead."),
-        click.option(
-            "--report",
-            "report_path",
-            type=PATH,
-            metavar="FILE",
-            help="Also write the report: .json, .md or .html.",
-        ),
-        input_format_option,
-        json_option,
-        model_options,
-    )
-    for option in reversed(options):
-        callback = option(callback)
-    return callback
+_critic_options = stacked(
+    click.argument("draft", type=PATH),
+    click.option(
+        "--form",
+        type=click.Choice(critic.FORMS, case_sensitive=False),
+        help="Sets the cap on snark [essay].",
+    ),
+    click.option("--judge", is_flag=True, help="Have a model judge stance, device and snark."),
+    click.option("--verdicts", type=PATH, metavar="FILE", help="A person's judgments instead."),
+    click.option(
+        "--report",
+        "report_path",
+        type=PATH,
+        metavar="FILE",
+        help="Also write the report: .json, .md or .html.",
+    ),
+    input_format_option,
+    json_option,
+    model_options,
+)
 
 
 def _run(

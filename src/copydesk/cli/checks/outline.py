@@ -6,7 +6,7 @@ from pathlib import Path
 
 import click
 
-from copydesk import readability, store
+from copydesk import store
 from copydesk.cli.model_options import model_options, optional_client
 from copydesk.cli.options import (
     PATH,
@@ -22,7 +22,8 @@ from copydesk.outline import rendering
 from copydesk.outline.calibration import CATEGORY as ARGUMENT
 from copydesk.outline.judging import judge, sketch
 from copydesk.outline.note import write_note
-from copydesk.readability.settings import Audience, readers_of
+from copydesk.readability.load import measure_in
+from copydesk.readability.settings import Audience
 from copydesk.style.gym import corpus
 from copydesk.workspace import Workspace
 
@@ -52,8 +53,7 @@ def command(
     refuse_overwrite(html, [draft])
     document = read_draft(draft, input_format)
     workspace = Workspace(document.path)
-    readers = readers_of(workspace, audience)
-    outline = sketch(readability.measure(document, readers.audience, readers.vocabulary))
+    outline = sketch(measure_in(workspace, document, audience))
     with optional_client(models, wanted=judged or models.names_a_model) as client:
         if client:
             judge([outline], client)

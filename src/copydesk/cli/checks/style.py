@@ -19,6 +19,7 @@ from copydesk.cli.options import (
     json_option,
     read_draft,
     refuse_overwrite,
+    stacked,
     voice_option,
 )
 from copydesk.cli.output import DONE, GATE_FAILED, emit_json, notice
@@ -98,18 +99,20 @@ def _orientation_options(callback: Callable[..., Any]) -> Callable[..., Any]:
         return callback(*args, overrides=style.Overrides(**given), **kwargs)
 
     afresh = click.option("--reorient", is_flag=True, help="Plan afresh, from today's usage.")
-    for option in (afresh, *reversed(_OVERRIDES.values())):
-        gather = option(gather)
-    return gather
+    return stacked(*_OVERRIDES.values(), afresh)(gather)
 
 
-def _evaluation_options(callback: Callable[..., Any]) -> Callable[..., Any]:
-    """The flags that `evaluate` and `compare` share."""
-    judge = click.option("--judge", is_flag=True, help="Use the model in your settings.")
-    own = (_html_option, _all_option, judge, voice_option, _record_option, _orientation_options)
-    for option in reversed((*own, input_format_option, json_option, model_options)):
-        callback = option(callback)
-    return callback
+_evaluation_options = stacked(
+    _html_option,
+    _all_option,
+    click.option("--judge", is_flag=True, help="Use the model in your settings."),
+    voice_option,
+    _record_option,
+    _orientation_options,
+    input_format_option,
+    json_option,
+    model_options,
+)
 
 
 @click.group("style", cls=DefaultGroup, default="evaluate")

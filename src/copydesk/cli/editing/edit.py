@@ -22,6 +22,7 @@ from copydesk.cli.output import DONE, emit_json, emit_text, notice, say, show
 from copydesk.edit import saving
 from copydesk.edit.options import DEPTHS
 from copydesk.models import ModelOptions, NoModel, configured_models
+from copydesk.text.reading import typed_format
 
 if TYPE_CHECKING:
     from copydesk.text import Document
@@ -138,8 +139,7 @@ def _refuse_clashes(draft: Path, flags: dict[str, Any]) -> None:
 
 def _rewrite(path: Path | None, document: Document) -> Document | None:
     """Text that is piped in is taken to be in the draft's format, if that can be typed."""
-    typed = "markdown" if document.format in ("docx", "notebook") else document.format
-    return read_draft(path, typed if str(path) == "-" else None) if path else None
+    return read_draft(path, typed_format(document) if str(path) == "-" else None) if path else None
 
 
 def _output(draft: Path, document: Document, flags: dict[str, Any]) -> Path | None:

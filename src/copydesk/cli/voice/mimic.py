@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -17,6 +16,7 @@ from copydesk.cli.options import (
     input_format_option,
     json_option,
     read_draft,
+    stacked,
     voice_option,
 )
 from copydesk.cli.output import DONE, GATE_FAILED, Styled, emit_json, notice, say
@@ -28,7 +28,7 @@ from copydesk.workspace import Workspace
 
 _FOR_REFINING = ("beam", "iterations", "patience", "min_delta", "referee")
 _COUNT: dict[str, Any] = {"type": click.IntRange(min=1), "metavar": "N"}
-_SHARED = (
+_shared = stacked(
     voice_option,
     click.option("-k", "--samples", **_COUNT, help="How many samples the writer sees [2]."),
     click.option("--judge", is_flag=True, help="Have a model read each candidate for meaning."),
@@ -54,12 +54,6 @@ _SHARED = (
     json_option,
     model_options,
 )
-
-
-def _shared(callback: Callable[..., Any]) -> Callable[..., Any]:
-    for option in reversed(_SHARED):
-        callback = option(callback)
-    return callback
 
 
 class _Group(DefaultGroup):

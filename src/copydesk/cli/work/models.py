@@ -23,6 +23,7 @@ from copydesk.models import (
 )
 from copydesk.page.blocks import Badge, Table
 from copydesk.store import Project
+from copydesk.text import counted
 
 
 def _filters(callback: Callable[..., Any]) -> Callable[..., Any]:
@@ -136,7 +137,7 @@ def inbox(folder: Path | None, clear: bool, as_json: bool) -> int:
         requests = [item.to_json() for item in pending]
         emit_json({"inbox": str(box.folder), "requests": requests, "cleared": cleared})
     elif clear:
-        say(f"Withdrew {cleared} request{'s' * (cleared != 1)}.")
+        say(f"Withdrew {counted(cleared, 'request')}.")
     elif not pending:
         say(f"No request waits in {box.folder}.")
     else:

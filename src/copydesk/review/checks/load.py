@@ -6,11 +6,10 @@ from collections import defaultdict
 from collections.abc import Iterator
 from functools import partial
 
-from copydesk import readability
 from copydesk.page import blocks as b
 from copydesk.page.status import Status
 from copydesk.readability import rendering
-from copydesk.readability.settings import readers_of
+from copydesk.readability.load import Load, measure_in
 from copydesk.review.margin import link_to
 from copydesk.review.protocol import Priority, Request, Result, places
 from copydesk.style.usefulness import usefulness
@@ -34,11 +33,10 @@ _USEFUL = 1 / 3
 
 
 def run(document: Document, workspace: Workspace, request: Request) -> Iterator[Result]:
-    readers = readers_of(workspace, request.audience)
-    yield result(readability.measure(document, readers.audience, readers.vocabulary))
+    yield result(measure_in(workspace, document, request.audience))
 
 
-def result(load: readability.Load) -> Result:
+def result(load: Load) -> Result:
     if not load.measurable:
         return Result(Status.NOT_APPLICABLE, load.summary, report=load)
     return Result(
@@ -63,7 +61,7 @@ def _advice(findings: tuple[Finding, ...]) -> Iterator[Priority]:
         yield Priority("load", first.message, more, places((first, *rest)))
 
 
-def _section(load: readability.Load) -> b.Content:
+def _section(load: Load) -> b.Content:
     hardest = sorted(load.paragraphs, key=lambda each: each[1].score)[:_HARDEST]
     rows = (
         (each.number, link_to(load.document, each.span), ease.words, rendering.meter(ease))

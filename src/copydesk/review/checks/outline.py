@@ -7,9 +7,8 @@ from functools import partial
 from textwrap import shorten
 from typing import TYPE_CHECKING
 
-from copydesk import readability
 from copydesk.page.status import Status
-from copydesk.readability.settings import readers_of
+from copydesk.readability.load import Load, measure_in
 from copydesk.review.priorities import rank
 from copydesk.review.protocol import Priority, Request, Result
 from copydesk.text import Document, Finding
@@ -26,8 +25,7 @@ def run(document: Document, workspace: Workspace, request: Request) -> Iterator[
     if request.client is None:
         yield offline(document)
     else:
-        readers = readers_of(workspace, request.audience)
-        load = readability.measure(document, readers.audience, readers.vocabulary)
+        load = measure_in(workspace, document, request.audience)
         yield _judged(load, request.client, request.so_far)
 
 
@@ -37,7 +35,7 @@ def offline(document: Document) -> Result:
     return Result(Status.UNJUDGED, "roles and argument take a model", unjudged=("the argument",))
 
 
-def _judged(load: readability.Load, client: Client, so_far: Sequence[Result]) -> Result:
+def _judged(load: Load, client: Client, so_far: Sequence[Result]) -> Result:
     # An offline review does not wait for these.
     from copydesk.outline import judging, note, prompts, rendering
 

@@ -6,7 +6,8 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
-from itertools import count, islice
+from itertools import islice
+from os.path import lexists
 from pathlib import Path
 from typing import Any
 
@@ -20,9 +21,10 @@ from copydesk.revise.checker import Checked, Checker, Fault
 from copydesk.revise.forms import Form, form_of
 from copydesk.revise.proposals import Proposal, after_of, before_of, splice
 from copydesk.revise.rewriter import Rewriter
+from copydesk.store.files import names_beside
 from copydesk.store.json_fields import json_fields
 from copydesk.style.comparison import Comparison
-from copydesk.style.evaluating import Evaluator, Plan
+from copydesk.style.evaluating import Evaluator
 from copydesk.style.gym import corpus, targets
 from copydesk.style.gym.targets import Target
 from copydesk.style.judging.orientation import Overrides
@@ -191,7 +193,7 @@ def improve(
     if basis == "computed" and before.computed_score is None:
         raise InputError(f"{document.name} has no score to raise. {' '.join(before.notices)}")
     search = _Search(
-        before, basis, lambda revised: _scored(evaluator, plan, revised), linter, judge
+        before, basis, lambda revised: evaluator.run([revised], plan)[0], linter, judge
     )
 
     def heard(latest: Round[Evaluation]) -> None:
@@ -326,11 +328,6 @@ class _Search:
                 yield Fault("voice", f"It is less like the author ({was:.3f} to {now:.3f}).")
 
 
-def _scored(evaluator: Evaluator, plan: Plan, document: Document) -> Evaluation:
-    return evaluator.run([document], plan)[0]
-
-
 def _free_path(draft: Path, content: bytes) -> Path:
-    numbers = ("" if number == 1 else f"-{number}" for number in count(1))
-    paths = (draft.with_name(f"{draft.stem}.improved{each}{draft.suffix}") for each in numbers)
-    return next(p for p in paths if not p.exists() or (p.is_file() and p.read_bytes() == content))
+    paths = names_beside(draft, "improved")
+    return next(p for p in paths if not lexists(p) or (p.is_file() and p.read_bytes() == content))

@@ -8,7 +8,7 @@ from typing import Any, NoReturn
 
 from copydesk.errors import CopydeskError
 from copydesk.models import Client, Failure, Request
-from copydesk.models.inbox import Inbox, Pending, Unanswered
+from copydesk.models.inbox import Inbox, Pending, Unanswered, as_one
 from copydesk.tune.output import derived_files
 from copydesk.tune.run.questions import Answer, Choice, Item, Material, Question
 from copydesk.tune.storage import journal
@@ -142,8 +142,7 @@ def together(*steps: Callable[[], Any]) -> list[Any]:
         except Unanswered as unanswered:
             waiting.append(unanswered)
     if waiting:
-        pending = dict.fromkeys(item for each in waiting for item in each.pending)
-        raise Unanswered(list(pending), [problem for each in waiting for problem in each.problems])
+        raise as_one(waiting)
     return results
 
 

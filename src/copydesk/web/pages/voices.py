@@ -236,8 +236,7 @@ def _page(site: Site, author: voice.Voice, name: str, view: str, *body: Child) -
 
 def _size(about: dict[str, Any]) -> str:
     genre = f" Genre: {about['genre']}." if about["genre"] else ""
-    count = about["documents"]
-    return f"{count} sample{'s' * (count != 1)}, {about['words']:,} words.{genre}"
+    return f"{text.counted(about['documents'], 'sample')}, {about['words']:,} words.{genre}"
 
 
 def _caveats(author: voice.Voice) -> Child:
