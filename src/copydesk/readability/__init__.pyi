@@ -1,1 +1,1 @@
-from .load import Load as Load, measure as measure
+from .load import measure as measure
