@@ -1,3 +1,5 @@
+import sys
+
 import pytest
 from hypothesis import given, strategies as st
 
@@ -190,3 +192,9 @@ def test_code_that_wraps_inside_a_grid_table_is_not_prose():
     source = "+--------+\n| ``a b  |\n| c d``  |\n+--------+"
 
     assert blocks(source, "rst") == ["▪", "▪"]
+
+
+def test_every_kind_of_white_space_is_read_as_a_space():
+    spaces = [each for each in map(chr, range(sys.maxunicode)) if each.isspace()]
+
+    assert {text.parse(f"<p>one{each}two</p>", "html").prose for each in spaces} == {"one two"}

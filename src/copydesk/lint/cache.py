@@ -6,7 +6,6 @@ that goes wrong with it only means that files are checked again.
 
 from __future__ import annotations
 
-import hashlib
 import json
 import os
 import sqlite3
@@ -14,6 +13,7 @@ import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing, suppress
 from functools import cache
+from importlib.util import source_hash
 from pathlib import Path
 from typing import Any
 
@@ -31,12 +31,9 @@ _SCHEMA = """
 
 
 def digest(*parts: str | bytes) -> str:
-    summed = hashlib.sha256()
-    for part in parts:
-        data = part if isinstance(part, bytes) else part.encode("utf-8", "backslashreplace")
-        summed.update(b"%d:" % len(data))
-        summed.update(data)
-    return summed.hexdigest()
+    """By the hash that Python checks its own bytecode with, since `hashlib` is slow to load."""
+    data = (p if isinstance(p, bytes) else p.encode("utf-8", "backslashreplace") for p in parts)
+    return b"".join(map(source_hash, data)).hex()
 
 
 def fingerprint(linter: Linter) -> str:

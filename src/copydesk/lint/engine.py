@@ -118,15 +118,8 @@ class RuleSet:
         for start, phrase in self._index.search(folded, passage.blanked):
             stop = start + len(phrase)
             for rule, spelling, opens_sentence, replacement in self._entries[phrase]:
-                if rule.match_case and not text.startswith(spelling, start):
-                    continue
-                if rule.origin and replacement and _is_written(passage, start, stop, replacement):
-                    continue
+                # The tests that rule out most come first.
                 if opens_sentence and not passage.starts_sentence(start):
-                    continue
-                if rule.skip_names and text[start].isupper() and passage.is_name(start, stop):
-                    continue
-                if not (rule.quiet or rule.origin) and folded.endswith(_MENTIONS, 0, start):
                     continue
                 if not rule.has_context:
                     end: int | None = stop
@@ -134,9 +127,17 @@ class RuleSet:
                     end = guarded[rule].get(start)
                 else:
                     end = _end_in_context(rule, text if rule.match_case else folded, start, stop)
+                if end is None or (rule.match_case and not text.startswith(spelling, start)):
+                    continue
+                if rule.origin and replacement and _is_written(passage, start, stop, replacement):
+                    continue
+                if rule.skip_names and text[start].isupper() and passage.is_name(start, stop):
+                    continue
+                if not (rule.quiet or rule.origin) and folded.endswith(_MENTIONS, 0, start):
+                    continue
                 if end == stop:
                     yield Match(rule, start, end, phrase, replacement)
-                elif end is not None:
+                else:
                     yield Match(rule, start, end)
 
     def _pattern_matches(self, rule: Rule, passage: Passage) -> Iterator[Match]:
@@ -242,18 +243,19 @@ def _outermost(matches: Iterable[Match]) -> list[Match]:
     """Drop what overlaps an earlier match of its rule, or lies in a longer phrase of its kind."""
     kept = []
     rule_reach: dict[Rule, int] = {}
-    kind_reach: dict[tuple[str, bool], int] = {}
+    loud_reach: dict[str, int] = {}
+    quiet_reach: dict[str, int] = {}
     for match in sorted(matches, key=lambda match: (match.start, -match.end, match.rule.quiet)):
-        rule = match.rule
-        if match.start < rule_reach.get(rule, 0):
+        rule, start, end, phrase, _, _ = match
+        if start < rule_reach.get(rule, 0):
             continue
         # Only scored phrases compete, so that no words count twice.
-        if match.phrase and rule.habit and not rule.origin:
-            loud, own = (rule.kind, False), (rule.kind, rule.quiet)
-            if match.end <= max(kind_reach.get(loud, 0), kind_reach.get(own, 0)):
+        if phrase and rule.habit and not rule.origin:
+            own_reach = quiet_reach if rule.quiet else loud_reach
+            if end <= loud_reach.get(rule.kind, 0) or end <= own_reach.get(rule.kind, 0):
                 continue
-            kind_reach[own] = match.end
-        rule_reach[rule] = match.end
+            own_reach[rule.kind] = end
+        rule_reach[rule] = end
         kept.append(match)
     return kept
 

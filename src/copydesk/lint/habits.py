@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import json
 import math
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from functools import cache
@@ -105,30 +105,30 @@ def _shipped_models() -> dict[str, HabitModel]:
 
 def counted(matches: Iterable[Match], passage: Passage) -> dict[str, Reading]:
     """The habits that are rates of matches."""
-    totals: dict[str, float] = {}
-    seen: dict[str, list[str]] = {}
-    starts: dict[str, list[int]] = {}
+    by_habit: dict[str, list[Match]] = defaultdict(list)
     last: dict[str, int] = {}
-    for rule, start, _, phrase, _, _ in matches:
+    for match in matches:
+        rule, start, _, phrase, _, _ = match
         if not rule.habit:
             continue
         if phrase and rule.kind == "phrase" and (rule.quiet or " " not in phrase):
             if start - last.get(phrase, -_ECHO) < _ECHO:
                 continue
             last[phrase] = start
-        totals[rule.habit] = totals.get(rule.habit, 0.0) + rule.weight
-        seen.setdefault(rule.habit, []).append(phrase)
-        starts.setdefault(rule.habit, []).append(start)
-    return {
-        habit: Reading(
-            value=1000 * total / max(1, passage.words),
-            strength=math.log1p(1000 * total / _scored_words(passage) / _BEND),
-            matches=len(seen[habit]),
-            examples=tuple(p for p, _ in Counter(filter(None, seen[habit])).most_common(8)),
-            places=tuple(starts[habit][:_PLACES]),
-        )
-        for habit, total in totals.items()
-    }
+        by_habit[rule.habit].append(match)
+    return {habit: _rate(found, passage) for habit, found in by_habit.items()}
+
+
+def _rate(matches: list[Match], passage: Passage) -> Reading:
+    total = sum([match.rule.weight for match in matches])
+    phrases = Counter([match.phrase for match in matches if match.phrase])
+    return Reading(
+        value=1000 * total / max(1, passage.words),
+        strength=math.log1p(1000 * total / _scored_words(passage) / _BEND),
+        matches=len(matches),
+        examples=tuple(phrase for phrase, _ in phrases.most_common(8)),
+        places=tuple(match.start for match in matches[:_PLACES]),
+    )
 
 
 def _scored_words(passage: Passage) -> float:
@@ -156,9 +156,8 @@ def _commas(passage: Passage) -> Reading | None:
     if not (count := passage.text.count(", ")):
         return None
     strength = _between(1000 * count / _scored_words(passage), _FEW_COMMAS, _MANY_COMMAS)
-    sentences = passage.document.sentences if strength else ()
-    fullest = nlargest(3, sentences, key=lambda each: each.text.count(","))
-    places = tuple(sorted(each.start for each in fullest))
+    commas = passage.commas if strength else {}
+    places = tuple(sorted(nlargest(3, commas, key=commas.__getitem__)))
     return Reading(1000 * count / max(1, passage.words), strength, count, places=places)
 
 

@@ -71,6 +71,11 @@ class Passage:
         return [sentence.text.count(" ") + 1 for sentence in self.sentences]
 
     @cached_property
+    def commas(self) -> dict[int, int]:
+        """The commas in each sentence of the document, quoted ones included, by its start."""
+        return {start: text.count(",") for start, _, text, _ in self.document.sentences}
+
+    @cached_property
     def paragraphs(self) -> list[range]:
         """Each paragraph, as indexes of `sentences`."""
         blocks = [sentence.block for sentence in self.sentences]

@@ -40,7 +40,7 @@ def blank_punctuation(text: str) -> bytes:
 
 def count_words(text: str) -> int:
     """Close to the tokeniser's count, in a twentieth of its time. “don't” is one word."""
-    shapes = text.encode("latin-1", "replace").translate(_SHAPES, delete=b"'")
+    shapes = text.encode("latin-1", "replace").replace(b"'", b"").translate(_SHAPES)
     return shapes.count(b" x") + shapes.startswith(b"x")
 
 
@@ -53,7 +53,7 @@ class PhraseIndex:
         self._wordless = [phrase for phrase in phrases if phrase[0] not in _WORD_STARTS]
         # There are thousands at each start, so they are blanked all at once.
         lines = "\n".join(self._phrases).encode("latin-1", "replace").translate(_BLANKS_BY_LINE)
-        self._keys = [line.rstrip() for line in lines.splitlines()]
+        self._keys = [b" %b " % line.rstrip() for line in lines.splitlines()]
         self._whole: BytesAhoCorasick | None = None
         self._used = False
 
@@ -84,10 +84,9 @@ class PhraseIndex:
                     yield start, phrase
 
 
-def _automaton(keys: Iterable[bytes]) -> BytesAhoCorasick:
-    # A DFA searches a little faster, and takes several times as long to build.
-    padded = [b" %b " % key for key in keys]
-    return BytesAhoCorasick(padded, implementation=Implementation.ContiguousNFA)
+def _automaton(keys: list[bytes]) -> BytesAhoCorasick:
+    # A DFA searches a little faster, and takes five times as long to build.
+    return BytesAhoCorasick(keys, implementation=Implementation.NoncontiguousNFA)
 
 
 def _stands_alone(text: str, start: int, phrase: str) -> bool:

@@ -5,9 +5,10 @@ from __future__ import annotations
 import re
 import unicodedata
 
-_UNPRINTABLE = re.compile(r"[\n\r\x85\u2028\u2029\ud800-\udfff]")
+# Both are slow to compile, so they wait until they are needed.
+_UNPRINTABLE = r"[\n\r\x85\u2028\u2029\ud800-\udfff]"
 # What a reader cannot see: control codes, soft hyphens, direction marks and broken surrogates.
-_UNSEEN = re.compile(
+_UNSEEN = (
     r"\x1b\[[\d;]*m|"  # A colour, in text pasted from a terminal.
     "[\x00-\x1f\x7f-\x9f\xad\u200b\u202a-\u202e\u2060\u2066-\u2069\ud800-\udfff\ufeff\ufffc]"
 )
@@ -20,7 +21,10 @@ def counted(count: int, noun: str, plural: str = "") -> str:
 
 def printable(name: object) -> str:
     """A file's name, or a message that holds one, as one line that UTF-8 can encode."""
-    return _UNPRINTABLE.sub(lambda match: ascii(match[0])[1:-1], str(name))
+    line = str(name)
+    if line.isprintable():
+        return line
+    return re.sub(_UNPRINTABLE, lambda match: ascii(match[0])[1:-1], line)
 
 
 def one_line(text: str, width: int = 80) -> str:
@@ -31,8 +35,5 @@ def one_line(text: str, width: int = 80) -> str:
 
 def clean(text: str) -> str:
     """Text as one line, in the form that the readers give it back."""
-    return unicodedata.normalize("NFC", " ".join(filter(None, map(_seen, text.split()))))
-
-
-def _seen(word: str) -> str:
-    return _UNSEEN.sub("", word)
+    seen = re.sub(_UNSEEN, "", " ".join(text.split()))
+    return unicodedata.normalize("NFC", " ".join(seen.split()))

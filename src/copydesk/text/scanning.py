@@ -6,12 +6,21 @@ step by step.
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
+from functools import cache
+
+from ahocorasick_rs import AhoCorasick, MatchKind
 
 
-def holds_any(text: str, clues: Iterable[str]) -> bool:
-    """Whether any clue is in `text`. Quickest for clues that hold a rare character."""
-    return any(all(mark in text for mark in clue) and clue in text for clue in clues)
+def holds_any(text: str, clues: tuple[str, ...]) -> bool:
+    """Whether any clue is in `text`, in one pass for them all."""
+    return bool(_finder(clues).find_matches_as_strings(text))
+
+
+@cache
+def _finder(clues: tuple[str, ...]) -> AhoCorasick:
+    # Only a leftmost search compares many bytes at once.
+    return AhoCorasick(clues, matchkind=MatchKind.LeftmostFirst)
 
 
 def offsets_of(text: str, part: str) -> Iterator[int]:

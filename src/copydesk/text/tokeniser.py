@@ -20,7 +20,8 @@ TOKEN = re.compile(rf"{WORD.pattern}|[^\w\s{OPAQUE}]")
 # The splitter is quadratic in unclosed quotation marks, so it sees this much at a time.
 _WINDOW = 6_000
 # The splitter takes “me.” for the abbreviation of Maine, and ends no sentence at “.)”.
-_MISSED_END = re.compile(r"(?:(?<= me\. )|(?<=[a-z]{2}[.!?]\) ))(?=[A-Z])")
+_MISSED_END = re.compile(r" (?=[A-Z])(?:(?<= me\. )|(?<=[a-z]{2}[.!?]\) ))")
+_BRACKETED_END = re.compile(r"\) (?<=[.!?]\) )")
 _CURLY = (("’", "'"), ("‘", "'"), ("ʼ", "'"), ("“", '"'), ("”", '"'), ("„", '"'), ("‑", "-"))
 
 
@@ -73,7 +74,7 @@ def split_sentences(paragraph: str, language: str = "en") -> list[str]:
     while position < len(paragraph):
         window = paragraph[position : position + _WINDOW]
         found = sentencex.segment(language, window)
-        if " me. " in window or ".) " in window or "?) " in window or "!) " in window:
+        if " me. " in window or (")" in window and _BRACKETED_END.search(window)):
             found = [part for each in found for part in _MISSED_END.split(each)]
         position += _WINDOW
         if position < len(paragraph) and len(found) > 1:

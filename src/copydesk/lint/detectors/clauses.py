@@ -13,15 +13,15 @@ from copydesk.text.scanning import offsets_of
 from copydesk.text.spans import OPAQUE
 
 _DASH = r"—|―|(?<=[^\d\s] )–(?= \D)|(?<=[^\s|\[(/=-])--(?=\w)|(?<=\w )--(?= \w)"
-_ITEM = r"[a-z][\w'-]*(?: [\w'-]+){0,2}"
+_ITEM = r"[a-z][\w'-]*+(?: [\w'-]++){0,2}"
 _TRIAD_END = re.compile(rf", ({_ITEM}?),? (?:and|or) ([a-z][\w'-]*)")
-_LAST_WORD = re.compile(r"(?<![\w'-])[a-z][\w'-]*\Z")
+_LAST_WORD = re.compile(r"(?<![\w'-])[a-z][\w'-]*+\Z")
 _DETERMINERS = english.ARTICLES | english.POSSESSIVES
 _ABSTRACT = re.compile(
     r"\w{3}(?:tion|sion|ity|ness|ment|[ae]nc[ey]|ship|ive|ble|ful|less|ous|[ae]nt|al|ic|ing|ly)$"
 )
 _PARTICIPLE = re.compile(
-    r", (?P<at>(?:(?:thereby|thus|often|further|\w+ly) )?(?P<verb>[a-z]{2,}ing))\b"
+    r", (?P<at>(?:(?:thereby|thus|often|further|\w{3,}+(?<=ly)) )?(?P<verb>[a-z]{5,}+(?<=ing)))\b"
     r"(?P<rest> [^.!?,;:\n]*)"
 )
 _MAIN_CLAUSE = re.compile(r" (?:and|or|of)\b|(?: \S+){0,3} (?:is|are|was|can|will|may|should)\b")
@@ -68,7 +68,7 @@ def label_dashes(passage: Passage) -> Iterator[Hit]:
 def colon_reveals(passage: Passage) -> Iterator[Hit]:
     """A colon in mid-sentence that holds back one thing: not a list, an example or a label."""
     text, document = passage.text, passage.document
-    for at in offsets_of(text, ": "):
+    for at in offsets_of(text, ":"):
         if not (rest := re.compile(_REVEAL).match(text, at)) or rest[0].count(",") > 2:
             continue
         block = document.blocks[document.block_at(at)]
@@ -152,6 +152,7 @@ def _participles(passage: Passage) -> list[tuple[str, Hit]]:
 
 
 def comma_chains(passage: Passage, commas: int = 5) -> Iterator[Hit]:
-    for start, end, text, _ in passage.sentences:
-        if text.count(",") >= commas and (count := passage.text.count(", ", start, end)) >= commas:
+    at_most = passage.commas
+    for start, end, _, _ in passage.sentences:
+        if at_most[start] >= commas and (count := passage.text.count(", ", start, end)) >= commas:
             yield Hit(start, end, {"commas": count})

@@ -143,7 +143,7 @@ def fragment_lists(passage: Passage, run: int = 3, lists: int = 2) -> Iterator[H
 def emoji_lead_ins(passage: Passage) -> Iterator[Hit]:
     """Headings, list items and lines that open with an emoji or an arrow, and go on in words."""
     document, text = passage.document, passage.text
-    if text.isascii() or not _may_hold_emoji(text):
+    if text.isascii():
         return
     # A post's lines are seldom marked up as a list, so they are found in the source.
     lines = [at for at in document.line_starts if not document.source[at : at + 2].isascii()]
@@ -158,9 +158,3 @@ def emoji_lead_ins(passage: Passage) -> Iterator[Hit]:
         ticketed = re.compile(_TICKET).search(text, start, block.end)
         if bullet and bullet.end() < block.end and block.kind != "cell" and not ticketed:
             yield Hit(*bullet.span())
-
-
-def _may_hold_emoji(text: str) -> bool:
-    """Told from the high byte of each UTF-16 unit, many times faster than by a pattern."""
-    high = text.encode("utf-16-be", "replace")[::2]
-    return "\u20e3" in text or any(page in high for page in b"\x21\x26\x27\x2b\xd8")

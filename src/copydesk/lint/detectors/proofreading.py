@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable, Iterator
-from itertools import compress, count, islice
-from operator import eq
 from typing import Any
 
 from copydesk.lint.passage import Hit, Passage
@@ -15,11 +14,13 @@ _MEANT = word_set(
     "had that very really so no yes ha bye blah many far long much too her do now well there hear "
     "knock tut chop night yeah hush tsk bla etc way big please never wink nudge go la boo"
 )
+_REPEAT = re.compile(rb" ([^ ]++)(?= \1 )")
 
 
 def doubled_words(passage: Passage) -> Iterator[Hit]:
     text = passage.text
-    for start, end in _repeats(passage.blanked):
+    for repeat in _REPEAT.finditer(b" %b " % passage.blanked):
+        start, end = repeat.start(), repeat.end() + len(repeat[1])
         first, _, second = text[start:end].partition(" ")
         word, after = first.lower(), text[end : end + 2]
         if not second or not word.isalpha() or word in _MEANT or word != second.lower():
@@ -34,16 +35,6 @@ def doubled_words(passage: Passage) -> Iterator[Hit]:
         plain = second.islower() and (first.islower() or passage.starts_sentence(start))
         if plain or first == second == "I":
             yield Hit(start, end, {"fix": passage.document.edit(start + len(word), end, "")})
-
-
-def _repeats(blanked: bytes) -> Iterator[tuple[int, int]]:
-    """Two equal words, one character apart. A backreference would take ten times as long."""
-    words, offset, done = blanked.split(b" "), 0, 0
-    for at in compress(count(), map(eq, words, islice(words, 1, None))):
-        if size := len(words[at]):
-            offset += len(b" ".join(words[done:at])) + (at > done)
-            done = at
-            yield offset, offset + 2 * size + 1
 
 
 def vale(passage: Passage, **options: Any) -> Iterable[Hit]:

@@ -23,6 +23,7 @@ _CITATION_TOKEN = (
     r"|(?P<label>\[?oai_citation:\d+[‡|](?P<site>[\w.-]*\w)?\]?)"
 )
 _CITATION_CLUES = ("[oaicite", "†", "[cite", "[web:", "[attach", "oai_citation")
+_TURN_CLUES = tuple(f"turn{digit}" for digit in range(10))
 _ENTITY = r'\ue200?entity\ue202?\["\w+", ?"(?P<name>[^"\n]{1,120})"[^\]\n]{0,200}\]\ue201?'
 _TRACKER = (
     r"(\?|&(?:amp;)?)utm_source=(?:chatgpt\.com|openai|perplexity(?:\.ai)?|copilot\.com|claude\.ai)"
@@ -34,7 +35,7 @@ _REASONING_TAG = r"<(think|thinking|scratchpad)>"
 def citation_tokens(passage: Passage) -> Iterator[Hit]:
     """The marks that chat interfaces turn into links, and that survive a paste as litter."""
     text, document = passage.text, passage.document
-    if not (holds_any(text, _CITATION_CLUES) or re.search(r"turn\d", text)):
+    if not holds_any(text, _CITATION_CLUES + _TURN_CLUES):
         return
     for match in re.finditer(_CITATION_TOKEN, text):
         start, end = match.span()

@@ -12,16 +12,23 @@ from typing import Literal
 
 from copydesk.errors import InputError
 from copydesk.text.document import OffsetMap
+from copydesk.text.scanning import holds_any
 from copydesk.text.spans import OPAQUE, Block, BlockKind, Mark, MarkKind, Span
 
 MAX_DEPTH = 100
 INVISIBLE = "\u2060"
 """Dropped from prose, so a reader can mask markup with it and keep every offset."""
 
+_HIDDEN = f"\u00ad\u200b{INVISIBLE}\ufeff\x1a"
+_ODD_SPACES = (
+    "\t\n\v\f\r\x1c\x1d\x1e\x1f\x85\xa0\u1680\u2000\u2001\u2002\u2003\u2004\u2005\u2006\u2007"
+    "\u2008\u2009\u200a\u2028\u2029\u202f\u205f\u3000"
+)
+_SPECIAL_CLUES = ("  ", "://", "www.", "@", OPAQUE, *_HIDDEN, *_ODD_SPACES)
 _SPECIAL = (
     r"(?P<space>\s{2,}|[^\S ])"
     rf"|(?P<opaque>{OPAQUE}{INVISIBLE}*)"
-    rf"|(?P<hidden>[\u00ad\u200b{INVISIBLE}\ufeff\x1a]+)"
+    rf"|(?P<hidden>[{_HIDDEN}]+)"
     rf"|(?P<url>\b(?:(?:https?|ftp|file)://|www\.)[^\s<>\"“”{OPAQUE}{INVISIBLE}]+"
     r"|(?<![\w.+-])[\w.+-]{1,64}@[\w-]{1,63}(?:\.[\w-]{1,63})+)"
     r"|(?P<accented>\w[\u0300-\u036f]+)"
@@ -235,14 +242,8 @@ def _special() -> re.Pattern[str]:
 
 def _is_ordinary(chunk: str) -> bool:
     """Whether `_SPECIAL` would find nothing. These tests are many times faster than it is."""
-    return (
-        chunk.isprintable()
-        and "  " not in chunk
-        and ("/" not in chunk or "://" not in chunk)
-        and "www." not in chunk
-        and "@" not in chunk
-        and (chunk.isascii() or (OPAQUE not in chunk and unicodedata.is_normalized("NFC", chunk)))
-    )
+    composed = chunk.isascii() or unicodedata.is_normalized("NFC", chunk)
+    return composed and not holds_any(chunk, _SPECIAL_CLUES)
 
 
 def _trim_url(url: str) -> str:

@@ -79,6 +79,6 @@ def _fences_pair(parts: list[str], view: str) -> bool:
     return (
         1 < len(parts) == view.count("```") + 1
         and not any(part.startswith("`") for part in parts[1:])
-        and not holds_any(view, ["~~~"])
+        and "~~~" not in view
         and all(part[:1] in "\r\n" for part in parts[2::2])
     )

@@ -7,7 +7,6 @@ no tree: only where blocks begin, and which elements hold no prose.
 from __future__ import annotations
 
 import re
-from html import unescape
 
 from copydesk.text.readers.builder import Builder
 from copydesk.text.spans import BlockKind, MarkKind
@@ -102,7 +101,7 @@ class Scanner:
         if match["comment"] is not None:
             self.builder.mark("comment", *match.span(), match["comment"].strip())
         elif match["entity"]:
-            self.builder.literal(unescape(match[0]), *match.span())
+            self.builder.literal(_unescaped(match[0]), *match.span())
         elif match["math"] or match["template"]:
             self.builder.opaque("math" if match["math"] else "template", *match.span(), match[0])
 
@@ -173,4 +172,10 @@ class Scanner:
 
 def _target(tag: re.Match[str]) -> str:
     found = _TARGET.search(tag["attributes"])
-    return unescape(found[1] or found[2] or found[3] or "") if found else ""
+    return _unescaped(found[1] or found[2] or found[3] or "") if found else ""
+
+
+def _unescaped(text: str) -> str:
+    from html import unescape  # Slow to load, and most tags in Markdown do without it.
+
+    return unescape(text)

@@ -15,9 +15,8 @@ if TYPE_CHECKING:
 _LABEL = r"(?:[a-zA-Z#]|[ivx]{2,5}|[IVX]{2,5})"
 # A capital and a full stop need two spaces after them, or “B. Russell” would start a list.
 _MARKER = re.compile(
-    r"^(?P<margin>[ \t>]*+)(?:(?P<definition>[:~])|(?![A-Z]\. \S|p\. \d)"
-    rf"(?P<label>{_LABEL}[.)]|\((?:{_LABEL}|\d{{1,3}}|@[\w-]*)\)))(?=[ \t]+\S)",
-    re.M,
+    r"\n(?P<margin>[ \t>]*+)(?:(?P<definition>[:~])|(?![A-Z]\. \S|p\. \d)"
+    rf"(?P<label>{_LABEL}[.)]|\((?:{_LABEL}|\d{{1,3}}|@[\w-]*)\)))(?=[ \t]+\S)"
 )
 _ROWS = r"(?:[ \t]*+[^\s][^\n]*+(?:\n|\Z))"
 _COLUMNS = r"[ \t]*+--++(?: ++--++)++[ \t\r]*+\n"
@@ -53,8 +52,9 @@ def with_lists_and_tables(builder: Builder, view: str, find_code: CodeFinder) ->
 
 def _markers(view: str) -> Iterator[tuple[int, str]]:
     last = None
-    for match in _MARKER.finditer(view):
-        start = match.end("margin")
+    # A search for a line feed is many times faster than one for the start of a line.
+    for match in _MARKER.finditer(f"\n{view}"):
+        start = match.end("margin") - 1
         if match["definition"]:
             if match.start():
                 yield start, "-"

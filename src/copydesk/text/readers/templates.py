@@ -67,10 +67,13 @@ def masked(builder: Builder, view: str, find_code: CodeFinder, *, mdx: bool) -> 
     """`view` with all of those covered."""
     view = with_lists_and_tables(builder, view, find_code)
     lines = view.replace("\r", " ")  # For patterns, a CRLF is a space and a line feed.
-    if not mdx and not _search(_pattern(mdx), lines, 0):
+    first = _search(_pattern(mdx), lines, 0)
+    if not (first or mdx):
         return view
     code = [span for kind, span in find_code(view) if kind == "marked" or not mdx]
-    found = sorted(_scan(lines, code, mdx), key=lambda each: each[1])
+    found = sorted(
+        _scan(lines, first.start(), code, mdx) if first else (), key=lambda each: each[1]
+    )
     view = _cover(builder, view, found)
     asides = {end for _, _, end, value in found if value == "aside"}
     if mdx or asides:
@@ -92,9 +95,9 @@ def _search(pattern: re.Pattern[str], text: str, position: int) -> re.Match[str]
     return None
 
 
-def _scan(text: str, code: list[Span], mdx: bool) -> Iterator[_Found]:
+def _scan(text: str, position: int, code: list[Span], mdx: bool) -> Iterator[_Found]:
     pattern = _pattern(mdx)
-    position, commented, unclosed = 0, 0, set()
+    commented, unclosed = 0, set()
     closers: list[int] = []
     while match := _search(pattern, text, position):
         start, end = match.span()
