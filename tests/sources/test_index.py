@@ -269,3 +269,14 @@ def test_a_numbered_proposal_keeps_its_series(folder):
     [hit] = sources.open_index(folder).search("immortal objects", 1)
 
     assert hit.passage.text == "Immortal objects follow PEP 683 and RFC 2119."
+
+
+def test_a_question_has_the_same_hits_after_hundreds_of_others(folder):
+    index = sources.open_index(folder)
+    first = index.search("Were assaults reported at the relit stops?", 20)
+
+    for number in range(300):
+        index.search(f"stop {number}")
+
+    assert len(first) > 1
+    assert index.search("Were assaults reported at the relit stops?", 20) == first

@@ -9,7 +9,7 @@ from dataclasses import replace
 
 from copydesk import facts
 from copydesk.claims.conflicts import Conflict, find_conflicts, is_rounded
-from copydesk.claims.passages import Found, paragraphs_from, terms, with_neighbours
+from copydesk.claims.passages import Found, paragraphs_from, shared_terms, terms, with_neighbours
 from copydesk.claims.results import Claim, Excerpt, Verdict
 from copydesk.errors import InputError
 from copydesk.sources.passages import SourceFile, SourcePassage
@@ -251,7 +251,8 @@ def _written(claim: Claim, problem: facts.Problem) -> str:
 
 def _share(claim: Claim, *passages: SourcePassage) -> float:
     said = terms(claim.text)
-    held = (terms(f"{each.text} {each.lead_in} {each.heading}") for each in passages)
+    wordings = (part for each in passages for part in (each.text, each.lead_in, each.heading))
+    held = (shared_terms(claim.text, each) for each in wordings)
     return 1 - len(said.difference(*held)) / len(said) if said else 0
 
 

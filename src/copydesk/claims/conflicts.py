@@ -14,7 +14,7 @@ from itertools import combinations, product
 from typing import NamedTuple
 
 from copydesk import facts
-from copydesk.claims.passages import paragraphs_from, terms, with_neighbours
+from copydesk.claims.passages import paragraphs_from, shared_terms, terms, with_neighbours
 from copydesk.sources.passages import SourcePassage
 from copydesk.text import split_sentences
 
@@ -76,7 +76,7 @@ def find_conflicts(claim: str, passages: Sequence[SourcePassage], known: str) ->
     """`known` has the names that a claim may use anywhere, such as its source's title."""
     said = terms(claim)
     sentences = [
-        _Sentence(text, len(said & terms(text)) / max(len(said), 1), passage)
+        _Sentence(text, len(shared_terms(claim, text)) / max(len(said), 1), passage)
         for passage in with_neighbours(passages)
         for paragraph in paragraphs_from(passage)
         for text in split_sentences(paragraph)

@@ -20,6 +20,7 @@ _LEANS_BACK = re.compile(r"(?:It|Its|They|Their|This|That|These|Those|He|She|His
 _LONGEST_QUERY = 1000
 _LONGEST_GAP = 1200
 _CANDIDATES = 40
+_WORDINGS_KEPT = 1 << 15
 _MOST_FIGURES, _FEWEST_SHARED = 6, 3
 
 
@@ -51,12 +52,13 @@ def find_passages(claim: Claim, index: SourceIndex, most: int, query: str = "") 
 
 def _with_its_figures(claim: str, files: Collection[SourceFile]) -> Iterator[SourcePassage]:
     """For each figure, the likest passage that has it. A search can rank that one low."""
-    said = terms(claim)
     for figure in facts.find_figures(claim)[:_MOST_FIGURES]:
         written = claim[figure.start : figure.end]
         places = ((file, at) for file in files for at in _places(file.text, written) if file.cuts)
         holders = [file.passage_at(at) for file, at in islice(places, _CANDIDATES * figure.firm)]
-        shared = {each: len(said & terms(" ".join(paragraphs_from(each)))) for each in holders}
+        shared = {
+            each: len(shared_terms(claim, " ".join(paragraphs_from(each)))) for each in holders
+        }
         if shared and max(shared.values()) >= _FEWEST_SHARED:
             yield max(shared, key=shared.__getitem__)
 
@@ -71,17 +73,31 @@ def _rankings(
 ) -> list[list[SourcePassage]]:
     """The index's order, and another by shared terms: a claim keeps its source's figures."""
     found = [hit.passage for hit in index.search(query, _CANDIDATES, within=within)]
-    shared = {each: terms(query) & terms(each.text) for each in found}
+    shared = {each: shared_terms(query, each.text) for each in found}
     holders = Counter(term for each in shared.values() for term in each)
     weight = {term: math.log(1 + len(found) / count) for term, count in holders.items()}
     return [found, sorted(found, key=lambda each: -math.fsum(weight[t] for t in shared[each]))]
 
 
-@lru_cache(maxsize=1 << 13)
 def terms(wording: str) -> frozenset[str]:
     """The senses of its content words, and the values of its figures."""
-    figures = (figure.value for figure in facts.find_figures(wording) if figure.firm)
-    return frozenset((*(word.sense for word in facts.content_words(wording)), *figures))
+    return _senses(wording) | _values(wording)
+
+
+def shared_terms(claim: str, wording: str) -> frozenset[str]:
+    """The terms of both. Most claims have no figure, and then none is looked for."""
+    senses = _senses(claim) & _senses(wording)
+    return senses | (_values(claim) & _values(wording)) if _values(claim) else senses
+
+
+@lru_cache(maxsize=_WORDINGS_KEPT)
+def _senses(wording: str) -> frozenset[str]:
+    return frozenset(word.sense for word in facts.content_words(wording))
+
+
+@lru_cache(maxsize=_WORDINGS_KEPT)
+def _values(wording: str) -> frozenset[str]:
+    return frozenset(figure.value for figure in facts.find_figures(wording) if figure.firm)
 
 
 def with_neighbours(passages: Iterable[SourcePassage]) -> list[SourcePassage]:

@@ -83,12 +83,11 @@ class SourceIndex:
             if within is not None and file not in within:
                 scores[start:end] = 0
         hits: dict[str, Hit] = {}
-        for at in map(int, np.argsort(-scores, kind="stable")):
-            if len(hits) >= most or scores[at] <= 0:
-                break
+        while len(hits) < most and scores.size and scores[at := int(scores.argmax())] > 0:
             number = bisect_right(self._starts, at) - 1
             passage = self.files[number].passage(at - self._starts[number])
             hits.setdefault(passage.text, Hit(passage, float(scores[at])))
+            scores[at] = 0
         return list(hits.values())
 
     def _scores(self, question: str) -> ranking.Scores:

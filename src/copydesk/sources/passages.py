@@ -70,6 +70,10 @@ class SourceFile:
         wording, cuts = json.loads(self.stored)
         return wording, [Cut(*each) for each in cuts]
 
+    @cached_property
+    def _passages(self) -> list[SourcePassage]:
+        return [SourcePassage(self, number) for number in range(self.passages)]
+
     @property
     def title(self) -> str:
         return self.details.title or clean(os.fsencode(self.path.name).decode(errors="replace"))
@@ -81,7 +85,7 @@ class SourceFile:
         return f"{self.title} ({byline})" if byline else self.title
 
     def passage(self, number: int) -> SourcePassage:
-        return SourcePassage(self, number)
+        return self._passages[number]
 
     def passage_at(self, offset: int) -> SourcePassage:
         """The passage that holds an offset of `text`, or else the one before it."""
@@ -98,7 +102,7 @@ class SourcePassage:
     def cut(self) -> Cut:
         return self.file.cuts[self.number]
 
-    @property
+    @cached_property
     def text(self) -> str:
         return _wording(self.file.text[self.cut.start : self.cut.end])
 

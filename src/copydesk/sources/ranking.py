@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import zlib
 from collections.abc import Iterable, Sequence
+from functools import cached_property
 
 import numpy as np
 from numpy.typing import NDArray
@@ -22,6 +23,8 @@ _FILE_WEIGHT = 0.3
 """What the likeness of a passage's whole file adds to its own."""
 _STRONG_MATCH = 55
 """The BM25 score that counts as much as the same meaning. docs/figures.md compares other joins."""
+_WORTH_SORTING = 200
+"""Sorting the postings takes about as long as this many scans of them."""
 
 
 def terms(wording: str) -> list[int]:
@@ -49,12 +52,27 @@ class WordRanker:
         usual = lengths.sum() / max(passages, 1) or 1
         # A very short passage is no better for being short.
         self._damping = _K1 * (1 - _B + _B * np.maximum(lengths / usual, 0.75))
+        self._lookups = 0
+
+    def _rows(self, term: int) -> NDArray[np.intp]:
+        """One question is answered by scanning. For a report's thousands, sorting pays."""
+        self._lookups += 1
+        if self._lookups < _WORTH_SORTING:
+            return np.flatnonzero(self._terms == term)
+        order, terms = self._sorted
+        wanted = np.uint32(term)  # A plain int would have the whole array converted.
+        return order[terms.searchsorted(wanted) : terms.searchsorted(wanted, "right")]
+
+    @cached_property
+    def _sorted(self) -> tuple[NDArray[np.intp], Postings]:
+        order = np.argsort(self._terms)
+        return order, self._terms[order]
 
     def scores(self, question: str) -> Scores:
         """BM25. A passage that shares no term scores 0."""
         scores = np.zeros(len(self._damping), dtype=np.float32)
         for term in sorted(set(terms(question))):
-            rows = np.flatnonzero(self._terms == term)
+            rows = self._rows(term)
             passages, counts = self._passages[rows], self._counts[rows]
             holding = np.count_nonzero(counts >= 1)
             rarity = np.log(1 + (len(scores) - holding + 0.5) / (holding + 0.5))
