@@ -247,7 +247,7 @@ class _Editor:
         draft, kept, moved = self.draft, settled.kept, settled.kept.ruling.facts
         faults = [each.message for each in settled.held.get(proposal, ())]
         doubts, cut = (moved.open_doubts, moved.left_out) if moved and not faults else ((), ())
-        claims = (self._sentence(each.before) for each in cut if proposal in kept.of(each))
+        claims = (self._sentence(each.before) for each in cut if kept.makes(proposal, each))
         otherwise = {"model": "Reworded.", "rewrite": "From the rewrite.", "offline": "A safe fix."}
         return Suggestion(
             id,
@@ -257,7 +257,7 @@ class _Editor:
             reasons.why(draft, proposal, self.findings, otherwise[self.source]),
             settled.meanings.get(proposal, "unread"),
             tuple(dict.fromkeys(faults)),
-            tuple(dict.fromkeys(each.message for each in doubts if proposal in kept.of(each))),
+            tuple(dict.fromkeys(each.message for each in doubts if kept.makes(proposal, each))),
             tuple(dict.fromkeys(claims)),
         )
 

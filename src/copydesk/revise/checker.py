@@ -47,8 +47,8 @@ class Checked:
         """The proposals at a place in the draft, or at one in the rewrite."""
         return [each for each in self.proposals if self.distance(each, before, after) < 0]
 
-    def of(self, change: Change) -> list[Proposal]:
-        return self.at(*_sides(change))
+    def makes(self, proposal: Proposal, change: Change) -> bool:
+        return self.distance(proposal, *_sides(change)) < 0
 
     def distance(self, proposal: Proposal, before: Span | None, after: Span | None) -> float:
         """Below 0 where they overlap."""
