@@ -43,7 +43,8 @@ def crowded_sentences(
         block = document.blocks[sentence.block]
         if block.kind != "paragraph" or block.quoted:
             continue
-        rare = {word for word in new if zipf(word, UNLISTED) < limit}
+        enough = len(new) >= _NEW_TERMS[audience]
+        rare = {word for word in new if zipf(word, UNLISTED) < limit} if enough else ()
         if len(rare) >= _NEW_TERMS[audience]:
             # Names are not terms, and a plural is not new after its singular.
             written = dict.fromkeys(re.findall(r"\w+", document.own[sentence.start : sentence.end]))
@@ -87,7 +88,7 @@ def repeated_sentences(
     document: Document, sentences: Sequence[CountedSentence]
 ) -> Iterator[Finding]:
     """Sentences that differ in a figure, a name or their code are parallel, not repeated."""
-    earlier: dict[tuple[str, str], list[CountedSentence]] = defaultdict(list)
+    earlier: dict[str, list[CountedSentence]] = defaultdict(list)
     for each in sentences:
         sentence, block = each.sentence, document.blocks[each.sentence.block]
         if len(each.content) < _REPEAT_WORDS or block.kind != "paragraph" or block.quoted:
@@ -95,7 +96,7 @@ def repeated_sentences(
         if OPAQUE in sentence.text or sentence.text.endswith(":"):
             continue
         # Two sentences that share most of their words nearly always share one of these pairs.
-        pairs = [*combinations(sorted(each.content)[:4], 2)]
+        pairs = [*map(" ".join, combinations(sorted(each.content)[:4], 2))]
         candidates = (s for pair in pairs if pair in earlier for s in earlier[pair][-_CANDIDATES:])
         if same := next((other for other in candidates if _says_the_same(each, other)), None):
             line = document.position(document.span_of(same.sentence).start)[0]

@@ -27,4 +27,5 @@ def frequencies() -> dict[str, float]:
 
 def syllables(word: str) -> int:
     """A guess from the spelling of a lower-case word."""
-    return max(1, len(_VOWELS.findall(word)) - bool(_SILENT_END.search(word)))
+    silent = word.endswith(("e", "ed", "es")) and _SILENT_END.search(word, len(word) - 3)
+    return max(1, len(_VOWELS.findall(word)) - bool(silent))
