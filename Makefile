@@ -15,7 +15,7 @@ demo: $(VENV)/.base
 # The tests rank with the real embedding model, which is downloaded once.
 test: $(VENV)/.dev
 	$(BIN)/copydesk models fetch --to build/embedding-model
-	$(BIN)/python -m pytest -q -n auto
+	$(BIN)/python -m pytest -q -n auto --dist worksteal
 
 # Installs from a wheel, a git URL, pre-commit and the GitHub Action's steps.
 test-install: $(VENV)/.dev

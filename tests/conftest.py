@@ -1,5 +1,6 @@
 """Every test runs in its own empty project, with its own home and no model configured."""
 
+import gc
 import io
 import json
 import os
@@ -21,6 +22,8 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+
+gc.set_threshold(200_000)  # As the command line does. Frequent collections only cost time.
 
 MODEL_FOLDER = Path(__file__).parents[1] / "build" / "embedding-model"
 FOREIGN = ("COPYDESK_", "OLLAMA_", "OPENAI_", "ANTHROPIC_", "GEMINI_", "GOOGLE_API", "GITHUB_")

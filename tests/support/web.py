@@ -53,7 +53,8 @@ class App:
         self._thread = threading.Thread(target=self._server.run, daemon=True)
         self._thread.start()
         self.url = self._server.url
-        self.http = httpx.Client(base_url=self.url, trust_env=False, timeout=PATIENCE)
+        # It speaks plain HTTP, and loading certificates takes longer than starting the app.
+        self.http = httpx.Client(base_url=self.url, trust_env=False, timeout=PATIENCE, verify=False)
 
     def stop(self):
         self.http.close()
