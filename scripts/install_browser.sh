@@ -1,8 +1,8 @@
 #!/usr/bin/env bash
-# Install Debian's Chromium for the browser tests. It does nothing if a Chromium is on PATH.
+# Install Debian's headless Chromium for the browser tests. It does nothing if a Chromium is on PATH.
 set -euo pipefail
 
-for name in chromium chromium-browser google-chrome; do
+for name in chromium-headless-shell chromium chromium-browser google-chrome; do
   if command -v "$name" >/dev/null; then
     exit 0
   fi
@@ -18,4 +18,4 @@ if [ "$(id -u)" -ne 0 ]; then
   as_root=(sudo "${as_root[@]}")
 fi
 "${as_root[@]}" apt-get update -qq
-"${as_root[@]}" apt-get install -y -qq --no-install-recommends chromium fonts-liberation
+"${as_root[@]}" apt-get install -y -qq --no-install-recommends chromium-headless-shell fonts-liberation

@@ -25,7 +25,8 @@ QUIET = [
 
 
 def find_chromium():
-    names = ("chromium", "chromium-browser", "google-chrome")
+    """The headless shell is the same engine without the browser's own windows, so it is quicker."""
+    names = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
     return next(filter(None, map(shutil.which, names)), None)
 
 
