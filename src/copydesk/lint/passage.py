@@ -71,11 +71,6 @@ class Passage:
         return [sentence.text.count(" ") + 1 for sentence in self.sentences]
 
     @cached_property
-    def commas(self) -> dict[int, int]:
-        """The commas in each sentence of the document, quoted ones included, by its start."""
-        return {start: text.count(",") for start, _, text, _ in self.document.sentences}
-
-    @cached_property
     def paragraphs(self) -> list[range]:
         """Each paragraph, as indexes of `sentences`."""
         blocks = [sentence.block for sentence in self.sentences]
@@ -111,6 +106,11 @@ class Passage:
     @cached_property
     def _sentence_starts(self) -> set[int]:
         return {sentence.start for sentence in self.document.sentences}
+
+
+def comma_counts(passage: Passage) -> dict[int, int]:
+    """The commas in each sentence of the document, quoted ones included, by its start."""
+    return {start: text.count(",") for start, _, text, _ in passage.document.sentences}
 
 
 class Hit(NamedTuple):

@@ -14,24 +14,22 @@ from copydesk.text.tokeniser import match_case
 _WRAP = re.compile(r"[ \t]*(?:\r\n?|\n)[\s>]*")
 _ARTICLE = re.compile(r"\b(an?) \Z", re.I)
 _NEXT_WORD = re.compile(r",? (\w+)")
-_VOWEL_SOUND = re.compile(r"(?!us[eu]|uni|uti|eu|one\b)[aeiou]|hour|honest", re.I)
+_VOWEL_SOUND = r"(?i)(?!us[eu]|uni|uti|eu|one\b)[aeiou]|hour|honest"
 _QUANTITIES = ("many", "most", "enough", "some", "several", "few", "much")
-_DEFINITE = re.compile(
+_DEFINITE = (
     r" (?:the|this|that|these|those|my|our|your|his|her|its|their|them|us|you|it|which|whom|what"
     r"|\w+'s)\b"
 )
-_HELPED = re.compile(
+_HELPED = (
     r"(?:\b(?:has|have|had|having|is|are|was|were|be|been|being)|'ve|n't)"
     r"(?: (?:not|never|already|just|now|also|all|yet|since|long|i|we|you|they|he|she|it|\w+ly))* \Z"
 )
-_PERFECT = re.compile(
-    r"(?:\b(?:has|have|had|having)|'ve)(?: (?:not|never|already|just|now|\w+ly))* \Z"
-)
+_PERFECT = r"(?:\b(?:has|have|had|having)|'ve)(?: (?:not|never|already|just|now|\w+ly))* \Z"
 _PARTICIPLES = {"began": "begun", "forgot": "forgotten", "chose": "chosen", "gave": "given"}
 # Verbs whose participle is spelt like their present, so that only a helping verb shows the tense.
 _UNCHANGING = ("come ", "put ")
-_CHAT_LEAD_IN = re.compile(r"as (?:an?|of)\b|up to\b|since\b")
-_CONTENT = re.compile(r"[\d\ufffc]|[:;—] ?\S|, (?:but|though|although|however|so)\b")
+_CHAT_LEAD_IN = r"as (?:an?|of)\b|up to\b|since\b"
+_CONTENT = r"[\d\ufffc]|[:;—] ?\S|, (?:but|though|although|however|so)\b"
 _MOST_WORDS_REMOVED = 35
 
 
@@ -41,12 +39,12 @@ def fitted(passage: Passage, start: int, end: int, replacement: str) -> str:
     quantity = replacement.removesuffix(" of")
     if quantity in _QUANTITIES and folded.endswith(" of", start, end):
         # “Most of the managers”, but “most managers”.
-        return f"{quantity} of" if _DEFINITE.match(folded, end) else quantity
+        return f"{quantity} of" if re.compile(_DEFINITE).match(folded, end) else quantity
     lead = folded[max(0, start - 40) : start]
     verb, space, rest = replacement.partition(" ")
-    if verb in _PARTICIPLES and _HELPED.search(lead):
+    if verb in _PARTICIPLES and re.search(_HELPED, lead):
         return _PARTICIPLES[verb] + space + rest
-    if verb and folded.startswith(_UNCHANGING, start) and _PERFECT.search(lead):
+    if verb and folded.startswith(_UNCHANGING, start) and re.search(_PERFECT, lead):
         return f"{verb.removesuffix('e')}ed{space}{rest}"
     return replacement
 
@@ -60,7 +58,7 @@ def chat_removal(passage: Passage, start: int, end: int) -> Edit | None:
         for at in (start, end - 1)
     )
     block, said = document.blocks[first.block], passage.folded[first.start : last.end]
-    if start == first.start and _CHAT_LEAD_IN.match(said) and not re.search(r"\bi\b", said):
+    if start == first.start and re.match(_CHAT_LEAD_IN, said) and not re.search(r"\bi\b", said):
         # “As of my last update, the bridge is shut”: the rest is a claim, and stays.
         comma = passage.text.find(",", end, last.end)
         return _cut(passage, start, comma) if 0 <= comma - end < 30 else None
@@ -68,7 +66,7 @@ def chat_removal(passage: Passage, start: int, end: int) -> Edit | None:
         block.kind != "paragraph"
         or passage.text.count(" ", first.start, start) > 3
         or said.count(" ") >= _MOST_WORDS_REMOVED
-        or _CONTENT.search(said)
+        or re.search(_CONTENT, said)
         or (said.endswith(":") and not re.search(r"\b(?:here|below)\b", said))  # A list follows.
     ):
         return None
@@ -110,7 +108,7 @@ def suggest(passage: Passage, start: int, end: int, replacement: str) -> tuple[E
     if replacement == original:
         return None, False
     if article := _ARTICLE.search(document.prose, max(0, start - 3), start):
-        wanted = "an" if _VOWEL_SOUND.match(replacement) else "a"
+        wanted = "an" if re.match(_VOWEL_SOUND, replacement) else "a"
         if wanted != article[1].lower():
             both = f"{match_case(wanted, article[1])} {replacement}"
             return document.edit(article.start(), end, both), False
@@ -127,7 +125,7 @@ def _cut(passage: Passage, start: int, end: int) -> Edit | None:
         return document.edit(start - 1, end, "") if spaced else None
     word = following[1]
     if article := _ARTICLE.search(document.prose, max(0, start - 3), start):
-        wanted = "an" if _VOWEL_SOUND.match(word) else "a"
+        wanted = "an" if re.match(_VOWEL_SOUND, word) else "a"
         if wanted != article[1].lower():
             wanted = wanted.capitalize() if article[1][0].isupper() else wanted
             return document.edit(article.start(), following.end(), f"{wanted} {word}")

@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cache, cached_property
+from itertools import chain
 from pathlib import Path
 from typing import Any, Literal
 
@@ -105,9 +106,7 @@ class Rule:
 
     def wordings(self) -> dict[str, str | None]:
         """Every phrase spelt out, with its replacement if it has one."""
-        spelt: dict[str, str | None] = dict.fromkeys(
-            wording for phrase in self.phrases for wording in expand(phrase)
-        )
+        spelt: dict[str, str | None] = dict.fromkeys(chain.from_iterable(map(expand, self.phrases)))
         for phrase, replacement in self.swaps.items():
             spelt.update(dict.fromkeys(expand(phrase), replacement))
         return spelt

@@ -13,18 +13,18 @@ from copydesk.text.spans import OPAQUE
 
 _REACH = 300
 _SENTENCE_BREAK = re.compile(r"[.!?] |\n")
-_TALK_OF_WORDS = re.compile(
+_TALK_OF_WORDS = (
     r"\b(?:words?|phrases?|wording|terms?|expressions?|clichés?|avoid|replace|write|say|prefer)\b"
 )
-_CLAUSE_START = re.compile(r"[,;:(—] ?|\b(?:that|which|who|if|when|because|although|while|but) ")
+_CLAUSE_START = r"[,;:(—] ?|\b(?:that|which|who|if|when|because|although|while|but) "
 _VERBS = english.AUXILIARIES | english.word_set(
     """be been being began broke built came chose cost cut drove dug fell felt found gave got grew
     held kept knew left lost made met paid put ran rose said sank sat saw sent set shut sold spent
     stood stuck took went won wrote fails works happens occurs exists arises matters"""
 )
-_JOINED = re.compile(r"\b(?:and|or|nor|plus|as well as|rather than) (?!(?:i|we|you|he|she|they)\b)")
-_PRONOUN_IS = re.compile(r"\b(?:this|that|it|which)(?:'s| is| was)(?: not| all| \w+ly)? \Z")
-_NOUN_IS = re.compile(r"\b(?:is|was|are|were|be|been)(?: not| all| \w+ly)? \Z")
+_JOINED = r"\b(?:and|or|nor|plus|as well as|rather than) (?!(?:i|we|you|he|she|they)\b)"
+_PRONOUN_IS = r"\b(?:this|that|it|which)(?:'s| is| was)(?: not| all| \w+ly)? \Z"
+_NOUN_IS = r"\b(?:is|was|are|were|be|been)(?: not| all| \w+ly)? \Z"
 
 
 def may_change_sense(passage: Passage, start: int, end: int) -> bool:
@@ -36,7 +36,7 @@ def may_change_sense(passage: Passage, start: int, end: int) -> bool:
     if not folded.endswith(" that", start, end):
         return False
     # “Despite the fact that it rained and the lack of buses”: the preposition has two objects.
-    if _JOINED.search(after) or not after.startswith(" "):
+    if re.search(_JOINED, after) or not after.startswith(" "):
         return True
     return folded.startswith(("due", "owing"), start) and not _follows_verb(before, after)
 
@@ -48,18 +48,18 @@ def _is_listed(before: str, after: str) -> bool:
     if opens and (not rest.strip(".") or rest.startswith((")", "/", "→", "(", ":", "="))):
         return True
     closes = not rest.strip(".") or rest.startswith((",", ";", "and ", "or ", "with ", "instead"))
-    return closes and (bool(_TALK_OF_WORDS.search(before)) or (opens and bool(before)))
+    return closes and (bool(re.search(_TALK_OF_WORDS, before)) or (opens and bool(before)))
 
 
 def _follows_verb(before: str, after: str) -> bool:
     """False where “due to” may describe a noun: “Delays due to the fact that it rained are…”."""
-    clause = _CLAUSE_START.split(before)[-1].split()
-    if not before or _PRONOUN_IS.search(before):
+    clause = re.split(_CLAUSE_START, before)[-1].split()
+    if not before or re.search(_PRONOUN_IS, before):
         return True
     # A second verb after the reason may be the main one.
     reason = re.split(r"[,;:—)]|\b(?:that|which|who|when|if|to|so|but) ", after)[0].split()
     first = next((at for at, word in enumerate(reason) if _is_verb(word)), len(reason))
-    if not english.AUXILIARIES.isdisjoint(reason[first + 2 :]) or _NOUN_IS.search(before):
+    if not english.AUXILIARIES.isdisjoint(reason[first + 2 :]) or re.search(_NOUN_IS, before):
         return False
     if not clause:
         return _is_verb_among(before.split()) and after.count(",") == 0

@@ -9,7 +9,7 @@ from collections.abc import Iterator, Sequence
 from copydesk.text.scanning import offsets_of
 from copydesk.text.spans import Block
 
-_MARKS = "\"“”„«»‘’'"
+_MARKS = '"“”„«»‘'
 _CLOSERS = {'"': '"”', "“": '”"', "„": "“”", "«": "»", "‘": "’", "'": "'"}
 _BEFORE_OPENING = " ([{—–-:/*"
 # Words that start with an apostrophe, which opens nothing: ’tis, the ’90s, rock ’n’ roll.
@@ -19,13 +19,11 @@ _ELISION = re.compile(r"(?:\d0s|\d\d\b(?!')|(?:tis|twas|em|til|till|cause|bout|n
 def find_quotations(prose: str, blocks: Sequence[Block]) -> Iterator[tuple[int, int]]:
     """Prose ranges in order, without the quotation marks. Only the outermost is given."""
     # An apostrophe inside a word opens and closes nothing.
-    everywhere = sorted(
-        at
-        for mark in _MARKS
-        for at in offsets_of(prose, mark)
-        if mark not in "'’"
-        or not (prose[at - 1 : at].isalpha() and prose[at + 1 : at + 2].isalpha())
-    )
+    everywhere = [at for mark in _MARKS for at in offsets_of(prose, mark)]
+    for mark in filter(prose.__contains__, "'’"):
+        outside = rf"{mark}(?!(?<=[^\W\d_].)[^\W\d_])"
+        everywhere += [each.start() for each in re.finditer(outside, prose)]
+    everywhere.sort()
     first = 0
     for index, block in enumerate(blocks):
         stop = bisect_left(everywhere, block.end, first)

@@ -50,12 +50,13 @@ def fold(text: str) -> str:
 def sentences_of(prose: str, blocks: Iterable[Block]) -> list[Sentence]:
     """The sentences of every block."""
     found = []
+    new = tuple.__new__  # A third quicker than Sentence(...).
     for index, block in enumerate(blocks):
         end = block.start
         for sentence in split_sentences(prose[end : block.end]):
             start = prose.find(sentence[0], end)
             end = start + len(sentence)
-            found.append(Sentence(start, end, sentence, index))
+            found.append(new(Sentence, (start, end, sentence, index)))
     return found
 
 

@@ -146,9 +146,9 @@ def emoji_lead_ins(passage: Passage) -> Iterator[Hit]:
     if text.isascii():
         return
     # A post's lines are seldom marked up as a list, so they are found in the source.
-    lines = [at for at in document.line_starts if not document.source[at : at + 2].isascii()]
+    lines = _unusual_line_starts(document.source.replace("\r", "\n"))
     starts = {document.prose_range(Span(at, at + 1))[0] for at in lines}
-    starts.update([b.start for b in document.blocks if not text[b.start : b.start + 2].isascii()])
+    starts.update(_unusual_line_starts(document.prose))
     for start in sorted(starts):
         if text[start : start + 1] == OPAQUE or max(text[start : start + 2], default="") < "\u20e3":
             continue
@@ -158,3 +158,8 @@ def emoji_lead_ins(passage: Passage) -> Iterator[Hit]:
         ticketed = re.compile(_TICKET).search(text, start, block.end)
         if bullet and bullet.end() < block.end and block.kind != "cell" and not ticketed:
             yield Hit(*bullet.span())
+
+
+def _unusual_line_starts(text: str) -> list[int]:
+    """The first line, and those with an unusual character in their first two."""
+    return [0, *(line.end() for line in re.finditer(r"\n(?=.?[^\0-\x7f“‘\ufffc])", text))]

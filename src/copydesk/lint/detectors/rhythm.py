@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import accumulate, groupby
+from itertools import accumulate, groupby, pairwise
 
 from copydesk.lint.passage import Hit, Passage
 from copydesk.text import english
@@ -78,9 +78,10 @@ def _even_runs(
     """Runs in which every size lies within a share of the midpoint, each with its index."""
     widest = (1 + within) / (1 - min(within, 0.99))
     run, stop = max(1, run), 0
-    # The two ends rule out most places, and cost far less than the whole window.
-    ends = enumerate(zip(sizes, sizes[run - 1 :], strict=False))
-    for first in [at for at, (a, b) in ends if a <= widest * b and least <= b <= widest * a]:
+    # Each size is near the one before it, which is far cheaper to test than a whole window.
+    near = bytes([least <= b <= widest * a and a <= widest * b for a, b in pairwise(sizes)])
+    for likely in re.finditer(rb"(?=\x01{%d})" % (run - 1), near) if sizes else ():
+        first = likely.start()
         window = sizes[first : first + run]
         low, high = min(window), max(window)
         if first < stop or low < least or high > widest * low:

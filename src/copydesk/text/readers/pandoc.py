@@ -21,20 +21,19 @@ _MARKER = re.compile(
 _ROWS = r"(?:[ \t]*+[^\s][^\n]*+(?:\n|\Z))"
 _COLUMNS = r"[ \t]*+--++(?: ++--++)++[ \t\r]*+\n"
 _RULE = r"[ \t]*+--[- ]*+\r?(?:\n|\Z)"
-_TABLE = re.compile(
-    r"^(?:[ \t]*+\+[-=:]++\+[^\n]*+\n(?:[ \t]*+[+|][^\n]*+(?:\n|\Z))++"  # A grid.
+_TABLE = (
+    r"(?m)^(?:[ \t]*+\+[-=:]++\+[^\n]*+\n(?:[ \t]*+[+|][^\n]*+(?:\n|\Z))++"  # A grid.
     # Rows with blank lines between them, from one rule to the next that a blank line follows.
     rf"|(?:{_RULE}(?:(?!{_COLUMNS}){_ROWS}){{1,9}}+)?{_COLUMNS}(?={_ROWS})"
     rf"(?:(?!{_RULE})[^\n]*+\n){{1,200}}+(?<!\n\n)(?<!\n\r\n)(?=[ \t]*+-[- ]{{9}}){_RULE}"
-    rf"|{_ROWS}?{_COLUMNS}{_ROWS}++)",
-    re.M,
+    rf"|{_ROWS}?{_COLUMNS}{_ROWS}++)"
 )
 
 
 def with_lists_and_tables(builder: Builder, view: str, find_code: CodeFinder) -> str:
     """`view` with CommonMark's list markers in place of Pandoc's. Tables are pinned."""
     if "-- " in view or "-+" in view:
-        for table in _TABLE.finditer(view):  # A cell's width says which column it is in.
+        for table in re.finditer(_TABLE, view):  # A cell's width says which column it is in.
             builder.pin(*table.span())
     markers = list(_markers(view))
     if not markers:
