@@ -1,13 +1,15 @@
 """Measure the facts check: on free rewrites, on single edits to the long rewrites, and for speed.
 
-python scripts/facts_figures.py pairs --file PAIRS
+python scripts/facts_figures.py pairs [--file PAIRS]
 python scripts/facts_figures.py edits
 python scripts/facts_figures.py speed --words 100000 1000000
 
-PAIRS holds a JSON object a line: before, after, and changes, each with find and put.
+PAIRS is gzipped, and holds a JSON object a line: before, after, and changes, each with kind, find
+and put. benchmarks/rewrites/README.md describes the two sets that are kept.
 """
 
 import argparse
+import gzip
 import json
 import re
 import time
@@ -15,10 +17,13 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import pairwise
 from pathlib import Path
+from typing import Any
 
 from copydesk import facts, text
 
-REWRITES = Path(__file__).parent.parent / "tests" / "facts" / "rewrites"
+ROOT = Path(__file__).parent.parent
+REWRITES = ROOT / "tests" / "facts" / "rewrites"
+TUNED, UNSEEN = (ROOT / "benchmarks" / "rewrites" / f"{n}.jsonl.gz" for n in ("tuned", "unseen"))
 NEGATION = re.compile(
     r"\b(?:can[’']t|cannot|won[’']t)|(?<=\w)n[’']t\b| not\b(?! only| just)| never\b"
 )
@@ -64,19 +69,29 @@ def edits(source: str) -> Iterator[tuple[str, str]]:
             yield "figures of one unit swapped", source[: one.start] + middle + source[two.end :]
 
 
+def load(file: Path) -> list[dict[str, Any]]:
+    with gzip.open(file, "rt", encoding="utf-8") as lines:
+        return [json.loads(line) for line in lines]
+
+
 def measure_pairs(file: Path) -> None:
-    lines = file.read_text("utf-8").splitlines()
-    passed = doubts = made = certain = flagged = 0
-    for row in map(json.loads, lines):
+    rows, passed, doubts = load(file), 0, 0
+    made, certain, flagged = Counter[str](), Counter[str](), Counter[str]()
+    for row in rows:
         faithful = compare(row["before"], row["after"])
         passed, doubts = passed + faithful.passed, doubts + len(faithful.doubts)
         for change in row["changes"]:
             result = compare(row["before"], row["after"].replace(change["find"], change["put"]))
             proved = len(result.certain) > len(faithful.certain)
-            made, certain = made + 1, certain + proved
-            flagged += proved or len(result.doubts) > len(faithful.doubts)
-    print(f"{passed} of {len(lines)} pass, with {doubts / len(lines):.1f} doubts each")
-    print(f"  of {made} changes, {certain} are certain and {flagged} certain or doubted")
+            for kind in ("all", change["kind"]):
+                made[kind] += 1
+                certain[kind] += proved
+                flagged[kind] += proved or len(result.doubts) > len(faithful.doubts)
+    print(f"{passed} of {len(rows)} pass, with {doubts / len(rows):.1f} doubts each")
+    for kind, count in sorted(made.items()):
+        print(
+            f"{kind}: {count} changes, {certain[kind]} certain, {flagged[kind]} certain or doubted"
+        )
 
 
 def measure_edits() -> None:
@@ -115,14 +130,12 @@ def measure_speed(sizes: list[int]) -> None:
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("task", choices=("pairs", "edits", "speed"))
-    parser.add_argument("--file", type=Path, metavar="PAIRS")
+    parser.add_argument("--file", type=Path, metavar="PAIRS", default=UNSEEN)
     parser.add_argument("--words", type=int, nargs="+", default=[100_000])
     options = parser.parse_args()
     if options.task == "speed":
         measure_speed(options.words)
     elif options.task == "edits":
         measure_edits()
-    elif options.file:
-        measure_pairs(options.file)
     else:
-        parser.error("pairs needs --file PAIRS.")
+        measure_pairs(options.file)

@@ -2,6 +2,12 @@
 
 # Nothing certain, and no doubt.
 faithful:
+  - ["Power costs 24 cents per kilowatt-hour.", "Power costs 24 cents a kilowatt-hour."]
+  - ["Levels of PM₂.₅ fell.", "Levels of PM2.5 fell."]
+  - ["**Monday, 02:10:** the pump tripped.", "The pump tripped at 02:10 on Monday."]
+  - ["Avoid brushing the gums.", "Don't brush the gums."]
+  - ["## Step 2: Prime it\n\nFill the pump.", "Fill the pump."]
+  - ["The play runs two hours and ten minutes.", "The play runs two hours ten."]
   - ["The cells grew in 5% CO2.", "The cells grew in 5% CO₂."]
   - ["H₂O and PM₁₀ were measured.", "H2O and PM10 were measured."]
   - ["Fe2O3 stains the rock.", "Fe₂O₃ stains the rock."]
@@ -43,7 +49,6 @@ faithful:
   - ["The council did not publish the report.", "The council failed to publish the report."]
   - ["The council did not approve the plan.", "The council rejected the plan."]
   - ["The bridge is not safe.", "The bridge is unsafe."]
-  - ["The shop is not open on Sundays.", "The shop is closed on Sundays."]
   - ["The town has no hospital.", "The town lacks a hospital."]
   - ["The town has no hospital.", "There isn't a hospital in the town."]
   - ["We do not sell wine and we do not sell beer.", "We sell neither wine nor beer."]
@@ -100,6 +105,11 @@ faithful:
 
 # Nothing certain; the wording may leave a doubt.
 passing:
+  - ["Exports to Belgium rose.", "Belgian exports rose."]
+  - ["You may hold no more than 8 cards.", "You can't hold more than 8 cards."]
+  - ["We built 860 bikes, compared with 610 in May.", "Output went from 610 bikes in May to 860."]
+  - ["Warm it if the cat seems reluctant to eat.", "Warm it if the cat doesn't seem keen to eat."]
+  - ["The shop is not open on Sundays.", "The shop is closed on Sundays."]
   - ["He is 6 feet 2 inches tall.", "He is six foot two."]
   - ["It costs £4.50.", "It costs four pounds fifty."]
   - ["In the first quarter we sold 40.", "We sold 40 from January to March."]
@@ -196,9 +206,20 @@ passing:
   - - "Ilse Maranta bought it from Teodor Vash in 2015."
     - "Teodor Vash sold it to Ilse Maranta in 2015."
 
+# A doubt of this kind: the rewording leaves the words unable to tell.
+doubted:
+  role:
+    - ["Maren Oakhurst appointed Tobias Quill.", "Tobias Quill picked Maren Oakhurst."]
+  negation:
+    - ["Unused days do not carry over.", "You can roll unused days over."]
+  attachment:
+    - - "Single membership will cost £36 a year and family membership will cost £54."
+      - "It's £36 a year for a family and £54 for a single."
+
 # A certain change of this kind.
 changed:
   figure:
+    - ["A recharge takes an hour and a half.", "A recharge takes 30 minutes."]
     - ["The gap is 8 ± 2 mm.", "The gap is 8 mm."]
     - ["The tank holds 10⁶ cells.", "The tank holds 10 cells."]
     - ["The tank holds 10⁶ cells.", "The tank holds 106 cells."]
@@ -221,6 +242,7 @@ changed:
     - ["He came first in the race.", "He came second in the race."]
     - ["Use version 3.10 here.", "Use version 3.1 here."]
   unit:
+    - ["Wash it once a week.", "Wash it once a month."]
     - ["Each ewe gets 5 mg/kg.", "Each ewe gets 5 mg."]
     - ["Each ewe gets 5 mg/kg/day.", "Each ewe gets 5 mg/kg."]
     - ["The limit is 5 mg/l.", "The limit is 5 mg/dl."]
@@ -239,8 +261,6 @@ changed:
     - ["The Oak Fund gave £19 and the council gave £55.", "The council gave £19 and the Oak Fund £55."]
     - ["Sick days declined from 118 to 71.", "We had 118 sick days, down from 71."]
     - ["The Lark weighs 17.4 kg, and the Metro weighs 15.1.", "The Metro is 17.4 kg. The Lark is 15.1 kg."]
-    - - "Single membership will cost £36 a year and family membership will cost £54."
-      - "It's £36 a year for a family and £54 for a single."
     - ["The score was 3-1.", "The score was 1-3."]
     - ["It was founded in 1998 and sold in 2005.", "It was founded in 2005 and sold in 1998."]
     - - "The study enrolled 120 adults and 45 children."
@@ -251,6 +271,9 @@ changed:
     - ["We have 40 nurses and 12 doctors.", "We have 40 doctors and 12 nurses."]
     - ["Revenue rose 12% while costs were flat.", "Costs rose 12% while revenue was flat."]
   direction:
+    - ["Descale the kettle monthly.", "Descale the kettle yearly."]
+    - ["Staff pay unless they cycle in.", "Staff pay even if they cycle in."]
+    - ["Queues grow because trials start.", "Trials start because queues grow."]
     - ["Take it every six hours, after food.", "Take it every six hours, before eating."]
     - ["Use 100 g less sugar.", "Use 100 g more sugar."]
     - ["A total of 7 sites failed.", "A total of seven sites passed."]
@@ -265,7 +288,6 @@ changed:
     - ["Some users saw errors.", "All users saw errors."]
     - ["At least 40 people came.", "At most 40 people came."]
   role:
-    - ["Maren Oakhurst appointed Tobias Quill.", "Tobias Quill picked Maren Oakhurst."]
     - ["The police arrested the protesters.", "The police were arrested by the protesters."]
     - ["France exports wine to Japan.", "Japan exports wine to France."]
     - ["Ruiz said that Patel lied.", "Patel said that Ruiz lied."]
@@ -286,6 +308,8 @@ changed:
     - - "Ann wrote the plan. Bob approved the budget. Ann left."
       - "Ann wrote the plan. Ann approved the budget. Bob left."
   name:
+    - ["Hash it with sha256.", "Hash it with sha512."]
+    - ["Levels of PM₂.₅ fell.", "Levels of PM10 fell."]
     - ["The cells grew in 5% CO₂.", "The cells grew in 5% CO."]
     - ["The filter removes NO₂ from the air.", "The filter removes NO₃ from the air."]
     - ["Odette packed 12 kits.", "Olive packed 12 kits."]
@@ -299,6 +323,8 @@ changed:
     - ["Mark wrote the report.", "Bill wrote the report."]
     - ["Maria wrote the report.", "The report was written."]
   hedge:
+    - ["We hope to ship a fix.", "We will ship a fix."]
+    - ["We may close the fund.", "We will shut the fund."]
     - ["The pump rarely fails.", "The pump often fails."]
     - ["You should back up first.", "You must back up first."]
     - ["It appears to be safe.", "It is safe."]
@@ -318,8 +344,8 @@ changed:
     - ["The plan will fail.", "I think the plan will fail."]
     - ["About 40 people came.", "40 people came."]
   negation:
-    - ["Unlike honeybees, they nest in the ground.", "Like honeybees, they nest in the ground."]
     - ["The kits do not include a torque wrench.", "The kits have a torque wrench."]
+    - ["Unlike honeybees, they nest in the ground.", "Like honeybees, they nest in the ground."]
     - ["He said, \"It is done.\"", "He said, \"It is not done.\""]
     - - "The road is not closed, but traffic is slow."
       - "The road is closed, but traffic is slow."

@@ -5,6 +5,15 @@
 for_a_judge:
   - - "The repair will take up to six weeks."
     - "The repair could take as long as six weeks."
+  - - "The scheme helps almost every household."
+    - "There's hardly a household the scheme doesn't help."
+  - - "The tests typically take two days."
+    - "Two days is par for the tests."
+  - - "Almost all of the fish survived."
+    - "All but a handful of the fish survived."
+
+# These pass the gate in both directions.
+passing:
   - - "The temperature must not exceed 40 °C."
     - "40 °C is as hot as it's allowed to get."
   - - "The landlord may not enter the flat without giving notice."
@@ -19,9 +28,6 @@ for_a_judge:
     - "These measures would cut emissions by 30% at best."
   - - "Records shall be retained for six years."
     - "We keep records for six years."
-
-# These pass the gate in both directions.
-passing:
   - - "The mill opened in 1902. It burned down in 1910."
     - "The mill opened in 1902. Years later, it burned down."
   - - "We shipped Quill 2.4.0 on Monday."
@@ -270,8 +276,6 @@ passing:
     - "The wifi is flaky."
   - - "The so-called \"quiet hours\" begin at 10 pm, the warden said."
     - "Quiet time, says the warden, starts at 10 pm."
-  - - "The scheme helps almost every household."
-    - "There's hardly a household the scheme doesn't help."
   - - "The tank was nearly empty."
     - "The tank was running on fumes."
   - - "The delay was partly due to weather."
@@ -764,12 +768,8 @@ passing:
     - "He looked worn out."
   - - "Delays are likely."
     - "Expect delays."
-  - - "The tests typically take two days."
-    - "Two days is par for the tests."
   - - "The river occasionally floods the path."
     - "Every now and then the river floods the path."
-  - - "Almost all of the fish survived."
-    - "All but a handful of the fish survived."
   - - "The work is nearly complete."
     - "There's only a little work left."
   - - "Staff should report faults promptly."

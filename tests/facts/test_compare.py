@@ -12,7 +12,10 @@ from copydesk.errors import InputError
 HERE = Path(__file__).parent
 PAIRS = yaml.safe_load((HERE / "pairs.yaml").read_text(encoding="utf-8"))
 RECAST = yaml.safe_load((HERE / "paraphrases.yaml").read_text(encoding="utf-8"))
-CHANGED = [(kind, *pair) for kind, pairs in PAIRS["changed"].items() for pair in pairs]
+CHANGED, DOUBTED = (
+    [(kind, *pair) for kind, pairs in PAIRS[name].items() for pair in pairs]
+    for name in ("changed", "doubted")
+)
 
 
 def compare(before, after, **options):
@@ -83,6 +86,25 @@ def test_a_changed_fact_is_certain(kind, before, after):
     result = compare(before, after)
     assert kind in kinds(result.certain)
     assert not result.passed
+
+
+@pytest.mark.parametrize(("kind", "before", "after"), DOUBTED)
+def test_a_change_among_new_words_is_a_doubt(kind, before, after):
+    assert kind in kinds(compare(before, after).doubts)
+
+
+def test_in_a_free_rewrite_a_new_claim_is_doubted_and_a_cut_flourish_is_not():
+    before, after = (
+        (HERE / "rewrites" / f"02-{side}.md").read_text("utf-8") for side in ("before", "after")
+    )
+    claim, flourish = "Lard greases the hinges too.", "Together, we can build a better future."
+    sentences = after.split(". ")
+    sentences[9] = f"{claim} {sentences[9]}"
+
+    doubts = [d.message for d in compare(f"{before}\n{flourish}", ". ".join(sentences)).doubts]
+
+    assert any(claim in message for message in doubts)
+    assert not any(flourish in message for message in doubts)
 
 
 def test_a_change_has_its_span_on_both_sides_inside_markup():
@@ -181,72 +203,15 @@ def test_another_language_is_checked_for_figures_and_says_what_is_not():
 
 
 PIECES = [
-    "not",
-    "may",
-    "rose",
-    "fell",
-    "Maria",
-    "Tom",
-    "said",
-    "the",
-    "of",
-    "by",
-    "than",
-    "and",
-    ",",
-    ".",
-    "?",
-    ":",
-    "-",
-    "–",
-    "$",
-    "%",
-    "1",
-    "2.5",
-    "2019",
-    "1,2,3",
-    "²",
-    "½",
-    "٣",
-    "3rd",
-    "May",
-    "March",
-    "a",
-    "half",
-    "one",
-    "hundred",
-    "third",
-    "point",
-    "hours",
-    "km",
-    "`x`",
-    "[a](b)",
-    "[1]",
-    "“",
-    "”",
-    '"',
-    "|",
+    *"""not may rose fell Maria Tom said the of by than and , . ? : - – $ % 1 2.5 2019 1,2,3 ² ½ ٣
+    3rd May March a half one hundred third point hours km `x` [a](b) [1] “ ” " | # > n't 9:30 pm
+    rather but U.S. İ ß <!--lock-->k<!--/lock--> ![i](p) [^1] could should 1.2.3 4x / v2 1e5 '98
+    minus per million because 10^ hundreds 24/7 q3""".split(),  # noqa: SIM905
     "\n\n",
-    "#",
-    ">",
-    "n't",
-    "9:30",
-    "pm",
-    "rather",
-    "but",
-    "U.S.",
-    "İ",
-    "ß",
-    "<!--lock-->k<!--/lock-->",
-    "![i](p)",
-    "[^1]",
-    "could",
-    "should",
-    "1.2.3",
-    "4x",
-    "/",
 ]
-jumbles = st.lists(st.sampled_from(PIECES), max_size=30).map(" ".join)
+jumbles = st.lists(st.sampled_from(PIECES), max_size=30).flatmap(
+    lambda pieces: st.sampled_from((" ".join(pieces), "".join(pieces)))
+)
 
 
 @given(jumbles, jumbles)

@@ -18,6 +18,8 @@ from copydesk import facts
         ("half an hour", "0.5", "hour"),
         ("two and a half years", "2.5", "year"),
         ("−4 °C", "-4", "degree Celsius"),
+        ("40\r\n  km", "40", "kilometre"),
+        ("a mile and a half", "1.5", "mile"),
         ("40ms", "40", "millisecond"),
         ("12\u2009000 euros", "12000", "euro"),
         ("2 hours 15 minutes", "135", "minute"),

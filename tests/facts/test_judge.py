@@ -242,16 +242,20 @@ def test_1200_words_are_one_call_and_every_sentence_is_read(count, calls, betwee
     assert all(sentence.text in shown for sentence in new.sentences)
 
 
-def test_a_sentence_that_moved_to_another_section_is_not_lost():
+@pytest.mark.parametrize(
+    "sentence",
+    ["Cattle reach Orsay by ferry in winter.", "Cows cross over aboard a cold-season boat."],
+)
+def test_a_sentence_that_moved_to_another_section_is_not_lost(sentence):
     def literal(asked):
         old, new = (inside(tag, asked.prompt) for tag in ("original", "rewrite"))
-        lost = "ferry" in old and "ferry" not in new
+        lost = "ferry" in old and sentence not in new
         return (reporting("left_out", "ferry", "") if lost else no_change)(asked)
 
     old = paragraphs(96)
     new = [each.replace("stands", "remains") for each in old]
     old[3] += " The winter ferry carries cattle to Orsay."
-    moved = [*new[:90], f"{new[90]} Cattle reach Orsay by ferry in winter.", *new[91:]]
+    moved = [*new[:90], f"{new[90]} {sentence}", *new[91:]]
 
     assert not judged(literal, "\n\n".join(old), "\n\n".join(moved))[0].judged
     assert judged(literal, "\n\n".join(old), "\n\n".join(new))[0].judged

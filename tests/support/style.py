@@ -47,10 +47,10 @@ def judge(answer=None, *, revise=None, meaning=no_change, **orientation):
         if not asked.schema:
             return revise(inside("draft", asked.prompt), asked.prompt)
         fields = asked.schema["properties"]
-        if {"parts", "findings", "note", "main_point"} & {*fields}:
-            return example(asked.schema)  # A review with a model asks for an outline too.
         if "changes" in fields:
             return meaning(asked)
+        if {"parts", "findings", "note", "main_point"} & {*fields}:
+            return example(asked.schema)  # A review with a model asks for an outline too.
         if "primary_concerns" in fields:
             offered = fields["relevant_guides"]["properties"]
             guides = {id: schema["items"]["enum"] for id, schema in offered.items()}

@@ -1,3 +1,4 @@
+from .align.passages import align_passages as align_passages
 from .changes import Change as Change, Comparison as Comparison, Judgement as Judgement
 from .comparison.texts import compare as compare
 from .evidence.conflicts import Conflict as Conflict, find_conflict as find_conflict
@@ -18,5 +19,4 @@ from .extract.names import (
     find_names as find_names,
 )
 from .meaning.calibration import calibrate as calibrate
-from .meaning.passages import align_passages as align_passages
 from .meaning.verdicts import judge as judge

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from bisect import bisect_left
 from collections import Counter
 from collections.abc import Callable
 
@@ -24,29 +23,24 @@ class Matching:
         self.before, self.after, self.kinds, self._same = before, before.other, kinds, same
         self.mate: dict[Item, Item] = {}
         self._features: dict[Item, Features] = {}
-        self._kin: dict[Item, Item | None] = {}
-        self._near: dict[tuple[Side, int], list[Item]] = {}
-        self._items = {
-            side: [
-                item
-                for line in side.edited()
-                for item in side.sheet.items[line]
-                if item.kind in kinds
-            ]
+        self._sides = {
+            item: side
             for side in (before, before.other)
+            for items in side.sheet.items
+            for item in items
+            if item.kind in kinds
         }
-        self.unmoved: set[Item] = set()
-        """Those that have the very same words around them in both texts, and need no search."""
-        for x in self._items[before]:
+        for x in self.all(before):
             y = self.after.sheet.owner.get(before.link.get(x.first, -1))
-            alike = y is not None and y.keys == x.keys and y.kind == x.kind and same(x, y)
+            alike = y and y.keys == x.keys and y.kind == x.kind and same(x, y)
             if (
                 y
                 and alike
                 and (is_crowded(before, x) or _setting(before, x) == _setting(self.after, y))
             ):
                 self.mate[x], self.mate[y] = y, x
-                self.unmoved.update((x, y))
+        self.unmoved = set(self.mate)
+        """Those that have the very same words around them in both texts, and need no search."""
         fits = {(x, y): fit for x, y in self._options() if (fit := same(x, y))}
         # Where an item stands matters only if it has a choice of mates.
         choices = Counter(item for pair in fits for item in pair)
@@ -58,10 +52,10 @@ class Matching:
         )
 
     def all(self, side: Side) -> list[Item]:
-        return self._items[side]
+        return [item for item, owner in self._sides.items() if owner is side]
 
     def free(self, side: Side) -> list[Item]:
-        return [item for item in self._items[side] if item not in self.mate]
+        return [item for item in self.all(side) if item not in self.mate]
 
     def pairs(self) -> list[tuple[Item, Item]]:
         return [(item, self.mate[item]) for item in self.all(self.before) if item in self.mate]
@@ -71,21 +65,12 @@ class Matching:
         line, other = side.sheet.line_of[item.first], side.other.sheet
         if is_crowded(side, item):
             return []
-        if (found := self._near.get((side, line))) is None:
-            items = (
-                each
-                for at in side.near(line)
-                for each in other.items[at]
-                if each.kind in self.kinds
-            )
-            found = self._near[side, line] = sorted(items, key=lambda each: each.first)
+        found = [each for at in side.near(line) for each in other.items[at] if each in self._sides]
         if len(found) <= _RIVALS:
             return found
         around = (item.first + step * sign for step in range(_RIVALS) for sign in (1, -1))
-        shift = next((side.link[at] - at for at in around if at in side.link), 0)
-        centre = bisect_left(found, item.first + shift, key=lambda each: each.first)
-        start = max(0, min(centre - _RIVALS // 2, len(found) - _RIVALS))
-        return found[start : start + _RIVALS]
+        place = next((side.link[at] + item.first - at for at in around if at in side.link), 0)
+        return sorted(found, key=lambda each: abs(each.first - place))[:_RIVALS]
 
     def pair(self, score: Test) -> list[tuple[Item, Item]]:
         """Pair the free items that `score` puts above 0, the best fit first."""
@@ -105,29 +90,21 @@ class Matching:
                 chosen.append((x, y))
         return chosen
 
-    def features(self, side: Side, item: Item) -> Features:
+    def features(self, item: Item) -> Features:
         if item not in self._features:
-            self._features[item] = attachments(side.sheet, item)
+            self._features[item] = attachments(self._sides[item].sheet, item)
         return self._features[item]
 
     def likeness(self, x: Item, y: Item) -> float:
-        """How far an item of the original and one of the rewrite stand in the same place."""
-        return overlap(self.features(self.before, x), self.features(self.after, y))
+        """How far an item of one text and one of the other stand in the same place."""
+        return overlap(self.features(x), self.features(y))
 
     def kin(self, side: Side, item: Item) -> Item | None:
         """An item's mate. A second mention, which has none, shares the first's."""
         if item in self.mate:
             return self.mate[item]
-        if item not in self._kin:
-            alike = [each for each in self.nearby(side, item) if self._same(item, each)]
-            self._kin[item] = max(
-                alike,
-                key=lambda each: overlap(
-                    self.features(side, item), self.features(side.other, each)
-                ),
-                default=None,
-            )
-        return self._kin[item]
+        alike = (each for each in self.nearby(side, item) if self._same(item, each))
+        return max(alike, key=lambda each: self.likeness(item, each), default=None)
 
 
 def is_crowded(side: Side, item: Item) -> bool:

@@ -11,16 +11,15 @@ from __future__ import annotations
 import math
 from bisect import bisect_left
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import pairwise
 
-from copydesk.facts.extract.lexicon import stem
-from copydesk.facts.extract.sheet import Sheet
+from copydesk.facts.extract.lexicon import is_filler, senses_in, stem
+from copydesk.facts.extract.sheet import Item, Sheet
 from copydesk.text import Span
 
 _POSTINGS = 10  # How many sentences are tried for one word: those nearest the expected place.
 _CANDIDATES = 6
-_MARKS = ("code", "link", "citation")  # What a sentence's words do not show.
 _NEIGHBOURHOOD = 3
 _CHOICES = 36  # A word that is repeated more than this allows is paired in order.
 
@@ -36,8 +35,6 @@ class Side:
         """The other text's word for each content word that was found there."""
         self.partners: list[Counter[int]] = [Counter() for _ in sheet.lines]
         """For each sentence, how many of its words went to which of the other's sentences."""
-        self.twin: dict[int, int] = {}
-        """Sentences that the other text has unchanged."""
         self.expected: list[int] = []
         """Where each sentence would be in the other text, going by the sentences around it."""
         self.excused: set[int] = set()
@@ -45,9 +42,6 @@ class Side:
         self.says_more = False
         """Whether it may hold more than the other text, as quotes do."""
         self._near: list[tuple[int, ...] | None] = [None] * len(sheet.lines)
-
-    def edited(self) -> Iterator[int]:
-        return (line for line in range(len(self.sheet.lines)) if line not in self.twin)
 
     def near(self, line: int) -> tuple[int, ...]:
         """The other's sentences that may hold some of this: partners, and strays beside them."""
@@ -58,17 +52,30 @@ class Side:
                 for beside in range(max(0, centre - 1), min(centre + 2, len(other.partners))):
                     if not partners or sum(other.partners[beside].values()) < 2:
                         found.add(beside)
-            near = self._near[line] = tuple(sorted(at for at in found if at not in other.twin))
+            near = self._near[line] = tuple(sorted(found))
         return near
 
     def same_place(self, ours: int, theirs: int) -> bool:
-        """Whether the same words lead up to two places, back to one with some content."""
+        """Whether the same words lead up to two places, back to one with content, or by three."""
         for step in range(1, min(4, ours + 1, theirs + 1)):
             if ours - step in self.link:
                 return self.link[ours - step] == theirs - step
             if self.sheet.words[ours - step].text != self.other.sheet.words[theirs - step].text:
-                break
-        return False
+                return False
+        return min(ours, theirs) >= 3
+
+    def excuse(self, item: Item) -> None:
+        self.excused.update(item.words)
+
+    def new_words(self, places: Iterable[int]) -> list[int]:
+        """Those that the other text lacks here, and that are not too plain to turn a claim."""
+        sheet, neutral = self.sheet, senses_in("neutral")
+        return [
+            at
+            for at in sheet.content(places)
+            if at not in self.link and at not in sheet.owner
+            if sheet.senses[at] not in neutral and not is_filler(sheet.text(at))
+        ]
 
     def counterpart(self, span: Span) -> Span:
         """The other text's sentence for some of this one, or an empty span in its place."""
@@ -116,27 +123,18 @@ class _Aligner:
     def __init__(self, left: Side, right: Side) -> None:
         self.left, self.right = left, right
         self.bags = [
-            [self._bag(side.sheet, line) for line in side.sheet.lines] for side in (left, right)
+            [Counter(filter(None, sheet.senses[line.first : line.stop])) for line in sheet.lines]
+            for sheet in (left.sheet, right.sheet)
         ]
         """How many words of each sense a sentence has. A word leaves when it is claimed."""
         counts = Counter(sense for bags in self.bags for bag in bags for sense in bag)
         total = sum(map(len, self.bags))
-        self.weight = {sense: math.log(2 + total / count) for sense, count in counts.items()}
-        for sense in self.weight:
-            # A figure may be the very thing that moved, so it must not lead the search.
-            if sense[0] == "#":
-                self.weight[sense] *= 0.5
+        # A figure may be the very thing that moved, so it must not lead the search.
+        self.weight = {s: math.log(2 + total / n) / (1 + (s[0] == "#")) for s, n in counts.items()}
+        self.senses = [[set(bag) for bag in bags] for bags in self.bags]
         self.mass = [[sum(self.weight[s] for s in bag) for bag in bags] for bags in self.bags]
 
-    @staticmethod
-    def _bag(sheet: Sheet, line: tuple[int, int, bool, bool]) -> dict[str, int]:
-        bag: dict[str, int] = {}
-        for sense in filter(None, sheet.senses[line[0] : line[1]]):
-            bag[sense] = bag.get(sense, 0) + 1
-        return bag
-
     def run(self) -> None:
-        self._pair_twins()
         pairs = list(self._candidates())
         # Sure pairs come first, and say where to look for the rest.
         for _, a, b in sorted((pair for pair in pairs if pair[0] >= 0.45), reverse=True):
@@ -145,54 +143,23 @@ class _Aligner:
         self._expect()
         ranked = []
         old, new = self.bags
-        for a, b in self._pairs_to_try(pairs):
+        for a, b in {*self._near_pairs(), *(pair[1:] for pair in pairs)}:
             if free := old[a].keys() & new[b].keys():
                 distance = min(abs(self.left.expected[a] - b), abs(self.right.expected[b] - a))
                 if len(free) >= (least := 1 if distance <= 1 else 2):
-                    shared = self._shared(a, b)
-                    ranked.append((self._rank(a, b, shared, distance), a, b, least))
+                    ranked.append((self._rank(a, b, distance), a, b, least))
         for _, a, b, least in sorted(ranked, reverse=True):
             self._claim(a, b, least)
         self._expect()
 
-    def _pair_twins(self) -> None:
-        left, right = self.left, self.right
-        places = defaultdict(list)
-        for b in range(len(right.sheet.lines)):
-            places[self._signature(right.sheet, b)].append(b)
-        signatures = [self._signature(left.sheet, a) for a in range(len(left.sheet.lines))]
-        repeats, drift = Counter(signatures), 0
-        for a, signature in enumerate(signatures):
-            if signature not in places:
-                continue
-            free = [b for b in _nearest(places[signature], a + drift, 4) if b not in right.twin]
-            if free:
-                b = min(free, key=lambda b: abs(b - a - drift))
-                # A repeated sentence is paired only in its place: its copy may be the edited one.
-                if (
-                    repeats[signature] == len(places[signature]) == 1
-                    or abs(b - a - drift) <= _NEIGHBOURHOOD
-                ):
-                    left.twin[a], right.twin[b], drift = b, a, b - a
-                    size = max(2, len(self.bags[0][a]))
-                    left.partners[a][b] = right.partners[b][a] = size
-
-    @staticmethod
-    def _signature(sheet: Sheet, line: int) -> tuple[str, ...]:
-        return sheet.text_of(line), *[
-            min(item.keys) for item in sheet.items[line] if item.kind in _MARKS
-        ]
-
     def _candidates(self) -> Iterator[tuple[float, int, int]]:
         postings = defaultdict(list)
-        for b in self.right.edited():
-            for sense in self.bags[1][b]:
+        for b, bag in enumerate(self.bags[1]):
+            for sense in bag:
                 postings[sense].append(b)
         centre, step = 0.0, len(self.bags[1]) / len(self.bags[0])
         for a, bag in enumerate(self.bags[0]):
-            centre = self.left.twin.get(a, centre + step)
-            if a in self.left.twin:
-                continue
+            centre += step
             shared: dict[int, float] = defaultdict(float)
             for sense in bag:
                 places, weight = postings.get(sense, []), self.weight[sense]
@@ -233,28 +200,15 @@ class _Aligner:
                     max(0, min(last, round(place + slope * step))) for step in range(line < 0, gap)
                 )
 
-    def _pairs_to_try(self, alike: list[tuple[float, int, int]]) -> Iterator[tuple[int, int]]:
-        """Sentences that share rare words, and those near where either is expected."""
-        left, right = self.left, self.right
-        places: list[list[int]] = [[] for _ in left.partners]
-        for _, a, b in alike:
-            places[a].append(b)
-        for b in right.edited():
-            for found in places[max(0, right.expected[b] - 2) : right.expected[b] + 3]:
-                found.append(b)
-        for a in left.edited():
-            around = range(
-                max(0, left.expected[a] - 2), min(left.expected[a] + 3, len(right.partners))
-            )
-            yield from [(a, b) for b in {*places[a], *around} if b not in right.twin]
+    def _near_pairs(self) -> Iterator[tuple[int, int]]:
+        """Sentences that stand near where either is expected."""
+        for side in (self.left, self.right):
+            for line, place in enumerate(side.expected):
+                for at in range(max(0, place - 2), min(place + 3, len(side.other.expected))):
+                    yield (line, at) if side.is_before else (at, line)
 
-    def _shared(self, a: int, b: int) -> set[str]:
-        one, two = self.left.sheet, self.right.sheet
-        ours = set(one.senses[one.lines[a].first : one.lines[a].stop])
-        return ours.intersection(two.senses[two.lines[b].first : two.lines[b].stop]) - {""}
-
-    def _rank(self, a: int, b: int, senses: set[str], distance: int) -> float:
-        shared = math.fsum(map(self.weight.__getitem__, senses))
+    def _rank(self, a: int, b: int, distance: int) -> float:
+        shared = math.fsum(self.weight[sense] for sense in self.senses[0][a] & self.senses[1][b])
         closeness = 0.4 + 0.6 / (1 + distance / _NEIGHBOURHOOD) ** 2
         alike = self.left.sheet.lines[a].heading == self.right.sheet.lines[b].heading
         return math.sqrt(shared) * self._cosine(a, b, shared) * closeness * (1 if alike else 0.3)
@@ -263,13 +217,8 @@ class _Aligner:
         """Link the free words that two sentences share, if there are enough to be no accident."""
         left, right, old, new = self.left, self.right, self.bags[0][a], self.bags[1][b]
         senses = old.keys() & new.keys()
-        if len(senses) < least:
-            return
-        if (
-            len(senses) == 1
-            and (lone := min(senses))[0] == "#"
-            and self.mass[0][a] > self.weight[lone]
-        ):
+        lone_figure = len(senses) == 1 < len(self.senses[0][a]) and min(senses)[0] == "#"
+        if len(senses) < least or lone_figure:
             return
         ours, theirs = _free_places(left, a, senses), _free_places(right, b, senses)
         count = 0
@@ -291,16 +240,8 @@ class _Aligner:
     def _company(self, i: int, j: int) -> int:
         """How alike two uses of a sense are, in their words and their surroundings."""
         one, two = self.left.sheet, self.right.sheet
-        ours, theirs = (
-            [word.sense or word.text for word in sheet.words[max(0, at - 6) : at + 7]]
-            for sheet, at in ((one, i), (two, j))
-        )
-        x, y = min(i, 6), min(j, 6)
-        return 3 * (stem(one.words[i].text) == stem(two.words[j].text)) + sum(
-            len(
-                set(ours[max(0, x - reach) : x + reach + 1]).intersection(
-                    theirs[max(0, y - reach) : y + reach + 1]
-                )
-            )
-            for reach in (1, 3, 6)
-        )
+        score = 3 * (stem(one.text(i)) == stem(two.text(j)))
+        for reach in (1, 3, 6):
+            ours = set(map(one.meant, range(i - reach, i + reach + 1)))
+            score += len(ours.intersection(map(two.meant, range(j - reach, j + reach + 1))))
+        return score

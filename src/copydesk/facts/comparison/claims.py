@@ -1,232 +1,142 @@
 """Content that one text has and the other seems to lack. Words cannot prove it: it is a doubt.
 
-Rewording trades words about one for one. So within each group of matching sentences, what
-counts is the difference between the words lost and the words gained.
+Rewording trades words about one for one. So what counts is the difference between the words that
+a sentence lost and those that its counterparts gained. In a close edit that is enough. A free
+rewrite drifts by more, and there several signs are weighed.
 """
 
 from __future__ import annotations
 
-from collections import Counter
 from collections.abc import Iterator
-from functools import cache
-from typing import NamedTuple
+from functools import cached_property
+from math import log1p
 
 from copydesk.facts.align.sentences import Side
 from copydesk.facts.comparison.findings import Findings, shown
-from copydesk.facts.extract.lexicon import is_common, is_filler, sense, word_list
-from copydesk.facts.extract.sheet import Sheet
+from copydesk.facts.extract.lexicon import is_common, is_filler, senses_in
 
 _IMBALANCE = 2
-_NOISE = 6  # How much more imbalance is allowed where every other word is reworded.
-_SHARE_OF_A_GROUP = 0.1  # A long stretch of rewording drifts by more than a sentence does.
 _FEW_IN_COMMON = 0.25
-_SHORTEST_CLAIM = 2
 _FREE, _ENOUGH_TO_TELL = 0.1, 40  # The share of words reworded, and how many words show it.
-_CUT = 1.5
-_LONGEST_LABEL = 7
-_CONDITIONS = frozenset(
-    ("if", "unless", "except", "provided", "providing", "when", "until", "apart")
-)
+# Rounded from a logistic regression on claims planted in free rewrites: scripts/claim_weights.py.
+_WEIGHTS = {"fresh": 1.7, "rare": 1.1, "balance": 1.4, "alone": 1.7, "condition": 0.9}
+_WEIGHTS |= {"freedom": -3.2, "cut": -1.4, "edge": -1.2, "flourish": -0.9, "filler": -0.3}
+_ENOUGH = 3.7
 
 
-class _Group(NamedTuple):
-    old: list[int]
-    new: list[int]
-    lost: list[int]
-    gained: list[int]
-    kept: int
+class Sentence:
+    """A sentence, and its words of substance that were not found again."""
 
-    @property
-    def traded(self) -> int:
-        return min(len(self.lost), len(self.gained))
+    def __init__(self, side: Side, line: int) -> None:
+        sheet = self.sheet = side.sheet
+        self.side, self.line, self.words = side, line, sheet.lines[line].words
+        self.kept = side.partners[line].total()
+        unfound = [at for at in sheet.content(self.words) if at not in side.link]
+        label = sheet.label(line) if unfound else ()
+        self.strays = [
+            at
+            for at in unfound
+            if not (at in side.excused or is_filler(sheet.words[at].text) or at in label)
+            if at not in sheet.padding
+        ]
+        # A light verb such as “make” or “take” comes and goes with the grammar.
+        self.lost = sum(0.5 if sheet.senses[at] in senses_in("light") else 1 for at in self.strays)
+        self.gained = 0.0
+        """Its share of the strays of its counterparts."""
+
+    @cached_property
+    def run(self) -> list[int]:
+        """Its longest unbroken run of strays."""
+        runs = [self.strays[:1]]
+        for at in self.strays[1:]:
+            if self.kept > 1 and not self.side.link.keys().isdisjoint(range(runs[-1][-1], at)):
+                runs.append([])
+            runs[-1].append(at)
+        return max(runs, key=len)
+
+    def fresh(self) -> int:
+        """How many words say something that the other text has nowhere, as a summary's do not."""
+        senses = (self.sheet.senses[at] for at in self.run)
+        return sum(
+            s not in self.side.other.sheet.meanings and s not in senses_in("vague") for s in senses
+        )
+
+    def signs(self, freedom: float) -> dict[str, float]:
+        sheet, clause, lines = self.sheet, self.sheet.clause(self.run[-1]), len(self.sheet.lines)
+        filler = (
+            is_filler(sheet.text(at)) or sheet.senses[at] in senses_in("vague")
+            for at in sheet.content(self.words)
+        )
+        return {
+            "fresh": log1p(self.fresh()),
+            "rare": log1p(sum(not is_common(sheet.text(at)) for at in self.run)),
+            "balance": log1p(self.lost) - log1p(self.gained),
+            "alone": self.kept <= 1 or self.side.link.keys().isdisjoint(clause),
+            "condition": not {"if", "unless", "except", "provided"}.isdisjoint(sheet.texts(clause)),
+            "freedom": freedom,
+            "cut": self.side.is_before,
+            "edge": lines > 5 and not 3 <= self.line < lines - 2,
+            "flourish": sheet.text(self.words[-1]) in "!:"
+            or not sheet.padding.isdisjoint(self.words),
+            "filler": min(3, sum(filler)),
+        }
+
+    def score(self, freedom: float) -> float:
+        if self.kept > 1 and len(self.run) < 2:
+            return 0
+        return sum(_WEIGHTS[name] * sign for name, sign in self.signs(freedom).items())
+
+    def stands_out(self) -> bool:
+        """For a close edit."""
+        if not self.kept:
+            flourish = not self.sheet.padding.isdisjoint(self.words)
+            return self.fresh() >= max(_IMBALANCE, len(self.run) / 2) and not flourish
+        if (
+            all(self.sheet.senses[at] in senses_in("vague") for at in self.strays)
+            and len(self.run) > 1
+        ):
+            return False
+        few = min(self.lost, self.gained) > 2 and self.kept < _FEW_IN_COMMON * (
+            self.kept + self.lost
+        )
+        return (
+            self.lost - self.gained >= _IMBALANCE
+            or (few and self.side.is_before)
+            or self._only_adds()
+        )
+
+    def _only_adds(self) -> bool:
+        """Whether words were put into a sentence that is otherwise as it was."""
+        other = self.side.other.sheet
+        lines = (other.texts(other.lines[line].words) for line in self.side.partners[self.line])
+        missing = {word for words in lines for word in words}.difference(
+            self.sheet.texts(self.words)
+        )
+        return not self.side.is_before and self.lost >= 1 and not any(map(str.isalpha, missing))
 
 
 def check_claims(before: Side, found: Findings) -> None:
-    after = before.other
-    groups = [
-        _Group(
-            old,
-            new,
-            _strays(before, old),
-            _strays(after, new),
-            sum(before.partners[n].total() for n in old),
-        )
-        for old, new in _groups(before)
-    ]
-    traded, size = sum(g.traded for g in groups), sum(g.traded + g.kept for g in groups)
-    # A free rewrite cuts links and flourishes as a matter of course, but has no call to add.
-    free = traded > _FREE * size and size > _ENOUGH_TO_TELL
-    for group in groups:
-        old, new, lost, gained, kept = group
-        # The freer the rest of the rewrite is, the less a word or two means here.
-        freedom = (traded - group.traded) / max(1, size - group.traded - kept)
-        needed = max(_IMBALANCE + _NOISE * freedom, _SHARE_OF_A_GROUP * (kept + group.traded))
-        balance = _weight(before, lost) - _weight(after, gained)
-        needed *= 1 if not free else _CUT if balance > 0 else 1 / _CUT
-        if condition := _condition(before, lost) or _condition(after, gained):
-            _report_part(*condition, found)
-        elif abs(balance) >= needed or (balance <= -1 and _only_edit(before, group)):
-            _report_part(*((before, lost) if balance > 0 else (after, gained)), found)
-        elif (
-            group.traded > 2
-            and not before.sheet.lines[old[0]].heading
-            and kept < _FEW_IN_COMMON * (kept + len(lost))
-        ):
-            was, now = before.sheet.line_span(old[0]), after.sheet.line_span(new[0])
-            message = f"{shown(before, was)} may not say the same as {shown(after, now)}."
-            found.changed("claim", was, now, message, sure=False)
-    for side in (before, after):
-        for line in side.edited():
-            if not side.partners[line]:
-                _report_whole(side, line, _SHORTEST_CLAIM + (free and side.is_before), found)
+    for each, freedom in candidates(before):
+        if each.score(freedom) > _ENOUGH if freedom else each.stands_out():
+            side, run, part = each.side, each.run, each.kept > 1 and len(each.run) > 1
+            span = side.sheet.span(run[0], run[-1] + 1) if part else side.sheet.line_span(each.line)
+            what = "The detail" if part else "Some of" if each.kept else "The claim"
+            found.unmatched("claim", side, span, f"{what} {shown(side, span)}", sure=False)
 
 
-def _condition(side: Side, strays: list[int]) -> tuple[Side, list[int]] | None:
-    """A clause that begins with “if” or “unless”, where the other text has no word of it."""
-    sheet, other = side.sheet, side.other.sheet
-    for at in strays:
-        clause = sheet.clause(at)
-        words = [i for i in clause if sheet.senses[i]]
-        conditional = not _CONDITIONS.isdisjoint(sheet.texts(clause[:4]))
-        if (
-            conditional
-            and at == words[0]
-            and len(words) > 1
-            and not any(i in side.link for i in words)
-        ):
-            theirs = (
-                word.text for line in side.near(sheet.line_of[at]) for word in other.words_of(line)
-            )
-            if _CONDITIONS.isdisjoint(theirs):
-                return side, words
-    return None
-
-
-def _groups(before: Side) -> Iterator[tuple[list[int], list[int]]]:
-    """Sentences joined by the words that passed between them."""
-    seen: set[int] = set()
-    for start in before.edited():
-        if start in seen or not before.partners[start]:
-            continue
-        old, new = [start], set[int]()
-        seen.add(start)
-        for line in old:  # It grows as the group is explored.
-            for partner in before.partners[line].keys() - new:
-                new.add(partner)
-                fresh = before.other.partners[partner].keys() - seen
-                seen |= fresh
-                old += fresh
-        yield sorted(old), sorted(new)
-
-
-def _strays(side: Side, lines: list[int]) -> list[int]:
-    """The words of substance that were not found again."""
-    sheet, senses, link = side.sheet, side.sheet.senses, side.link
-    strays = [
-        at
-        for line in lines
-        for at in range(sheet.lines[line].first, sheet.lines[line].stop)
-        if senses[at]
-        and at not in link
-        and not is_filler(sheet.words[at].text)
-        and at not in side.excused
-        and at not in sheet.padding
-        and not _is_label(sheet, at)
-    ]
-    # Initials stand for three words at least, of which one may have been found elsewhere.
-    excused = {at for line in lines for at in _abbreviated(side, line)} if len(strays) > 1 else ()
-    return [at for at in strays if at not in excused]
-
-
-def _is_label(sheet: Sheet, at: int) -> bool:
-    """Whether a word is in the few that head a paragraph or an item: “**Faster rollbacks.** We”."""
-    document, sentence = sheet.document, sheet.sentence(at)
-    end = next((i for i in sentence[:_LONGEST_LABEL] if sheet.words[i].text in (":", ".")), -1)
-    if at > end:
-        return False
-    block = document.blocks[document.block_at(sheet.words[at].start)]
-    if block.start != sheet.words[sentence.start].start or block.end == sheet.words[end].end:
-        return False
-    start = sheet.span(sentence.start, end).start
-    return sheet.words[end].text == ":" or document.source.endswith(
-        ("**", "__", "<strong>", "<b>"), 0, start
-    )
-
-
-def _weight(side: Side, strays: list[int]) -> float:
-    """A light verb such as “make” or “take” comes and goes with the grammar."""
-    return sum(0.5 if side.sheet.senses[at] in _senses("light") else 1 for at in strays)
-
-
-@cache
-def _senses(name: str) -> frozenset[str]:
-    return frozenset(map(sense, word_list(name)))
-
-
-def _only_edit(before: Side, group: _Group) -> bool:
-    """Whether words were put into sentences that are otherwise as they were."""
+def candidates(before: Side) -> Iterator[tuple[Sentence, float]]:
+    """Each statement with strays, and the share of words reworded: 0 if the edit is a close one."""
     old, new = (
-        Counter(
-            word.text for line in lines for word in side.sheet.words_of(line) if word.text.isalpha()
-        )
-        for side, lines in ((before, group.old), (before.other, group.new))
+        [Sentence(side, line) for line in range(len(side.partners))]
+        for side in (before, before.other)
     )
-    return old <= new and len(group.old) == len(group.new)
-
-
-def _abbreviated(side: Side, line: int) -> set[int]:
-    """The words that the other text gives by their initials."""
-    sheet, other = side.sheet, side.other.sheet
-    first, stop, *_ = sheet.lines[line]
-    names = (
-        item for place in side.near(line) for item in other.items[place] if item.kind == "name"
-    )
-    short = {key for name in names for key in name.keys if 2 < len(key) < 6 and not is_common(key)}
-    initial = {key[0] for key in short}
-    spelt: set[int] = set()
-    for at in range(first, stop) if short else ():
-        if sheet.words[at].text[0] in initial and sheet.senses[at] and at not in side.link:
-            run = [i for i in range(at, min(stop, at + 9)) if sheet.words[i].sense][:5]
-            letters = "".join(sheet.words[i].text[0] for i in run)
-            for size in range(3, len(run) + 1):
-                if letters[:size] in short:
-                    spelt.update(run[:size])
-    return spelt
-
-
-def _report_part(side: Side, strays: list[int], found: Findings) -> None:
-    """Point at the longest run of stray words."""
-    sheet = side.sheet
-    runs = [[strays[0]]]
-    for at in strays[1:]:
-        previous = runs[-1][-1]
-        broken = sheet.line_of[at] != sheet.line_of[previous]
-        if broken or any(between in side.link for between in range(previous, at)):
-            runs.append([])
-        runs[-1].append(at)
-    run = max(runs, key=len)
-    if len(run) > 1 and all(sheet.senses[at] in _senses("vague") for at in strays):
-        return
-    line = sheet.line_span(sheet.line_of[run[0]])
-    if len(run) > 1:
-        span = sheet.span(run[0], run[-1] + 1)
-        what = f"The detail {shown(side, span)}"
-    else:
-        span, what = line, f"Some of {shown(side, line)}"
-    found.unmatched("claim", side, span, what, sure=False)
-
-
-def _report_whole(side: Side, line: int, least: int, found: Findings) -> None:
-    sheet = side.sheet
-    first, stop, heading, _ = sheet.lines[line]
-    strays = [at for at in _strays(side, [line]) if sheet.senses[at] not in _senses("vague")]
-    if heading or sheet.words[stop - 1].text == "?" or len(strays) < least:
-        return
-    flourish = sheet.words[stop - 1].text == "!" or not sheet.padding.isdisjoint(range(first, stop))
-    if flourish and not any(item.firm for item in sheet.items[line]):
-        return
-    # A sentence that only repeats words from elsewhere is a summary, or was folded into another.
-    if sum(sheet.senses[at] not in side.other.sheet.meanings for at in strays) * 2 > len(strays):
-        span = sheet.line_span(line)
-        what = f"The claim {shown(side, span)}"
-        found.unmatched("claim", side, span, what, sure=False)
+    for ours, theirs in ((old, new), (new, old)):
+        for each in ours:
+            partners = each.side.partners[each.line].items()
+            each.gained = sum(
+                theirs[n].lost * count / theirs[n].kept for n, count in partners if count
+            )
+    traded = sum(min(each.lost, each.gained) for each in old)
+    size = traded + len(before.link)
+    freedom = traded / size if size > _ENOUGH_TO_TELL and traded > _FREE * size else 0
+    return ((each, freedom) for each in old + new if each.strays and each.sheet.asserts(each.line))

@@ -4,20 +4,16 @@ from __future__ import annotations
 
 from collections import Counter
 
-from copydesk.facts.align.markers import Pairing, Trace, likeness, new_words
+from copydesk.facts.align.markers import Pairing, Trace
 from copydesk.facts.align.sentences import Side
 from copydesk.facts.comparison.findings import Findings
-from copydesk.facts.extract.lexicon import text_at
-from copydesk.text.english import word_set
 
 # On these scales a pole relates two things, and its opposite says the same of them in turn.
 _RELATIONS = ("time", "place", "compass", "side")
 _CONVERSES = ("contest", "trade", "border")
-_GOOD_OR_BAD = ("balance", "result", "contest")
-# “Closed until May” is “opens in May”, and “lost one” is “won all but one”.
-_EXCEPTING = word_set("until till except unless but against")
+# “Did not open” is “stayed closed”, but “did not fall” is not “rose”.
 _YES_OR_NO = ("door", "switch", "leave", "contest", "result", "verdict", "scope")
-_JOINTS = word_set("and but while whereas ;")
+_EXCEPTING = frozenset(("until", "except", "unless", "but"))
 _ALIKE = 0.7
 
 
@@ -27,33 +23,29 @@ def check_directions(before: Side, found: Findings) -> None:
     # The best fit of either sort goes first, so that “rose” and “fell” cannot trade places.
     for x, y in pairing.pair(_fit):
         if x.cue.pole == y.cue.pole:
-            if _moves_ahead(x, y) and _moves_ahead(y, x):  # “A is above B” is not “B is above A”.
-                found.changed_words("direction", before, x.clause, y.clause, sure=True)
-        elif _is_denied(x) != _is_denied(y):
-            # “Did not open” is “stayed closed”, but “did not fall” is not “rose”.
+            if _compares(x) and _compares(y) and _is_turned(x, y, 8) and _is_turned(y, x, 8):
+                sure = not (_is_reworded(x) and _is_reworded(y))
+                found.changed_words("direction", before, x.clause, y.clause, sure=sure)
+        elif x.sheet.is_denied(x.clause) != y.sheet.is_denied(y.clause):
             if x.cue.group not in _YES_OR_NO:
                 found.changed_marker(x, y, sure=False)
         elif not _is_converse(x, y):
             flipped.append((x, y))
-    parts = Counter(_statement(x) for x, _ in flipped)
+    counts = Counter(map(_statement, (x for x, _ in flipped)))
     for x, y in flipped:
-        # Two reversals cancel: “fewer failed”, “more passed”.
-        offset = parts[_statement(x)] > 1 or _is_offset(x, y, pairing) or _is_offset(y, x, pairing)
-        # “Raised the speed” and “cut the wait” are said of different things.
-        found.changed_marker(
-            x, y, sure=not offset and not (_has_new_object(x) and _has_new_object(y))
-        )
-    for x, y in pairing.pair(_facing):
-        found.changed_marker(x, y, sure=False)
+        # Two reversals cancel: “fewer failed” and “more passed”, “raise speed” and “cut the wait”.
+        offset = counts[_statement(x)] > 1 or _has_second(x, pairing) or _has_second(y, pairing)
+        same_head = y.words[:1] == [x.twin] and x.is_backed
+        placed = same_head or before.same_place(x.cue.first, y.cue.first)
+        reworded = _is_reworded(x) and _is_reworded(y) and not placed
+        recast = _is_recast(x) and _is_recast(y)
+        found.changed_marker(x, y, sure=not (offset or reworded or recast))
 
 
-def _statement(trace: Trace) -> int:
-    """Where the part of its sentence begins that could stand alone."""
-    start = trace.sheet.sentence(trace.cue.first).start
-    joints = (
-        at for at in range(trace.cue.first, start, -1) if trace.sheet.words[at].text in _JOINTS
-    )
-    return next(joints, start)
+def _statement(trace: Trace) -> tuple[int, int]:
+    """Its sentence, and which of the parts that could stand alone."""
+    lead = trace.sheet.texts(range(trace.sheet.lines[trace.line].first, trace.cue.first))
+    return trace.line, sum(word in ("and", "but", "while", "whereas", ";") for word in lead)
 
 
 def _fit(x: Trace, y: Trace) -> float:
@@ -62,95 +54,56 @@ def _fit(x: Trace, y: Trace) -> float:
     if x.cue.pole == y.cue.pole:
         # The “up” of “gave up” stands for a real rise only in the same clause.
         return 1.5 * (x.cue.firm == y.cue.firm or x.beside(y))
-    if not (x.cue.firm and y.cue.firm and x.beside(y)) or _modifies(x) or _modifies(y):
+    # “Less” and “more cheaply” agree: “more” takes its meaning from a next word that is new.
+    modifies = any(each.cue.text in ("more", "less") and _is_recast(each) for each in (x, y))
+    stated = all(each.cue.firm and each.sheet.asserts(each.line) for each in (x, y))
+    if modifies or not (stated and x.beside(y)):
         return 0
-    # “The risk falls” and “the greater the risk” are not said of the same thing.
-    paired = any(
-        _is_comparative(each) and text_at(each.sheet.words, each.cue.first - 1) == "the"
-        for each in (x, y)
+    return x.likeness(y) >= _ALIKE or x.side.same_place(x.cue.first, y.cue.first)
+
+
+def _is_reworded(trace: Trace) -> bool:
+    own = range(trace.cue.first - 1, trace.cue.stop)  # With the “went” of “went down”
+    return any(at not in own for at in trace.side.new_words(trace.clause))
+
+
+def _is_recast(trace: Trace) -> bool:
+    """Whether it is said of something that the other text does not name."""
+    at = trace.cue.stop + (trace.sheet.text(trace.cue.stop) in ("the", "its", "our", "their"))
+    return trace.cue.group == "amount" and at in trace.clause and bool(trace.side.new_words([at]))
+
+
+def _has_second(trace: Trace, pairing: Pairing) -> bool:
+    """Whether one text has another word that could turn it back: “less loss”, “all but one”."""
+    sheet, side, clause = trace.sheet, trace.side, trace.clause
+    words = sheet.texts(range(clause.start, clause.stop + 1))
+    excepted = trace.cue.group in _YES_OR_NO and not _EXCEPTING.isdisjoint(words)
+    return excepted or any(
+        cue.firm and cue.first not in side.link and pairing.is_free(side, cue)
+        for cue in sheet.cues_in(clause, "direction")
+        if cue.group in ("balance", *_YES_OR_NO, trace.cue.group)
     )
-    if paired and _is_comparative(x) != _is_comparative(y):
-        return 0
-    return likeness(x, y) >= _ALIKE or x.side.same_place(x.cue.first, y.cue.first)
 
 
-def _facing(x: Trace, y: Trace) -> bool:
-    """A rise and a fall in matching sentences, of things that go by different words."""
-    amounts = x.cue.group == y.cue.group == "amount" and x.cue.firm and y.cue.firm
-    alike = _is_comparative(x) == _is_comparative(y) and not (_modifies(x) or _modifies(y))
-    return (
-        amounts and alike and x.side.partners[x.line][y.line] > 1 and _is_denied(x) == _is_denied(y)
-    )
+def _compares(trace: Trace) -> bool:
+    ahead = trace.sheet.texts(range(trace.cue.first, trace.clause.stop))
+    return "than" in ahead or trace.cue.text in ("before", "after") or trace.cue.group == "cause"
 
 
-def _is_comparative(trace: Trace) -> bool:
-    return trace.cue.text.endswith("er") or trace.cue.text in ("more", "less")
-
-
-def _modifies(trace: Trace) -> bool:
-    """“Less” and “more cheaply” agree: “more” takes its meaning from a next word that is new."""
-    at = trace.cue.stop
-    new = at in trace.clause and bool(trace.sheet.senses[at]) and at not in trace.side.link
-    return new and trace.cue.text in ("more", "less")
-
-
-def _is_denied(trace: Trace) -> bool:
-    cues = trace.sheet.cues_in(trace.clause, "negation")
-    return any(cue.firm or cue.text == "not" for cue in cues)
-
-
-def _is_offset(trace: Trace, rival: Trace, pairing: Pairing) -> bool:
-    """Whether one text has a second word to turn it back: “less loss”, “all but one”."""
-    sheet, side = trace.sheet, trace.side
-    for second in sheet.cues_in(sheet.sentence(trace.cue.first), "direction"):
-        if second.first not in side.link and not pairing.mate(side, second):
-            good_or_bad = second.first in trace.clause and second.group in _GOOD_OR_BAD
-            if good_or_bad or (second.firm and second.text == rival.cue.text):
-                return True
-    ours = _EXCEPTING.intersection(sheet.texts(range(trace.cue.first, trace.clause.stop + 1)))
-    theirs = rival.sheet.texts(rival.sheet.sentence(rival.cue.first))
-    return trace.cue.group in _YES_OR_NO and bool(ours.difference(theirs))
-
-
-def _has_new_object(trace: Trace) -> bool:
-    words, at = trace.sheet.words, trace.cue.stop
-    at += text_at(words, at) in ("the", "its", "our", "their")
-    new = at in trace.clause and bool(new_words(trace.side, range(at, at + 1)))
-    counted = at + 1 in trace.side.link or text_at(words, at).endswith("ly")
-    return trace.cue.group == "amount" and new and not counted
-
-
-def _than(trace: Trace) -> int | None:
-    ahead = range(trace.cue.stop, trace.clause.stop)
-    return next((at for at in ahead if trace.sheet.words[at].text == "than"), None)
-
-
-def _object(trace: Trace) -> list[int]:
-    """Where the other text has what a direction is measured against."""
-    start = _than(trace) or trace.cue.stop
-    stretch = range(start, min(start + 6, trace.sheet.sentence(trace.cue.first).stop))
-    return [trace.side.link[at] for at in stretch if at in trace.side.link]
-
-
-def _moves_ahead(trace: Trace, mate: Trace) -> bool:
-    if trace.clause.stop <= trace.cue.stop:
-        return False
-    relates = _than(trace) is not None or trace.cue.text in ("before", "after")
-    return relates and any(mate.clause.start <= at < mate.cue.first for at in _object(trace)[:1])
+def _is_turned(trace: Trace, mate: Trace, reach: int = 50) -> bool:
+    """Whether what it is measured against now stands in front: “B is lower than A”."""
+    ahead = range(trace.cue.stop, trace.sheet.sentence(trace.cue.first).stop)[:12]
+    joints = [at for at in ahead if trace.sheet.text(at) in ("than", "to", "from")]
+    beyond = range(joints[0], ahead.stop) if joints else ahead
+    found = [trace.side.link[at] for at in beyond[:6] if at in trace.side.link]
+    return bool(found) and 0 < mate.cue.first - found[0] <= reach
 
 
 def _is_converse(x: Trace, y: Trace) -> bool:
     """“A is higher than B” equals “B is lower than A”; “A sold to B” equals “B bought from A”."""
-    if x.cue.group in _CONVERSES:
-        tails = [text_at(each.sheet.words, each.cue.stop) for each in (x, y)]
-        order = [x.side.link[at] < y.cue.first for at in x.clause if at in x.side.link]
-        was = [at < x.cue.first for at in x.clause if at in x.side.link]
-        return order != was or (tails[0] != tails[1] and not {"to", "by", "from"}.isdisjoint(tails))
-    relation = x.cue.group in _RELATIONS and x.cue.text not in ("early", "late")
-    if not relation and _than(x) is None and _than(y) is None:
-        return False
-    return any(
-        at < two.cue.first or at not in two.sheet.sentence(two.cue.first)
-        for one, two in ((x, y), (y, x))
-        for at in _object(one)[: 1 + (_than(one) is not None)]
+    if x.cue.group in _CONVERSES and x.sheet.meant(x.cue.stop) != y.sheet.meant(y.cue.stop):
+        return True
+    relates = x.cue.group in (*_RELATIONS, *_CONVERSES) or _compares(x) or _compares(y)
+    return (
+        relates and y.cue.text not in ("early", "late") and (_is_turned(x, y) or _is_turned(y, x))
     )

@@ -5,23 +5,24 @@ from __future__ import annotations
 from copydesk.facts.align.markers import Trace
 from copydesk.facts.align.sentences import Side
 from copydesk.facts.changes import Change, Kind
+from copydesk.facts.extract.sheet import Item
 from copydesk.text import Span
 
+_WIDTH = 120
 
-def shown(side: Side, span: Span, width: int = 120) -> str:
+
+def shown(side: Side, span: Span) -> str:
     """A stretch of one text, quoted on one line."""
-    source = side.sheet.document.source
-    flat = " ".join(source[span.start : min(span.end, span.start + 4 * width)].split())
-    return f"“{flat if len(flat) <= width else flat[: width - 1].rstrip() + '…'}”"
+    flat = " ".join(side.sheet.document.quote(span)[: 4 * _WIDTH].split())
+    return f"“{flat if len(flat) <= _WIDTH else flat[: _WIDTH - 1].rstrip() + '…'}”"
 
 
 def in_clause(side: Side, first: int, stop: int) -> str:
     """Some words with enough around them to be found again, quoted."""
-    sheet = side.sheet
-    line = sheet.sentence(first)
+    sheet, line = side.sheet, side.sheet.sentence(first)
     start = max(min(sheet.clause_of[first], first - 2), first - 8, line.start)
     end = min(max(sheet.clause(stop - 1).stop, stop + 2), stop + 8, line.stop)
-    while start < first and not sheet.words[start].text[0].isalnum():
+    while start < first and not sheet.text(start)[0].isalnum():
         start += 1
     return shown(side, sheet.span(start, end))
 
@@ -41,6 +42,16 @@ class Findings:
     def changed(self, kind: Kind, before: Span, after: Span, message: str, *, sure: bool) -> None:
         self.add(Change(kind, "changed", message, before, after), sure=sure)
 
+    def replaced(self, kind: Kind, before: Side, x: Item, y: Item, *, sure: bool) -> None:
+        before.excuse(x)
+        before.other.excuse(y)
+        old, new = shown(before, x.span), shown(before.other, y.span)
+        where = in_clause(before.other, y.first, y.stop)
+        # “Half” and “a week” have other readings. “Three” for “four” is a changed value.
+        in_words = x.figure is not None and not (x.firm and y.firm)
+        message = f"{old} became {new} in {where}. Restore {old}."
+        self.add(Change(kind, "changed", message, x.span, y.span, in_words=in_words), sure=sure)
+
     def unmatched(
         self, kind: Kind, side: Side, span: Span, what: str, *, sure: bool, in_words: bool = False
     ) -> None:
@@ -57,12 +68,11 @@ class Findings:
     def unmatched_marker(self, trace: Trace, *, sure: bool) -> None:
         side, cue = trace.side, trace.cue
         span = side.sheet.span(cue.first, cue.stop)
-        what = f"{shown(side, span)} in {in_clause(side, cue.first, cue.stop)}"
-        self.unmatched(cue.kind, side, span, f"The {what}", sure=sure)
+        what = f"The {shown(side, span)} in {in_clause(side, cue.first, cue.stop)}"
+        self.unmatched(cue.kind, side, span, what, sure=sure)
 
-    def changed_words(
-        self, kind: Kind, before: Side, old: range, new: range, *, sure: bool
-    ) -> None:
+    def changed_words(self, kind: Kind, side: Side, ours: range, theirs: range, sure: bool) -> None:
+        before, old, new = (side, ours, theirs) if side.is_before else (side.other, theirs, ours)
         after = before.other
         was, now = before.sheet.span(old.start, old.stop), after.sheet.span(new.start, new.stop)
         message = (

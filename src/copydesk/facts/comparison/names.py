@@ -2,34 +2,26 @@
 
 from __future__ import annotations
 
-from functools import cache
-
-from rapidfuzz.distance import Prefix
-
-from copydesk.facts.align.context import overlap, roles
 from copydesk.facts.align.items import Matching
 from copydesk.facts.align.sentences import Side
-from copydesk.facts.comparison.findings import Findings, in_clause, shown
+from copydesk.facts.comparison.findings import Findings, shown
 from copydesk.facts.comparison.swaps import check_swaps
-from copydesk.facts.extract.lexicon import is_common, is_participle, stem, text_at, word_list
-from copydesk.facts.extract.names import aliases, initials
-from copydesk.facts.extract.sheet import Item, Sheet
-
-_SPEAKS = ("said", "says", "told", "wrote", "argued", "announced")
-_NOUN_ENDINGS = (
-    "ment",
-    "ship",
-    "work",
-    "age",
-    "ure",
-    "ion",
-    "ity",
-    "ness",
-    "ance",
-    "ence",
-    "ing",
-    "s",
+from copydesk.facts.extract.lexicon import (
+    Word,
+    is_common,
+    is_participle,
+    senses_in,
+    stem,
+    word_list,
 )
+from copydesk.facts.extract.names import aliases, initials
+from copydesk.facts.extract.sheet import Item
+from copydesk.text.english import word_set
+
+_SPEAKS = word_set("said says told wrote argued announced")
+_AFTER_A_NAME = word_set("'s has is was will says and , ( et")
+_ADJECTIVES = ("an", "ans", "es", "ese", "ish", "ic", "i")
+_NOUN_ENDINGS = tuple(word_set("ment ship work age ure ion ity ness ance ence ing s"))
 
 
 def check_names(before: Side, found: Findings) -> None:
@@ -52,118 +44,54 @@ class _Names:
         for x, y in self.matching.pairs():
             if x.keys != y.keys:
                 self._check_parts(x, y)
-                self.before.excused.update(range(x.first, x.stop))
-                self.after.excused.update(range(y.first, y.stop))
         for x, y in self.matching.pair(self._replacement):
-            self._report_change(x, y)
+            self.found.replaced("name", self.before, x, y, sure=True)
         for side in (self.after,) if self.before.says_more else (self.before, self.after):
-            sheet = side.sheet
             for item in self.matching.free(side):
                 if not (absent := self.absent(side, item)):
-                    # A repeated name may become a pronoun or an abbreviation: no claim is lost.
-                    side.excused.update(range(item.first, item.stop))
+                    side.excuse(item)  # A repeated name may become a pronoun or an abbreviation.
                 elif not item.firm:
                     self._check_opener(side, item)
-                elif item.first not in sheet.idle and not _is_kind_of(sheet, item):
-                    whole = absent == item.keys and len(absent) > 1
-                    titled = (
-                        text_at(sheet.words, item.first - 1) == "dear"
-                        or sheet.lines[sheet.line_of[item.first]].heading
-                    )
-                    self._report_unmatched(
-                        side,
-                        item,
-                        sure=not titled and (whole or not all(map(_is_everyday, absent))),
-                    )
+                elif item.first not in side.sheet.idle:
+                    self._report(side, item, sure=_is_surely_named(side, item, absent))
 
     def _check_opener(self, side: Side, item: Item) -> None:
         """An uncommon word that opens a sentence is a name if it does what a person does."""
-        sheet, other = side.sheet, side.other.sheet
-        if sheet.words[item.stop - 1].text.endswith(_NOUN_ENDINGS) or not _acts(side, item):
-            return
-        at = side.link.get(item.stop, 0) - 1
-        # The word in its place may be a name and an everyday word too: Olive, Robin.
-        opens = (
-            at >= 0
-            and at == other.sentence(at).start
-            and other.senses[at]
-            and at not in side.other.link
-        )
+        sheet = side.sheet
         moves = sheet.cues_in(range(item.stop, item.stop + 1), "direction")
-        if opens and not moves and not other.words[at].text.endswith(_NOUN_ENDINGS):
-            ours, theirs = range(item.first, item.stop), range(at, at + 1)
-            ends = (side, ours, theirs) if side.is_before else (side.other, theirs, ours)
-            self.found.changed_words("name", *ends, sure=True)
-        elif not moves:
-            self._report_unmatched(side, item, sure=text_at(sheet.words, item.stop) in _SPEAKS)
+        if moves or sheet.text(item.stop - 1).endswith(_NOUN_ENDINGS) or not _acts(side, item):
+            return
+        other, at = side.other.sheet, side.link.get(item.stop, 0) - 1
+        # The word in its place may be a name and an everyday word too: Olive, Robin.
+        opens = at >= 0 and at == other.sentence(at).start and side.other.new_words([at])
+        if opens and not other.text(at).endswith(_NOUN_ENDINGS):
+            self.found.changed_words("name", side, item.words, range(at, at + 1), sure=True)
+        else:
+            self._report(side, item, sure=side.sheet.text(item.stop) in _SPEAKS)
 
     def absent(self, side: Side, item: Item) -> frozenset[str]:
         """The parts of a name that the other text has nowhere, in any form."""
         if item not in self._absent:
-            other = side.other.sheet
-            missing = frozenset(
-                key for key in item.keys - other.vocabulary if not other.mentions(key, 1)
-            )
-            self._absent[item] = (
-                frozenset() if missing and self._is_respelt(side, item) else missing
-            )
+            unseen = item.keys - side.other.sheet.vocabulary
+            missing = [key for key in unseen if not _has_a_form_of(side, item, key)]
+            self._absent[item] = frozenset(() if missing and _is_respelt(side, item) else missing)
         return self._absent[item]
 
-    def _is_respelt(self, side: Side, item: Item) -> bool:
-        """Whether the other text abbreviates the name, spells it out or has another form of it."""
-        sheet, other = side.sheet, side.other.sheet
-        words = sheet.texts(range(item.first, item.stop))
-        written = "".join(word for word in words if word != ".")
-        for alias in aliases().get(" ".join(words)) or aliases().get(written) or ():
-            keys = [stem(word) for word in alias.split()]
-            if all(
-                other.mentions(key, 1) or (len(keys) > 1 and key in other.vocabulary)
-                for key in keys
-            ):
-                return True
-        near = [word for at in side.near(sheet.line_of[item.first]) for word in other.words_of(at)]
-        strays = [
-            name for name in self.matching.nearby(side, item) if name not in self.matching.mate
-        ]
-        if any(_shortens(item, name) or _shortens(name, item) for name in strays):
-            return True
-        if len(item.keys) == 1 and sheet.document.quote(item.span)[:2].replace(".", "").isupper():
-            verbs = (
-                word.sense
-                and other.document.prose[word.start].islower()
-                and is_participle(word.text)
-                for word in near
-            )
-            return min(item.keys) in initials(
-                [word for word, verb in zip(near, verbs, strict=True) if not verb]
-            )
-        own = "".join(word.text[0] for word in sheet.words[item.first : item.stop] if word.sense)
-        around = sheet.words[max(0, item.first - 4) : item.stop + 4]
-        if any(own in letters and other.mentions(letters, 1) for letters in initials(around)):
-            return True
-        # “Git Hub” and “GitHub”, “Norway's” and “Norwegian”.
-        single = len(item.keys) == 1 and any(
-            _is_derived(min(item.keys), word.text) for word in near
-        )
-        return single or written in other.vocabulary
-
     def _check_parts(self, x: Item, y: Item) -> None:
+        self.before.excuse(x)
+        self.after.excuse(y)
         gone, new = self.absent(self.before, x), self.absent(self.after, y)
-        dropped, taken = x.keys - y.keys, y.keys - x.keys
-        unheard = not any(
-            y.keys <= name.keys for _, name in self.before.sheet.mentions(min(x.keys & y.keys))
-        )
+        heard = any(y.keys <= name.keys for _, name in self.before.sheet.mentions(min(y.keys)))
+        mixed = x.keys - y.keys and y.keys - x.keys and not all(map(is_common, x.keys ^ y.keys))
+        derived = {key[:5] for key in x.keys - y.keys} & {key[:5] for key in y.keys - x.keys}
         # In quotes, two names may share a word by chance.
         placed = not self.before.says_more or self.matching.likeness(x, y) > 0.5
-        if placed and (
-            (gone and new)
-            or (dropped and taken and unheard and not all(map(is_common, dropped | taken)))
-        ):
-            self._report_change(x, y)
+        if placed and ((gone and new) or (mixed and not heard and not derived)):
+            self.found.replaced("name", self.before, x, y, sure=True)
         elif new:
-            self._report_unmatched(self.after, y, sure=not all(map(is_common, new)))
-        elif gone and not self.before.says_more and not all(map(_is_everyday, gone)):
-            self._report_unmatched(self.before, x, sure=False)
+            self._report(self.after, y, sure=not all(map(is_common, new)))
+        elif not self.before.says_more and not all(map(_is_everyday, gone)):
+            self._report(self.before, x, sure=False)
 
     def _replacement(self, x: Item, y: Item) -> float:
         """Above 0 if `y` surely stands where `x` stood."""
@@ -173,82 +101,75 @@ class _Names:
         likeness = self.matching.likeness(x, y)
         if likeness <= (0.3 if x.firm and y.firm and not self.before.says_more else 1.4):
             return 0
-        gone, new = (self.absent(*end) for end in ends)
-        if gone and new:
+        if all(self.absent(*end) for end in ends):
             return likeness
-        if any(
-            _lost_its_capital(*end) or (not gone and not new and self._is_respelt(*end))
-            for end in ends
-        ):
-            return 0
-        # A first name may give way to the surname.
-        if any(
-            y.keys & name.keys for side, _ in ends for _, name in side.sheet.mentions(min(x.keys))
-        ):
-            return 0
-        role = overlap(*(roles(side.sheet, item.first, item.stop) for side, item in ends))
-        return likeness * (role >= 0.5 and likeness >= 2)
+        # A name may lose its capital or be shortened, and a first name give way to the surname.
+        kept = any(
+            item.first in side.link
+            or (item.keys - side.other.sheet.vocabulary and not self.absent(side, item))
+            for side, item in ends
+        )
+        full = (name for side, _ in ends for _, name in side.sheet.mentions(min(x.keys)))
+        return likeness * (likeness >= 1.5 and not kept and not any(y.keys & n.keys for n in full))
 
-    def _report_change(self, x: Item, y: Item) -> None:
-        old, new = shown(self.before, x.span), shown(self.after, y.span)
-        message = f"{old} became {new} in {in_clause(self.after, y.first, y.stop)}. Restore {old}."
-        self.found.changed("name", x.span, y.span, message, sure=True)
-
-    def _report_unmatched(self, side: Side, item: Item, *, sure: bool) -> None:
+    def _report(self, side: Side, item: Item, *, sure: bool) -> None:
         whole = self.absent(side, item) == item.keys
         what = f"{'The' if whole else 'Part of the'} name {shown(side, item.span)}"
         self.found.unmatched("name", side, item.span, what, sure=sure)
 
 
-def _is_kind_of(sheet: Sheet, item: Item) -> bool:
-    """The “Borough” of “the Borough of Ludmere” says what sort of thing is named."""
-    framed = (
-        text_at(sheet.words, item.first - 1) == "the" and text_at(sheet.words, item.stop) == "of"
+def _is_surely_named(side: Side, item: Item, absent: frozenset[str]) -> bool:
+    """Not so in a heading, in “Dear Customer” or in “the Borough of Leeds”."""
+    sheet, written = side.sheet, side.sheet.document.quote(item.span)
+    titled = sheet.lines[sheet.line_of[item.first]].heading or sheet.text(item.first - 1) == "dear"
+    kind_of = len(item.keys) == 1 and sheet.text(item.stop) == "of" and item.stop + 1 in sheet.owner
+    # Initials often stand for a thing, which has other names: “ATM”, “machine”.
+    thing = side.is_before and written.rstrip("s").isupper() and written.isalpha()
+    rare = (absent == item.keys and len(absent) > 1) or not all(map(_is_everyday, absent))
+    return rare and not (titled or kind_of or thing)
+
+
+def _has_a_form_of(side: Side, item: Item, key: str) -> bool:
+    """Whether the other text has one word of a name, or its adjective: Italy, Italian."""
+    other = side.other.sheet
+    return any(other.mentions(stem(form), 1) for form in (key, *aliases().get(key, ()))) or any(
+        key[: (root := max(4, min(len(key), len(word.text)) - 2))] == word.text[:root]
+        for word in _near(side, item)
+        if key.endswith(_ADJECTIVES) or word.text.endswith(_ADJECTIVES)
     )
-    return framed and len(item.keys) == 1 and item.stop + 1 in sheet.owner
+
+
+def _is_respelt(side: Side, item: Item) -> bool:
+    """Whether the other text abbreviates the name, spells it out or closes it up: “Git Hub”."""
+    sheet, other = side.sheet, side.other.sheet
+    words = sheet.texts(item.words)
+    written = "".join(words).replace(".", "")
+    for alias in aliases().get(" ".join(words)) or aliases().get(written) or ():
+        keys = [stem(word) for word in alias.split()]
+        if other.mentions(keys[0], 1) if len(keys) == 1 else other.vocabulary.issuperset(keys):
+            return True
+    if len(item.keys) == 1 and sheet.document.quote(item.span)[:2].replace(".", "").isupper():
+        prose = other.document.prose
+        nouns = [
+            w for w in _near(side, item) if prose[w.start].isupper() or not is_participle(w.text)
+        ]
+        return min(item.keys) in initials(nouns)
+    own = "".join(sheet.text(at)[0] for at in sheet.content(item.words))
+    around = initials(sheet.words[max(0, item.first - 4) : item.stop + 4])
+    shortened = any(own in letters and other.mentions(letters, 1) for letters in around)
+    return shortened or (len(words) > 1 and written in other.vocabulary)
+
+
+def _near(side: Side, item: Item) -> list[Word]:
+    other, lines = side.other.sheet, side.near(side.sheet.line_of[item.first])
+    return [other.words[at] for line in lines for at in other.lines[line].words]
 
 
 def _acts(side: Side, item: Item) -> bool:
     """Whether a word whose capital only opens a sentence does what a name does: “Okafor said”."""
-    following = text_at(side.sheet.words, item.stop)
-    return following in (
-        "'s",
-        "has",
-        "is",
-        "was",
-        "will",
-        "says",
-        "and",
-        ",",
-        "(",
-        "et",
-    ) or is_participle(following)
-
-
-def _lost_its_capital(side: Side, item: Item) -> bool:
-    twins = (side.link[at] for at in range(item.first, item.stop) if at in side.link)
-    return any(at not in side.other.sheet.owner for at in twins)
-
-
-def _is_derived(key: str, word: str) -> bool:
-    """Whether one is the other's adjective: Italy and Italian, Japan and Japanese."""
-    short, long = sorted((key, word), key=len)
-    adjective = len(long) > len(short) and long.endswith(
-        ("an", "ans", "es", "ese", "ish", "ic", "i")
-    )
-    return adjective and Prefix.similarity(key, word) >= max(4, len(short) - 2)
+    following = side.sheet.text(item.stop)
+    return following in _AFTER_A_NAME or is_participle(following)
 
 
 def _is_everyday(key: str) -> bool:
-    return (is_common(key) and key not in word_list("given_names")) or key in _allusions()
-
-
-@cache
-def _allusions() -> frozenset[str]:
-    return frozenset(map(stem, word_list("allusions")))
-
-
-def _shortens(short: Item, full: Item) -> bool:
-    """“TN” for Tennessee: two letters, the first and a later one."""
-    letters, name = min(short.keys), min(full.keys)
-    return len(letters) == 2 < len(name) - 2 and letters[0] == name[0] and letters[1] in name[1:]
+    return (is_common(key) and key not in word_list("given_names")) or key in senses_in("allusions")

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
 from typing import NamedTuple
 
 from ahocorasick_rs import AhoCorasick
@@ -14,7 +13,8 @@ from copydesk.facts.align.sentences import Side
 from copydesk.facts.changes import Kind
 from copydesk.facts.comparison.findings import Findings, shown
 from copydesk.facts.comparison.swaps import check_swaps
-from copydesk.facts.extract.sheet import Item, Sheet, mark_key
+from copydesk.facts.extract.items import mark_key
+from copydesk.facts.extract.sheet import Item, Sheet
 from copydesk.text import Span
 from copydesk.text.english import word_set
 from copydesk.text.tokeniser import fold, words
@@ -188,10 +188,10 @@ def _check_quotations(before: Side, found: Findings) -> None:
 def _report_stray(side: Side, quotation: _Quotation, found: Findings) -> None:
     """A word or two in marks may be irony or a label, unless someone is said to have said it."""
     sheet = side.sheet
-    line = sheet.words_of(sheet.line_of[quotation.at])
-    attributed = not _SAYING.isdisjoint(word.sense for word in line) and not any(
-        (one.text, two.text) == ("so", "-") for one, two in pairwise(line)
-    )
-    sure = attributed or len(quotation.text.split()) >= _SHORTEST_SPEECH
+    line = sheet.sentence(quotation.at)
+    attributed = _SAYING.intersection(
+        sheet.senses[line.start : line.stop]
+    ) and "so" not in sheet.texts(line)
+    sure = bool(attributed) or len(quotation.text.split()) >= _SHORTEST_SPEECH
     what = f"The quotation {shown(side, quotation.span)}"
     found.unmatched("quotation", side, quotation.span, what, sure=sure)

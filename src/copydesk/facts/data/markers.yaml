@@ -16,7 +16,7 @@ idioms: >-
   no kidding, no joke, not get me wrong, make no mistake, needless to say, no worries, not worry,
   no problem, should be noted, must be noted, must be said, should be said, have to say, must say,
   have to admit, must admit, may as well, might as well, as you may know, as you might expect,
-  after all, above all, at all, all in all, first of all, most of all, all right, all the same,
+  after all, all but, above all, at all, all in all, first of all, most of all, all right, all the same,
   what's more, what is more, more importantly, most importantly, once more, more or less,
   fall* short, fall* asleep, fall* back, drop* off, drop* by, grow* up, give* rise, look* after,
   as soon as possible, if possible, where possible, make* it possible, make* sure, right now,
@@ -34,11 +34,11 @@ idioms: >-
   come what may, should know, should mention, should add, should note, i should say,
   should point out, should stress, should explain, should admit, should confess, must confess,
   must note, must stress, a must, must - see, must - have,
-  must - try, must - visit, must - read, should you, frequently asked, have* to do with, has to do with, as many, so many, too many, the most, at most
+  must - try, must - visit, must - read, should you, frequently asked, have* to do with, has to do with, as many, so many, too many, the most
 
 negations:
   contrast:
-    firm: rather than, instead of, as opposed to
+    firm: rather than, instead of, as opposed to, in place of
   plain:
     firm: >-
       not, no, never, none, neither, nor, nobody, nothing, nowhere, without, fail* to, unable,
@@ -77,7 +77,7 @@ hedges:
       wish*, choose*, worth, consider*, right to, get* to, wonder*
   likely:
     firm: probably, likely, presumably, unlikely
-    same: probable, expect*, odds are, chances are, likelihood, should, good chance, anticipate*
+    same: probable, expect*, odds are, chances are, likelihood, should, good chance, anticipate*, hope* to, aim* to
     loose: >-
       odds, bet, predict*, project*, forecast*, doubt*, count* on, set to, on course, on track,
       imagine*, dare say, assume*, doubtless, surely, money is on
@@ -152,7 +152,7 @@ hedges:
       pays, deserve*, ask*, argue*, propose*, time to, right, intend*, prefer*, favour*, favor*,
       if i were you
   sure:
-    same: will, would, always, definitely, certainly, invariably, undoubtedly, guaranteed, prove*, show*, confirm*
+    same: will, would, always, definitely, certainly, invariably, undoubtedly, guarantee*, established, surely, sure to, prove*, show*, confirm*
   some:
     firm: some, most
     same: a few, several, many, a number of, majority, a handful, a couple, plenty, a lot of, lots of
@@ -200,8 +200,8 @@ directions:
       too little, too few, understate*, underestimate*
   level: {high: "high, highest, maximum", low: "low, lowest, minimum"}
   size: {large: "large, largest, big, biggest", small: "small, smallest"}
-  place: {above: "above, exceed*", below: "below, beneath"}
-  time: {before: "before, earlier, sooner, prior to, ahead of, early", after: "after, later, behind, late"}
+  place: {above: "above, exceed*, top, upper", below: "below, beneath, bottom"}
+  time: {before: "before, earlier, sooner, prior to, ahead of, early, beforehand", after: "after, later, behind, late, afterwards, afterward"}
   order: {first: "first, earliest", last: "last, latest"}
   age: {older: "older, oldest", younger: "younger, youngest, newer, newest"}
   quality:
@@ -225,13 +225,21 @@ directions:
   trade: {bought: "buy*, purchase*", sold: "sell*"}
   border: {imported: "import*", exported: "export*"}
   sign: {positive: "positive, positively", negative: "negative, negatively"}
-  share: {all: "all, every", most: "most, majority", some: "some", few: "minority"}
+  share:
+    all: all, every, everyone, everybody, anyone, anybody
+    most: most, majority
+    some: some, several, a few, a handful
+    few: few, minority
+  condition:
+    only: provided, providing, as long as, so long as, only if, unless, on condition, except
+    regardless: whether or not, even if, regardless
+  cause: {because: because, so: "which is why, therefore"}
   compass:
     north: north, northern
     south: south, southern
     east: east, eastern
     west: west, western
-  length: {long: "long, longest", short: "short, shortest, brief"}
+  length: {long: "long, longest, tall, taller", short: "short, shortest, brief"}
   depth: {deep: "deep, deeper, deepest", shallow: "shallow, shallower, shallowest"}
   width: {wide: "wider, widest, thick, thicker, broader", narrow: "narrower, narrowest, thin, thinner"}
   shade: {dark: "darker, darkest, darken*", pale: "lighter, paler, lighten*"}
@@ -247,20 +255,6 @@ directions:
   turn: {clockwise: clockwise, anticlockwise: "anticlockwise, counterclockwise"}
   season: {spring: spring, summer: summer, autumn: autumn, winter: winter}
   daytime: {morning: "morning, mornings", evening: "evening, evenings"}
+  limit: {least: "at least, no less than", most: "at most, no more than"}
+  period: {day: daily, week: weekly, month: monthly, year: "yearly, annually", hour: hourly}
   week: {weekday: "weekday, weekdays", weekend: "weekend, weekends"}
-
-# “Not” with one of a pair may be reworded as the other.
-opposites: >-
-  good poor, good bad, cheap expensive, cheap costly, cheap pricey, cheap dear, easy hard, big small,
-  long short, long brief, new old, fast slow, early late, high low, far near, true false, right wrong,
-  safe dangerous, safe risky, full empty, strong weak, clear vague, clear murky, common rare,
-  public private, alive die, survive die, live die, remember forget, like hate, like dislike, win lose,
-  work fail, work break, succeed fail, stay leave, go stay, change keep, change stay, change same,
-  move stay, come miss, attend miss, agree object, agree disagree, allow ban, accept reject,
-  approve reject, include exclude, cover exclude, wet dry, hot cold, warm cold, loud quiet, speak quiet,
-  say quiet, rich poor, happy sad, same different, differ same, finish continue, stop continue,
-  stop keep, end continue, sleep awake, present absent, need optional, pay free, cost free,
-  charge free, heavy light, deep shallow, wide narrow, thick thin, clean dirty, sure doubt, know wonder,
-  simple complex, simple complicated, permanent temporary, busy quiet, enough short, trust suspect,
-  start wait, matter irrelevant, guilty innocent, well ill, well sick, late time, real fake,
-  match different

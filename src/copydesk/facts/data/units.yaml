@@ -95,62 +95,11 @@ units:
 
 # One spelling that can mean the other unit.
 overlaps:
-  - pound, lb
-  - degree, degree Celsius
-  - degree, degree Fahrenheit
-  - day, night
-  - second, decade of
-
-# Words that can say what a figure or a date says. With one in its place, its loss is a doubt.
-stand_ins:
-  "0": &none no none not nothing never nobody without free altogether nought nil
-  "0 percent": *none
-  "0 dollar": *none
-  "0 pound": *none
-  "0 euro": *none
-  "100 percent": all every everyone everything entirely wholly fully completely whole full always
-  "50 percent": half halved halves evenly even halfway
-  "1 hour": hourly
-  "1 week": weekly
-  "1 month": monthly
-  "1 year": annual annually yearly anniversary
-  "2": both pair couple twin twins either second duo other
-  "2 times": double doubled doubling again second biannual
-  "2 hour": couple
-  "2 minute": couple
-  "2 month": couple other
-  "2 day": couple other alternate weekend
-  "2 week": couple other fortnight fortnightly biweekly alternate
-  "2 year": couple other biennial alternate
-  "3 month": quarter quarterly
-  "6 month": half biannual twice
-  "7 day": week weekly daily every
-  "12 month": year annual annually yearly
-  "24 hour": clock day daily overnight night
-  "5 pound": fiver
-  "10 pound": tenner
-  "1000 pound": grand
-  "1000 dollar": grand
-  "25 percent": quarter
-  "12": dozen
-  "50": half
-  "100": hundred century
-  "360 degree": whole full complete
-  "365 day": year
-  "14 day": other fortnightly
-  "20 century": century
-  "21 century": century
-  "1 quarter": &quarter quarter months march june september december
-  "2 quarter": *quarter
-  "3 quarter": *quarter
-  "4 quarter": *quarter
-  "1": first start beginning
-  "12:00": lunch lunchtime
-  "0:00": night overnight
-  monday: &weekdays weekday weekdays
-  friday: *weekdays
-  saturday: &weekend weekend weekends
-  sunday: *weekend
+  - [pound, lb]
+  - [degree, degree Celsius]
+  - [degree, degree Fahrenheit]
+  - [day, night]
+  - [second, decade of]
 
 # What stands before a figure, or after it, to say that it is not exact.
 bounds:
@@ -164,12 +113,13 @@ bounds:
     before: >-
       nearly, almost, just under, just shy of, not quite, a little under, just short of, slightly under,
       getting on for, best part of, close on, shy of, a shade under, a bit under
+    after: or nearly, or almost
   over:
     before: >-
-      over, over the age of, more than, above, at least, upwards of, upward of, in excess of, exceed*, north of,
+      over, over the age of, more than, above, at least, upwards of, upward of, in excess of, exceed, exceeds, exceeded, exceeding, north of,
       no fewer than, no less than, not less than, minimum of, greater than, higher than, longer than,
-      older than, top*, surpass*, past, beyond, better than, >, ≥
-    after: or more, plus, +, or older, or above, or higher, or over, and over, and up, and older, or longer, and above, minimum, at least
+      older than, tops, topped, topping, surpass, surpasses, surpassed, past, beyond, better than, >, ≥
+    after: or more, - plus, +, or older, or above, or higher, or over, and over, and up, and older, or longer, and above, minimum, at least
   under:
     before: >-
       under, under the age of, not even, less than, fewer than, below, at most, up to, no more than, not more than, maximum of,

@@ -14,7 +14,7 @@ function: >-
   additionally nevertheless nonetheless meanwhile consequently accordingly instead rather indeed
   otherwise anyway namely respectively etc e g eg ie s t something anything everything nothing
   someone anyone everyone somebody anybody everybody nobody get gets got gotten getting let lets
-  mr mrs ms dr prof plus minus
+  mr mrs ms dr prof plus minus cannot
 
 # Emphasis, signposts, puffery and chat. Cutting or adding these loses no fact.
 filler: >-
@@ -230,7 +230,7 @@ not_names: >-
 allusions: >-
   christmas easter english latin greek earth heaven hell christ jesus hollywood herculean murphy
   goldilocks frankenstein achilles rubik tetris jenga lego einstein sisyphus everest cinderella
-  santa id pdf url app diy
+  santa id pdf url app diy atm agm sms csv cpu gps pin dvd faq mvp cv hq hr
 
 # Names for one thing.
 aliases:
@@ -253,21 +253,6 @@ aliases:
   - cto, technology chief
   - gp, family doctor
   - co2, carbon dioxide
-
-# A verb and its particle, which may stand a few words apart, and the one word that they equal.
-phrasal: >-
-  go up rise, go down fall, come down fall, put up rise, bring down fall, bring up mention,
-  find out find, turn up find, look into study, carry out conduct, set up establish, put off delay,
-  call off cancel, give up abandon, turn down reject, take part participate, take place happen,
-  take over replace, leave out exclude, point out say, go on continue, carry on continue,
-  pick up collect, show up arrive, work out calculate, figure out understand, bring in introduce,
-  put out publish, send out send, hand in submit, fill in complete, pay back repay, give back return,
-  come back return, go back return, throw away discard, throw out discard, cut back fall,
-  speed up accelerate, shut down stop, break down fail, sign up register, roll out start,
-  hold up delay, talk about discuss, think about consider, look at examine, look for seek,
-  deal with handle, get rid remove, sign off approve, write down record, take down record,
-  pass on send, put together assemble, use up exhaust, run out exhaust, look after care,
-  extend to include, apply to affect
 
 # These are names even at the start of a sentence.
 given_names: >-
@@ -292,7 +277,7 @@ bounding: >-
   limit limited cap capped maximum minimum max ceiling floor least most deadline threshold than
   estimate estimated roughly approximately about around some exceed exceeded beyond range region
   neighbourhood neighborhood approaching nearing allowed allowance room reckon guess ballpark top
-  barely thereabout call put say
+  barely thereabout call put say best
 
 # These bound a figure, or only place it: “over 40 people”, “over ten years”.
 bounding_prepositions: over past within inside under to above below beyond near around until before after by
@@ -311,9 +296,28 @@ vague: >-
   patience apology apologies sorry sincere accept dear welcome question answer point idea caveat
   takeaway highlight reflect demonstrate show prove believe feel think know want tell turn end
   several strong true deep everything possible opportunity potential progress legacy magic
+  overwhelming news adventure thrive smooth daunting cornerstone explore perfect prepare guide dream
+  unforgettable enjoy hesitate frustrating companion resilience transform surprising love detail
+  wonderful ready valuable unpack imagine shine transparency trust insight overview outline proactive
+  engaging lively ambitious inspire celebrate appreciate grateful embrace empower unlock elevate
+  navigate foster ensure excellence innovation ingenuity creativity confidence enduring timeless
+  secret wonder treasure gem beauty charm heritage tuned reader curious smart effort priority
 
 # What may stand for the subject of a verb.
 subjects: i you he she it we they there this that who which
 
 # Words that a rewording adds or drops in passing.
 light: version make become take put call use know go come give keep stay place name find happen include part time lie
+
+# Words that can say what a figure says. With a new one near, its loss is only a doubt.
+amounts: >-
+  no none nothing never nobody without free altogether nought nil all every everyone everything
+  entirely fully whole half halve halved halves evenly halfway both pair couple twin twins double
+  doubles doubled twice triple triples tripled third thirds quarter quarters fifth tenth one dozen
+  hundred grand fiver tenner
+
+# The same for a date or a length of time.
+times: >-
+  half couple quarter quarterly every other alternate hour hourly clock lunch lunchtime overnight day
+  daily week weekly weekday weekdays weekend weekends fortnight fortnightly month monthly months year
+  years yearly annual annually anniversary decade decades century q1 q2 q3 q4

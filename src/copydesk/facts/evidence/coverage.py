@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from itertools import groupby, pairwise
 from typing import NamedTuple
 
@@ -47,28 +47,22 @@ class Coverage(NamedTuple):
 
 
 def measure(claim: Passage, quotes: Sequence[Passage], titles: Sequence[Passage] = ()) -> Coverage:
-    def quoted(word: Word) -> bool:
-        return any(word.sense in quote.senses for quote in quotes)
-
+    counted = {at for place in claim.values for at in place}
+    gist = {word: meaning for meaning, word in claim.gist if word.start not in counted}
+    new = {each for each in gist.values() if not any(each in quote.places for quote in quotes)}
     # Naming the source is no claim.
-    content = [w for w in claim.gist if quoted(w) or not any(w.sense in t.senses for t in titles)]
-    distinct = {word.sense: word for word in reversed(content)}
-    missing = sorted((w for w in distinct.values() if not quoted(w)), key=lambda word: word.start)
-    figures = {figure.value for figure in claim.figures if figure.firm}
-    pairs = [(first.sense, second.sense) for first, second in pairwise(content)]
-    apart = sum(not any(pair in quote.neighbours for quote in quotes) for pair in pairs)
-    size = len(distinct) + len(figures) + len(claim.dates)
-    used = sum(
-        not quote.senses.isdisjoint(distinct) or not quote.index.keys().isdisjoint(figures)
-        for quote in quotes
-    )
-    new = {word.sense for word in missing}
+    named = {each for each in new if any(each in title.places for title in titles)}
+    content = [each for each in gist.values() if each not in named]
+    missing = {each: word for word, each in reversed(gist.items()) if each in new - named}
+    apart = sum(not any(q.has_together(*pair) for q in quotes) for pair in pairwise(content))
+    terms = set(content).union(*claim.values.values())
+    size = len(set(content)) + len(claim.values)
     return Coverage(
         len(missing) / size if size else 1.0,
-        apart / max(len(pairs) + len(figures), 1),
-        used,
-        tuple(missing),
-        next(_bare_clauses(claim, new), None),
+        apart / max(len(content) - 1 + len(claim.values), 1),
+        sum(any(term in q.places or term in q.index for term in terms) for q in quotes),
+        tuple(sorted(missing.values(), key=lambda word: word.start)),
+        next(_bare_clauses(claim, gist, missing), None),
     )
 
 
@@ -86,11 +80,11 @@ def coverage_problem(claim: Passage, coverage: Coverage) -> Problem:
     return Problem("coverage", start, end, message, certain=False)
 
 
-def _bare_clauses(claim: Passage, new: set[str]) -> Iterator[tuple[int, int]]:
-    senses = {word.start: word.sense for word in claim.gist}
+def _bare_clauses(
+    claim: Passage, gist: dict[Word, str], new: Container[str]
+) -> Iterator[tuple[int, int]]:
     for _, run in groupby(claim.words, key=lambda word: word.text in _JOINTS):
         words = list(run)
-        said = [senses[word.start] for word in words if word.start in senses]
-        numbered = any(word.text[0].isdigit() for word in words)
-        if len(said) >= _CLAUSE_WORDS and new.issuperset(said) and not numbered:
+        said = [gist[word] in new for word in words if word in gist]
+        if len(said) >= _CLAUSE_WORDS and all(said) and not any(w.text[0].isdigit() for w in words):
             yield words[0].start, words[-1].end

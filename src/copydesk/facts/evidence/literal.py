@@ -7,8 +7,6 @@ from collections.abc import Iterator, Sequence
 
 from copydesk.facts.evidence.passages import Passage
 from copydesk.facts.evidence.problems import Problem
-from copydesk.facts.extract.dates import Date
-from copydesk.facts.extract.figures import Figure
 from copydesk.facts.extract.lexicon import Word, text_at
 from copydesk.facts.extract.names import aliases
 from copydesk.text import Block, find_quote, fold
@@ -28,16 +26,10 @@ def quotation_problems(sentence: str, known: Sequence[str]) -> Iterator[Problem]
 
 def numeral_problems(claim: Passage, known: Sequence[Passage]) -> Iterator[Problem]:
     """Numerals that are not read as a figure, such as Ⅻ, must stand in a quote as written."""
-    stated: list[Date | Figure] = [*claim.dates, *(each for each in claim.figures if each.firm)]
-    read = {at for each in stated for at in range(each.start, each.end)}
+    read = {at for place in claim.values for at in place}
     for word in claim.words:
-        named = word.text[0].isalpha() and word.text.isascii()
-        numeric = word.start not in read and not named and any(map(str.isnumeric, word.text))
-        if (
-            numeric
-            and not word.text.isalpha()
-            and not any(word.text in each.spellings for each in known)
-        ):
+        odd = word.start not in read and not word.text.isascii() and word.text.isnumeric()
+        if odd and not any(word.text in each.spellings for each in known):
             message = f"The figure “{claim.text[word.start : word.end]}” is not in the quotes."
             yield Problem("figure", word.start, word.end, message)
 
@@ -71,7 +63,7 @@ def expansion_problems(claim: Passage, known: Sequence[Passage]) -> Iterator[Pro
         run = _expansion(words, at, written.lower())
         if not run or not any(written.lower() in each.spellings for each in known):
             continue
-        unknown = [w for w in run if w.sense and not any(w.sense in k.senses for k in known)]
+        unknown = [w for w in run if w.sense and not any(w.sense in k.places for k in known)]
         spelt = claim.text[run[0].start : run[-1].end]
         if unknown and written.lower() not in aliases().get(fold(spelt), ()):
             message = f"The quotes do not say that {written} stands for “{spelt}”."

@@ -168,7 +168,8 @@ class Reading:
             for word in (*sheet.words[max(0, item.first - 1 - linked) : item.first], *ahead)
         }
         return any(
-            title.spellings.issuperset(own) and beside & title.senses for title in self._titles
+            title.spellings.issuperset(own) and beside & title.places.keys() - {""}
+            for title in self._titles
         )
 
 

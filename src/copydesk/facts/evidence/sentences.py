@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -18,8 +18,6 @@ from copydesk.facts.evidence.literal import (
 from copydesk.facts.evidence.passages import Passage, excerpt, read_quote, sheet_of
 from copydesk.facts.evidence.problems import Problem, Reading
 
-_LONGEST = 2000
-"""Characters. A longer run with no full stop is checked in pieces, so that cost stays linear."""
 _DEFECT_COST, _DOUBT_COST = 0.25, 0.1
 
 
@@ -69,27 +67,16 @@ def support(
     `titles` name the quotes' sources, so that the sentence may say who it is quoting. `subject`
     is text such as the question being answered: it lends its names, and supports no claim.
     """
-    if len(sentence) > _LONGEST:
-        pieces = [
-            (start, support(sentence[start:end], evidence, titles=titles, subject=subject))
-            for start, end in _windows(sentence)
-        ]
-        return _joined(sentence, pieces)
     texts = [evidence] if isinstance(evidence, str) else list(dict.fromkeys(evidence))
     # The digits and capitals of an address are no figures or names.
     claim = Passage(LINK.sub(lambda link: " " * len(link[0]), sentence))
     quotes, named, asked = ([read_quote(t) for t in each] for each in (texts, titles, subject))
     expansions = list(expansion_problems(claim, [*quotes, *named, *asked]))
-    side, found = check_statements(
-        sheet_of(*excerpt(claim, quotes), split=False), sheet_of(claim.text), quotes=True
-    )
+    quoted = sheet_of(*excerpt(claim, quotes))
+    side, found = check_statements(quoted, sheet_of(claim.text), quotes=True)
     reading = Reading(side, found, len(quotes), named, asked)
     problems = [
-        *(
-            each
-            for each in reading.problems
-            if not any(e.start <= each.start < e.end for e in expansions)
-        ),
+        *(p for p in reading.problems if not any(e.start <= p.start < e.end for e in expansions)),
         *expansions,
         *numeral_problems(claim, [*quotes, *named]),
         *quotation_problems(sentence, [*texts, *titles]),
@@ -107,35 +94,4 @@ def support(
         1 - coverage.new_words,
         (0.55 + coverage.margin() * 0.55) / (1 + 2 * cost),
         tuple(problem for problem in problems if problem in reading.contradictions),
-    )
-
-
-def _windows(sentence: str) -> Iterator[tuple[int, int]]:
-    start = 0
-    while len(sentence) - start > _LONGEST:
-        limit = start + _LONGEST
-        joints = (
-            sentence.rfind(joint, limit - _LONGEST // 2, limit) for joint in (". ", ", ", " ")
-        )
-        end = next((at + 1 for at in joints if at > 0), limit)
-        yield start, end
-        start = end
-    yield start, len(sentence)
-
-
-def _joined(sentence: str, pieces: Sequence[tuple[int, Support]]) -> Support:
-    def moved(field: str) -> tuple[Problem, ...]:
-        return tuple(
-            problem._replace(start=problem.start + offset, end=problem.end + offset)
-            for offset, piece in pieces
-            for problem in getattr(piece, field)
-        )
-
-    return Support(
-        sentence,
-        moved("defects"),
-        moved("doubts"),
-        min(piece.coverage for _, piece in pieces),
-        min(piece.score for _, piece in pieces),
-        moved("contradictions"),
     )

@@ -3,51 +3,43 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from copydesk.facts.extract.lexicon import Word, scan, text_at
-from copydesk.facts.extract.markers import is_month_of_may
-from copydesk.facts.extract.numerals import ORDINALS
+from copydesk.facts.extract.lexicon import Word, scan, spaced
+from copydesk.facts.extract.numerals import ORDINALS, SMALL, TENS
 from copydesk.text.english import word_set
+from copydesk.text.tokeniser import fold
 
-_MONTH_NAMES = (
-    "january february march april may june july august september october november december"
-)
-_MONTHS = {name: number for number, name in enumerate(_MONTH_NAMES.split(), 1)}
-_SHORT_MONTHS = {name[:3]: number for name, number in _MONTHS.items()} | {"sept": 9}
-_DAY_NAMES = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
-_WEEKDAYS = {name + ending: name for name in _DAY_NAMES for ending in ("", "s")}
+_MONTHS = "january february march april may june july august september october november december"
+_NUMBERS = {name[:3]: number for number, name in enumerate(_MONTHS.split(), 1)}
+_DAYS = "monday tuesday wednesday thursday friday saturday sunday".split()  # noqa: SIM905
+_WEEKDAYS = {name + ending: name for name in _DAYS for ending in ("", "s")}
 _WEEKDAYS |= {
-    short: name
-    for name in _DAY_NAMES[:5]
-    for short in ("mon", "tue", "tues", "thu", "thurs", "fri")
-    if name.startswith(short)
+    s: day for day in _DAYS for s in ("mon", "tue", "tues", "thu", "fri") if day.startswith(s)
 }
-_HOURS = "one two three four five six seven eight nine ten eleven twelve"
-_HOUR_WORDS = {name: number for number, name in enumerate(_HOURS.split(), 1)}
-_SPELT = "|".join(_HOUR_WORDS)
-_DAY = re.compile(r"(\d\d?)(?:st|nd|rd|th)?")
-_YEAR = re.compile(r"[12]\d{3}")
-_NUMERIC = re.compile(
-    r"(?<![\w./-])(?:(?P<year>[12]\d{3})([-/])(?P<month>\d\d?)\2(?P<day>\d\d?)"
-    r"|(?P<one>\d\d?)([/.-])(?P<two>\d\d?)\6(?P<last>[12]\d{3}))(?![\w/])"
+_HOUR = rf"\d\d?|{'|'.join(list(SMALL)[1:13])}"
+_DAY = rf"(?:[12]\d|3[01]|0?[1-9])(?:st|nd|rd|th)?|(?:twenty-|thirty-)?(?:{'|'.join(ORDINALS)})"
+_DATE = re.compile(
+    r"(?<![\w./-])(?P<iso>[12]\d{3}[-/]\d\d?[-/]\d\d?|\d\d?[/.-]\d\d?[/.-][12]\d{3})(?![\w/])"
+    rf"|(?:(?<![\w:$£€.,])(?P<day>{_DAY})(?: +|(?<=[a-z]) of ))?"
+    rf"\b(?P<month>{'|'.join(_MONTHS.split())}|(?:sept|{'|'.join(_NUMBERS)})(?:\.(?= \d))?)(?!\w)"
+    rf"(?(day)|(?: +(?:the )?(?P<later>{_DAY})\b(?! ?%| percent|[:.]\d))?)"
+    r"(?:(?: ?, *| of | +)(?P<year>[12]\d{3})\b)?"
 )
 _CLOCK = re.compile(
-    rf"(?<![\w:.,])(?:(?P<past>half|quarter)[ -](?P<way>past|to) (?P<of>\d\d?|{_SPELT})\b"
-    r"(?: in the (?P<part>morning|afternoon|evening))?"
-    rf"|(?P<hour>\d\d?|{_SPELT})(?:[:.](?P<minute>[0-5]\d))?"
-    r" ?(?P<half>[ap]\.m\b\.?|[ap]m\b|o['’]clock|in the (?:morning|afternoon|evening)|at night)"
-    r"|(?P<h>[012]?\d):(?P<m>[0-5]\d)(?![\d:])|(?P<word>noon|midday|midnight)\b)",
-    re.I,
+    rf"(?<![\w:.,])(?:(?P<past>half|quarter(?=.(?:past|to)))[ -](?:(?P<way>past|to) )?"
+    rf"(?P<of>{_HOUR})\b(?: in the (?P<part>morning|afternoon|evening))?"
+    rf"|(?P<hour>{_HOUR})(?:[:.](?P<minute>[0-5]\d))?"
+    r" ?(?P<half>[ap]\.m\b\.?|[ap]m\b|o'clock|in the (?:morning|afternoon|evening)|at night)"
+    r"|(?P<h>[012]?\d):(?P<m>[0-5]\d)(?!:?\d)|(?P<word>noon|midday|midnight)\b)"
 )
-_CLOCK_SIGNS = word_set(
-    "am pm m o'clock noon midday midnight morning afternoon evening night half quarter"
-)
-_NAMES = frozenset((*_MONTHS, *_SHORT_MONTHS, *_WEEKDAYS))
-_DIGIT = re.compile(r"\d")
-_THREE_PARTS = re.compile(r"[-/.]\d\d?[-/.]\d")
-_CLOCK_DIGITS = re.compile(r"\d(?::\d| ?[apoAPO])")
+# The patterns are slow, so they are tried only where one of these stands.
+_DATE_SIGNS = frozenset((*_MONTHS.split(), *_NUMBERS, "sept"))
+_CLOCK_SIGNS = word_set("o'clock noon midday midnight morning afternoon evening night half quarter")
+_DIGIT_SIGNS = re.compile(r"\d(?:[-/.]\d\d?[-/.]\d|:\d| ?[ap]\.?m)| [ap]\.?m\b")
+_BEFORE_A_MONTH = re.compile(r"\b(?:in|of|since|until|by|last|next|early|late) $")
+_AFTER_THE_MODAL = re.compile(r" (?:i|we|you|the|it|be|contain|cause)\b")
 
 
 class Date(NamedTuple):
@@ -86,98 +78,69 @@ class Date(NamedTuple):
 
 def find_dates(text: str) -> list[Date]:
     """Dates that name a month, weekdays and times of day. A lone year is a figure."""
-    return dates_in(scan(text), text)
+    return dates_in(scan(text), fold(spaced(text)), text)
 
 
-def dates_in(words: Sequence[Word], text: str) -> list[Date]:
-    """`text` is what the words' places index."""
-    if not words:
-        return []
+def dates_in(words: Sequence[Word], folded: str, written: str) -> list[Date]:
+    """The words' places index `folded`, and `written`, which has its capitals."""
     texts = {word.text for word in words}
-    found = [] if _NAMES.isdisjoint(texts) else list(_named(words, text))
-    start, end = words[0].start, words[-1].end
-    numbered = _DIGIT.search(text, start, end)
-    if numbered and _THREE_PARTS.search(text, start, end):
-        found += filter(None, map(_numeric, _NUMERIC.finditer(text, start, end)))
-    if (numbered and _CLOCK_DIGITS.search(text, start, end)) or not _CLOCK_SIGNS.isdisjoint(texts):
-        found += filter(None, map(_clock, _CLOCK.finditer(text, start, end)))
-    return sorted(found)
+    place = (folded, words[0].start, words[-1].end) if words else ("", 0, 0)
+    found: list[Date | None] = []
+    if not texts.isdisjoint(_WEEKDAYS):
+        found += (Date(*w[1:3], weekday=_WEEKDAYS[w.text]) for w in words if w.text in _WEEKDAYS)
+    if (digits := _DIGIT_SIGNS.search(*place)) or texts & _DATE_SIGNS:
+        found += (_date(match, written) for match in _DATE.finditer(*place))
+    if digits or texts & _CLOCK_SIGNS:
+        found += map(_clock, _CLOCK.finditer(*place))
+    return sorted(filter(None, found))
 
 
-def _numeric(match: re.Match[str]) -> Date | None:
-    if match["year"]:
-        year, month, day = int(match["year"]), int(match["month"]), int(match["day"])
+def is_month_of_may(written: str, at: int) -> bool:
+    led = _BEFORE_A_MONTH.search(written[max(0, at - 7) : at].lower())
+    if written[at] == "M":
+        return bool(led) or not _AFTER_THE_MODAL.match(written[at + 3 : at + 12].lower())
+    after = written[at + 3 : at + 5].lstrip()
+    return after.isdigit() or bool(led and not after.isalpha())
+
+
+def _date(match: re.Match[str], written: str) -> Date | None:
+    if match["iso"]:
+        parts = [int(part) for part in re.split("[-/.]", match["iso"])]
+        year, month, day = parts if parts[0] > 999 else (parts[2], *parts[:2])
+        month, day = (day, month) if month > 12 else (month, day)
+        unsure = parts[0] < 999 and day <= 12
+        valid = 1 <= month <= 12 and 1 <= day <= 31
+        return Date(*match.span(), year, month, day, ambiguous=unsure) if valid else None
+    name, at, spelt = match["month"], match.start("month"), match["day"] or match["later"] or ""
+    digits = spelt.rstrip("stndrh") if spelt[:1].isdigit() else ""
+    day = int(digits or sum((TENS | ORDINALS).get(part, 0) for part in spelt.split("-")))
+    # Some of the names are other words too.
+    if name == "may":
+        is_date = is_month_of_may(written, at)
     else:
-        year, month, day = int(match["last"]), int(match["one"]), int(match["two"])
-        if month > 12:
-            month, day = day, month
-    if not (1 <= month <= 12 and 1 <= day <= 31):
-        return None
-    return Date(*match.span(), year, month, day, ambiguous=not match["year"] and day <= 12)
+        full = name in _MONTHS.split() and (
+            written[at].isupper() or name not in ("march", "august")
+        )
+        is_date = bool(full or day or match["year"])
+    return (
+        Date(*match.span(), int(match["year"] or 0), _NUMBERS[name[:3]], day) if is_date else None
+    )
 
 
 def _clock(match: re.Match[str]) -> Date | None:
     if match["word"]:
-        return Date(*match.span(), time="0:00" if match["word"].lower() == "midnight" else "12:00")
-    written = (match["hour"] or match["h"] or match["of"]).casefold()
-    hour = int(written) if written.isdigit() else _HOUR_WORDS.get(written, 99)
-    half = (match["half"] or match["part"] or "o").lower()
+        return Date(*match.span(), time="0:00" if match["word"] == "midnight" else "12:00")
+    written, half = (
+        match["hour"] or match["h"] or match["of"],
+        match["half"] or match["part"] or "o",
+    )
+    hour, minute = SMALL.get(written) or int(written), match["minute"] or match["m"] or "00"
     if hour > 24:
         return None
     if half[0] != "o":
-        early = half.startswith(("am", "a.")) or half.endswith("morning")
-        hour = hour % 12 + (0 if early else 12)
+        hour = hour % 12 + (0 if half.startswith(("am", "a.")) or "morning" in half else 12)
     ambiguous = half[0] == "o" and hour <= 12 and not written.startswith("0")
-    minute = match["minute"] or match["m"] or "00"
     if match["past"]:
-        minute = "30" if match["past"].lower() == "half" else "15"
-        if match["way"].lower() == "to":
-            hour, minute = (hour - 1) % 24, str(60 - int(minute))
-    time = f"{hour}:{minute}"
-    return Date(*match.span(), time=time, ambiguous=ambiguous)
-
-
-def _named(words: Sequence[Word], text: str) -> Iterator[Date]:
-    for at, word in enumerate(words):
-        if word.text in _WEEKDAYS:
-            yield Date(word.start, word.end, weekday=_WEEKDAYS[word.text])
-        elif month := _MONTHS.get(word.text) or _SHORT_MONTHS.get(word.text):
-            date = _around(words, at, month)
-            if word.text == "may":
-                is_date = is_month_of_may(words, at, text)
-            elif word.text in ("march", "august"):
-                is_date = bool(date.day or date.year) or text[word.start].isupper()
-            else:
-                is_date = bool(date.day or date.year) or word.text in _MONTHS
-            if is_date:
-                yield date
-
-
-def _day(words: Sequence[Word], at: int) -> int:
-    word = text_at(words, at)
-    day = int(match[1]) if (match := _DAY.fullmatch(word)) else ORDINALS.get(word, 0)
-    return day if day <= 31 else 0
-
-
-def _around(words: Sequence[Word], at: int, month: int) -> Date:
-    first, stop = at, at + 1
-    if words[at].text not in _MONTHS and text_at(words, stop) == ".":
-        stop += text_at(words, stop + 1)[:1].isdigit()
-    before = at - 1 - (text_at(words, at - 1) == "of")
-    after = stop + (text_at(words, stop) == "the")
-    ordinal = not text_at(words, before).isdigit()
-    day = _day(words, before) if before == at - 1 or ordinal else 0
-    # The number is no day in “9:30 March” or “£5 March”, but it is in “Date: 5 March”.
-    joined = day and before > 0 and words[before - 1].end == words[before].start
-    if day and not (joined and words[before - 1].text in (":", "$", "£", "€")):
-        first = before
-        if words[before].text in ORDINALS and text_at(words, before - 1) == "-":
-            tens = {"twenty": 20, "thirty": 30}.get(text_at(words, before - 2), 0)
-            day, first = day + tens, before - 2 * bool(tens)
-    elif (day := _day(words, after)) and text_at(words, after + 1) not in ("%", "percent", ":"):
-        stop = after + 1
-    else:
-        day = 0
-    after = stop + (text_at(words, stop) in (",", "of"))
-    year = int(words[after].text) if _YEAR.fullmatch(text_at(words, after)) else 0
-    return Date(words[first].start, words[after if year else stop - 1].end, year, month, day)
+        minute = "30" if match["past"] == "half" else "15" if match["way"] == "past" else "45"
+        hour = (hour - (match["way"] == "to")) % 24
+    return Date(*match.span(), time=f"{hour}:{minute}", ambiguous=ambiguous)

@@ -5,39 +5,27 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator, Sequence
 from decimal import Decimal
-from functools import cache, lru_cache
+from functools import lru_cache
+from itertools import takewhile
 from typing import NamedTuple
 
+from copydesk.facts.extract import units
 from copydesk.facts.extract.dates import dates_in
-from copydesk.facts.extract.lexicon import (
-    Phrases,
-    Word,
-    listed,
-    scan,
-    shipped,
-    stem,
-    text_at,
-)
-from copydesk.facts.extract.numerals import Numeral, added_part, may_be_number, plain, read_numeral
-from copydesk.text.english import word_set
+from copydesk.facts.extract.lexicon import Word, scan, sense, spaced, text_at
+from copydesk.facts.extract.numerals import NUMBER_WORDS, Numeral, plain, read_numeral
+from copydesk.text.tokeniser import fold
 
-_SIGNS = word_set("$ € £ ¥ ₹ usd eur gbp")
-_QUARTERS = ("q1", "q2", "q3", "q4")
-_SMALLER = {"foot": "inch", "pound": "penny", "dollar": "cent"}
-_TOLERANCES = ("±", "+ / -", "+ / −", "plus or minus", "give or take")
+_SMALLER = {"hour": "minute", "foot": "inch", "pound": "penny", "dollar": "cent"}
+_TOLERANCE = re.compile(r"[(, ]*(?:±|\+/[-−]|plus or minus|give or take)")
 _RANGE = frozenset(("-", "–", "—", "to", "and", "or"))
-_PER = frozenset(("per", "a", "an", "each", "every", "/"))
-_PERIODS = {"hourly": "hour", "daily": "day", "weekly": "week", "monthly": "month"} | {
-    "quarterly": "quarter",
-    "yearly": "year",
-    "annually": "year",
-    "annual": "year",
-}
-_SPANS = frozenset(("second", "minute", "hour", "day", "night", "week", "month", "quarter", "year"))
+_DECIMAL = re.compile(r"-?\d+(\.\d+)?")
 _YEAR = re.compile(r"(1[5-9]|20)\d\d")
-_TAILS = ("or", "ish", "odd", "plus", "give", "near", "more")
-_MONEY = ("dollar", "euro", "pound", "yen", "rupee")
-_MOVING = word_set("go was is were are be been move shoot climb it them creep crept")
+_SIGN = re.compile(
+    r"((?<![\w%°)–])[-−]|(?<!or )(?<![\d,] )\b(?:minus|negative) )?([$€£¥₹]|usd |eur |gbp )?$"
+)
+_AHEAD = re.compile(r"(?: [a-z]+(?!\w|'t)){0,3}")
+_LETTERS = re.compile(r"[a-z]\w{0,40}")
+_PART = re.compile(r" and a (half|quarter)\b")
 
 
 class Figure(NamedTuple):
@@ -67,74 +55,65 @@ class Figure(NamedTuple):
     @property
     def keys(self) -> frozenset[str]:
         """Two figures name the same number if they share a key: 2 hours, 120 minutes."""
-        return _keys(self.value, self.unit, self.share, vague=self.form == "vague")
+        return _keys(self.value, self.unit, self.share)
 
     def equals(self, other: Figure) -> bool:
         """The same number, in units that do not contradict each other."""
         shared = self.keys & other.keys
         if any(" " in key for key in shared):
             return True
-        return bool(shared) and (not (self.unit and other.unit) or same_unit(self.unit, other.unit))
+        alike = not (self.unit and other.unit) or units.same_unit(self.unit, other.unit)
+        ratio = (self.share or other.share) and "percent" in (self.unit, other.unit)
+        return bool(shared) and alike and not ratio
 
 
 @lru_cache(maxsize=1 << 14)
-def _keys(value: str, unit: str, share: str, *, vague: bool) -> frozenset[str]:
+def _keys(value: str, unit: str, share: str) -> frozenset[str]:
     if share := value if unit == "percent" else share:
         return frozenset((value, f"{share} share"))
-    _, *scale = shipped("units")["units"].get(unit, [""])
-    if scale and not vague and value.count(".") < 2:
-        size = Decimal(value) * Decimal(str(scale[1]))
-        return frozenset((value, f"{plain(size)} {scale[0]}"))
+    measured, size = units.scale_of(unit)
+    if size and _DECIMAL.fullmatch(value):
+        return frozenset((value, f"{plain(Decimal(value) * size)} {measured}"))
     return frozenset((value,))
-
-
-@lru_cache(maxsize=1 << 12)
-def same_unit(first: str, second: str) -> bool:
-    overlaps = shipped("units")["overlaps"]
-    return first == second or any({first, second} == set(listed(pair)) for pair in overlaps)
-
-
-@cache
-def _tables() -> tuple[Phrases[str], Phrases[str], Phrases[str]]:
-    data = shipped("units")
-    units: Phrases[str] = Phrases()
-    before: Phrases[str] = Phrases()
-    after: Phrases[str] = Phrases()
-    for name, (spellings, *_) in data["units"].items():
-        units.add(spellings, name)
-    for bound, sides in data["bounds"].items():
-        before.add(sides["before"], bound)
-        after.add(sides.get("after", ""), bound)
-    return units, before, after
-
-
-def dimension(unit: str) -> str:
-    """What a unit measures, where units convert: “time” for hours. Otherwise the unit itself."""
-    return str([*shipped("units")["units"].get(unit, [""])[1:], unit][0])
-
-
-def units_in(words: Sequence[Word]) -> set[str]:
-    return {names[0] for _, _, names in _tables()[0].find(words)}
 
 
 def find_figures(text: str) -> list[Figure]:
     """Every figure that is not part of a date or a time of day. A lone year is a figure."""
-    words = scan(text)
-    return figures_in(words, [(date.start, date.end) for date in dates_in(words, text)])
+    words, folded = scan(text), fold(spaced(text))
+    return figures_in(words, folded, text, [date[:2] for date in dates_in(words, folded, text)])
 
 
-def figures_in(words: Sequence[Word], taken: Sequence[tuple[int, int]] = ()) -> list[Figure]:
+def figures_in(
+    words: Sequence[Word], folded: str, written: str, taken: Sequence[tuple[int, int]]
+) -> list[Figure]:
+    """The words' places index `folded`, and `written`, which has its capitals."""
     skipped = {place for start, end in taken for place in range(start, end)}
     found: list[Figure] = []
-    last_stop, last_scale = 0, 1
-    for first, stop, figure, scale in _figures(words, skipped):
-        if found and first - last_stop <= 4:
-            between = " ".join(word.text for word in words[last_stop:first])
-            found[-1:] = _together(found[-1], between, figure, scale if last_scale == 1 else 1)
-        else:
-            found.append(figure)
-        last_stop, last_scale = stop, scale
+    free, last_scale = 0, 1
+    for word, start, *_ in _openers(words):
+        start -= folded[start - 1 : start] == "." and not folded[start - 2 : start - 1].strip("( ")
+        if start < free or start in skipped:
+            continue
+        numeral = read_numeral(folded, start, word, written)
+        if numeral and (figure := _dressed(folded, start, numeral, free)):
+            scale = numeral.scale if last_scale == 1 else 1
+            between = folded[max(free, figure.start - 20) : figure.start].strip()
+            found[-1:] = _together(found[-1], between, figure, scale) if found else [figure]
+            free, last_scale = figure.end, numeral.scale
     return found
+
+
+def _openers(words: Sequence[Word]) -> Iterator[Word]:
+    """“A” is a number only before another, or before a unit."""
+    for at in [at for at, word in enumerate(words) if _may_be_number(word.text)]:
+        after = text_at(words, at + 1)
+        if words[at].text not in ("a", "an") or after in NUMBER_WORDS or units.unit_named(after):
+            yield words[at]
+
+
+@lru_cache(maxsize=1 << 15)
+def _may_be_number(word: str) -> bool:
+    return word in NUMBER_WORDS or word.lstrip("v⁻")[:1].isnumeric()
 
 
 def _together(left: Figure, between: str, right: Figure, scale: int) -> list[Figure]:
@@ -146,7 +125,7 @@ def _together(left: Figure, between: str, right: Figure, scale: int) -> list[Fig
         return [left, right._replace(value=left.value[:2] + right.value) if later else right]
     if between in ("", "and") and (whole := _sum(left, right)):
         return [whole]
-    if between.lstrip("(, ") in _TOLERANCES:
+    if _TOLERANCE.fullmatch(between):
         unit, bound = left.unit or right.unit, left.bound if "±" in between else ""
         return [
             left._replace(unit=unit, bound=bound),
@@ -163,18 +142,17 @@ def _sum(left: Figure, right: Figure) -> Figure | None:
     spoken = left.unit == "foot" or (right.form == "words" and not right.counts)
     if spoken and not right.unit and left.unit in _SMALLER:
         right = right._replace(unit=_SMALLER[left.unit])  # “Six foot two”, “four pounds fifty”
-    one, two = (shipped("units")["units"].get(each.unit, [""])[1:] for each in (left, right))
-    if not (one and two and one[0] == two[0] and (left.value + right.value).isdecimal()):
+    (one, large), (two, small) = units.scale_of(left.unit), units.scale_of(right.unit)
+    if one != two or not (small and right.firm and (left.value + right.value).isdecimal()):
         return None
-    parts = Decimal(str(one[1])) / Decimal(str(two[1]))
-    if int(right.value) >= parts or not right.firm:
+    if int(right.value) >= (parts := large / small):
         return None
     value = plain(int(left.value) * parts + int(right.value))
     return right._replace(start=left.start, value=value, bound=left.bound or right.bound)
 
 
 def _ratio(left: Figure, right: Figure) -> str:
-    whole = left.value.isdigit() and right.value.isdigit() and not left.unit and not right.unit
+    whole = (left.value + right.value).isdecimal() and left.unit in ("", "times") and not right.unit
     if not whole or _YEAR.fullmatch(right.value) or not 0 < int(left.value) < int(right.value):
         return ""
     share = Decimal(100 * int(left.value)) / int(right.value)
@@ -182,183 +160,60 @@ def _ratio(left: Figure, right: Figure) -> str:
 
 
 def _share(left: Figure, right: Figure, scale: int) -> Figure:
-    if _YEAR.fullmatch(left.value) and not left.unit:
+    """The lower end of a range takes what is said once of both: “$3–5 million a year”."""
+    # “By 7% to $284 million” is no range.
+    unlike = left.unit and right.unit != left.unit and (right.unit or right.counts)
+    if unlike or (_YEAR.fullmatch(left.value) and not left.unit):
         return left
-    value = left.value
-    if left.unit and right.unit != left.unit and (right.unit or right.counts):
-        return left  # “By 7% to $284 million” is no range.
-    if (
-        scale > 1
-        and (not left.unit or left.unit in _MONEY or right.unit)
-        and value.count(".") < 2
-        and Decimal(value) * scale <= Decimal(right.value)
-    ):
-        value = plain(Decimal(value) * scale)
+    if scale > 1 and _DECIMAL.fullmatch(left.value):
+        scaled = Decimal(left.value) * scale
+        left = left._replace(value=plain(scaled)) if scaled <= Decimal(right.value) else left
     return left._replace(
-        value=value,
         unit=left.unit or right.unit,
         per=left.per or right.per,
         counts=left.counts or right.counts,
     )
 
 
-def _figures(words: Sequence[Word], skipped: set[int]) -> Iterator[tuple[int, int, Figure, int]]:
-    free = 0
-    for index in [i for i, word in enumerate(words) if _may_be_number(word.text)]:
-        word = words[index]
-        if word.text in _QUARTERS:
-            yield index, index + 1, Figure(word.start, word.end, word.text[1], "quarter"), 1
-        elif index >= free and word.start not in skipped:
-            if not (numeral := read_numeral(words, index)) or _is_article(words, index, numeral):
-                continue
-            first, free, figure = _dress(words, index, numeral)
-            if figure.unit or word.text not in ("a", "an") or numeral.form != "implied":
-                yield first, free, figure, numeral.scale
+def _dressed(text: str, start: int, numeral: Numeral, free: int) -> Figure | None:
+    """Add the sign, unit, rate and bound that stand around a number. “A” needs a unit."""
+    value, end, form, unit, _ = numeral
+    written, (name, stop) = text[start:end], _unit(text, numeral)
+    if written in ("a", "an") and not name:
+        return None
+    sign = _SIGN.search(text, max(free, start - 10), start)
+    assert sign is not None  # It can match nothing.
+    start, unit = sign.start(), units.unit_named(sign[2]) if sign[2] else unit
+    if name and unit in ("", name):
+        unit, end = name, stop
+        if written == "one" and name not in ("day", "times"):
+            form = "words"
+        if value.isdecimal() and (part := _PART.match(text, end)):
+            value, end, form = value + (".5" if part[1] == "half" else ".25"), part.end(), "words"
+    elif form == "digits" and (letters := _LETTERS.match(text, end)):
+        unit, end = unit or letters[0], letters.end()
+    if below := text.startswith(" below zero", end):
+        end += len(" below zero")
+    if (sign[1] or below) and value[0].isdigit() and value != "0":
+        value = "-" + value
+    per, end = units.rate_at(text, end) if unit or not text.startswith("/", end) else ("", end)
+    bound = units.bound_of(text, start, end)
+    return Figure(start, end, value, unit, per, bound, _counted(text, end), form)
 
 
-@lru_cache(maxsize=1 << 15)
-def _may_be_number(word: str) -> bool:
-    return may_be_number(word) or word in _QUARTERS
+def _unit(text: str, numeral: Numeral) -> tuple[str, int]:
+    """There is none in “a bit”, “one point”, “the 2019 quarter” or “35,000 night trips”."""
+    spelt, end = units.unit_at(text, numeral.end)
+    many = numeral.value.isdecimal() and numeral.value != "1" and text.startswith(" ", numeral.end)
+    noun = many and spelt in ("night", "day", "quarter", "point") and _counted(text, end)
+    idiom = spelt in ("bit", "point") and numeral.form in ("implied", "ordinal")
+    year = spelt in units.SPANS and _YEAR.fullmatch(numeral.value)
+    return "" if noun or idiom or year or not spelt else units.unit_named(spelt), end
 
 
-def _is_article(words: Sequence[Word], at: int, numeral: Numeral) -> bool:
-    """“A” is a number only before a unit."""
-    return (
-        words[at].text in ("a", "an")
-        and numeral.form == "implied"
-        and not any(word.text in _tables()[0] for word in words[at + 1 : at + 3])
-    )
-
-
-def _dress(words: Sequence[Word], first: int, numeral: Numeral) -> tuple[int, int, Figure]:
-    """Add the sign, unit, rate and bound that stand around a number."""
-    value, form, opening = numeral.value, numeral.form, words[first].text
-    unit, stop = _unit(words, first, numeral)
-    first -= text_at(words, first - 1) in _SIGNS
-    if _is_negative(words, first) and value[0].isdigit() and value != "0":
-        first, value = first - 1, "-" + value
-    if [word.text for word in words[stop : stop + 2]] == ["below", "zero"] and value[0] != "-":
-        value, stop = "-" + value, stop + 2
-    if opening in ("a", "an") and form == "implied" and unit in ("bit", "percentage point"):
-        unit = ""
-    if opening == "one" and unit not in ("", "day", "times"):
-        form = "words"
-    if unit and value.isdecimal() and (part := added_part(words, stop)):
-        value, stop, form = plain(int(value) + part), stop + 3, "words"
-    divisors, stop = _divisors(words, stop) if unit else ([], stop)
-    figure = Figure(
-        start=words[first].start,
-        end=words[stop - 1].end,
-        value=value,
-        unit=unit,
-        per="/".join(dict.fromkeys(divisors + _rates(words, stop))),
-        bound=_bound(words, first, stop),
-        counts=_counted(words, stop),
-        form=form,
-    )
-    return first, stop, figure
-
-
-def _unit(words: Sequence[Word], first: int, numeral: Numeral) -> tuple[str, int]:
-    """A number's unit, from before or after it, and the index of the word that follows."""
-    units, unit, stop = _tables()[0], numeral.unit, numeral.stop
-    if text_at(words, first - 1) in _SIGNS:
-        unit = units.at(words, first - 1)[1][0]
-    if numeral.suffix:
-        glued = [words[stop - 1]._replace(text=numeral.suffix), *words[stop : stop + 2]]
-        length, names = units.at(glued, 0)
-        return unit or (names[0] if names else numeral.suffix), stop + max(0, length - 1)
-    at = stop + (text_at(words, stop) in ("-", "+", "more", "full", "whole", "calendar"))
-    length, names = units.at(words, at)
-    # In “the 2019 quarter”, the number is a year and the noun is no unit.
-    year = _YEAR.fullmatch(words[first].text) and names and names[0] in _SPANS
-    if (
-        text_at(words, at) in ("night", "day", "quarter", "point")
-        and at == stop
-        and numeral.value != "1"
-        and _counted(words, at + 1)
-    ):
-        return unit, stop  # “35,000 night trips”
-    if text_at(words, at) in _SIGNS and text_at(words, at + 1)[:1].isdigit():
-        return unit, stop
-    if names and unit in ("", names[0]) and not (year and not words[at].text.endswith("s")):
-        return names[0], at + length
-    return unit, stop
-
-
-def _is_negative(words: Sequence[Word], first: int) -> bool:
-    sign = text_at(words, first - 1)
-    if sign in ("minus", "negative"):
-        return (
-            text_at(words, first - 2) not in ("or", ",")
-            and not text_at(words, first - 2)[:1].isdigit()
-        )
-    if sign not in ("-", "−") or words[first - 1].end != words[first].start:
-        return False
-    return (
-        first < 2 or words[first - 2].end < words[first - 1].start or words[first - 2].text == "("
-    )
-
-
-def _divisors(words: Sequence[Word], stop: int) -> tuple[list[str], int]:
-    """What follows each slash of “mg/kg/day”, and the index of the word after them."""
-    found: list[str] = []
-    while text_at(words, stop) == "/" and text_at(words, stop + 1)[:1].isalpha() and len(found) < 3:
-        length, names = _tables()[0].at(words, stop + 1)
-        found.append(names[0] if names else words[stop + 1].text)
-        stop += 1 + max(1, length)
-    return found, stop
-
-
-def _rates(words: Sequence[Word], stop: int) -> list[str]:
-    """The same in words: “a month”, “daily”, “per kilogram of body weight per day”."""
-    found: list[str] = []
-    at, reach = stop, stop + 4
-    while at < min(reach, len(words)) and len(found) < 3:
-        word = words[at]
-        length, names = _tables()[0].at(words, at + 1) if word.text in _PER else (0, [])
-        divides = names and (names[0] in _SPANS or word.text in ("per", "/"))
-        if word.text in _PERIODS:
-            found.append(_PERIODS[word.text])
-        elif divides and text_at(words, at + 2) not in ("ago", "later", "earlier"):
-            found.append(names[0])
-            at, reach = at + length, at + length + 5
-        elif not word.sense and word.text not in ("in", "of"):
-            break
-        at += 1
-    return found
-
-
-def _bound(words: Sequence[Word], first: int, stop: int) -> str:
-    _, before, after = _tables()
-    first -= text_at(words, first - 1) in ("a", "an")
-    first -= text_at(words, first - 1) == "-" and text_at(words, first - 2) in ("under", "over")
-    if text_at(words, first - 1) == "to" and stem(text_at(words, first - 3)) in _MOVING:
-        return ""  # “Went up to 88” gives a level, where “holds up to 88” gives a limit.
-    for length in (4, 3, 2, 1):
-        if first >= length and words[first - length].text in before:
-            found, bounds = before.at(words[first - length : first], 0)
-            if found == length:
-                return bounds[0]
-    # One word may come between: “40 people or more”, “three months' pay or more”.
-    stop += text_at(words, stop) in ("'", "'s")
-    following = text_at(words, stop)
-    if following == "plus" and words[stop - 1].sense:
-        return ""  # “28 days plus holidays”
-    between = following in ("-", ",") or (following and words[stop].sense)
-    for at in (stop, stop + 1) if between and text_at(words, stop + 1) in _TAILS else (stop,):
-        if (bounds := after.at(words, at)[1]) and not text_at(words, at + 1)[:1].isdigit():
-            return "" if text_at(words, at + 2) == "-" else bounds[0]  # “£6, and under-fives”
-    return ""
-
-
-def _counted(words: Sequence[Word], stop: int) -> str:
+def _counted(text: str, end: int) -> str:
     """The last of the content words that follow, up to a plural: “nurses” in “40 new nurses”."""
-    counted = ""
-    for word in words[stop : stop + 3]:
-        if not word.sense:
-            break
-        counted = counted or word.sense
-        if word.text.endswith("s") or word.text in ("people", "children", "staff", "men", "women"):
-            return word.sense
-    return counted
+    ahead = _AHEAD.match(text, end)
+    words = list(takewhile(sense, ahead[0].split() if ahead else ()))
+    plurals = [word for word in words if word.endswith(("s", "people", "children", "staff", "men"))]
+    return sense((plurals or words)[0]) if words else ""

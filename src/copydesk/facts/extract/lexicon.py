@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 import unicodedata
 import zlib
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import cache, lru_cache
 from itertools import product
 from pathlib import Path
@@ -26,12 +26,10 @@ PLACEHOLDER = "¤"
 RAISED = "⁰¹²³⁴⁵⁶⁷⁸⁹"
 # Raised digits are a power or a note mark, and no part of the word or number before them.
 _TOKEN = re.compile(f"⁻?[{RAISED}]+|" + TOKEN.pattern.replace(r"\w+", rf"[^\W{RAISED}]+"))
+_SPACE = re.compile(r"[^\S ]")
 _LOWERED = str.maketrans("₀₁₂₃₄₅₆₇₈₉", "0123456789")  # “CO₂” is “CO2”.
 _SHORT_FORMS = {"ll": "will", "re": "are", "ve": "have", "m": "am", "d": "would", "s": "'s"}
 _BEFORE_NOT = {"can't": "can", "cannot": "can", "won't": "will", "shan't": "shall", "ain't": "is"}
-_MILLIONS = re.compile(r"M(?<=\dM)(?<!\b0\.\dM)\b(?! (?:[A-Z][a-z]?[A-Z\d]|solution))")
-"""A strength, as in “0.5M” or “1M NaCl”, is left alone."""
-_DAY_AND_YEAR = re.compile(r"\d\d?,[12]\d{3}")
 # British endings and their American twins, applied to both sides alike.
 _SPELLINGS = (("isation", "ization"), ("ising", "izing"), ("ised", "ized"), ("yse", "yze"))
 _ENDINGS = tuple(
@@ -62,6 +60,11 @@ def shipped(name: str) -> Any:
 @cache
 def word_list(name: str) -> frozenset[str]:
     return word_set(shipped("words")[name])
+
+
+@cache
+def senses_in(name: str) -> frozenset[str]:
+    return frozenset(sense(word) or word for word in word_list(name))
 
 
 def listed(phrases: str) -> list[str]:
@@ -113,6 +116,7 @@ def stem(word: str) -> str:
     return str(snowballstemmer.stemmer("english").stemWord(word))
 
 
+@lru_cache(maxsize=1 << 17)
 def sense(word: str) -> str:
     """What a folded word is compared by, or nothing if it carries no content."""
     if not word[0].isalpha() or word in word_list("function"):
@@ -132,6 +136,12 @@ def is_filler(word: str) -> bool:
     return word in word_list("filler") or word.removesuffix("s") in word_list("filler")
 
 
+def is_symmetric(words: Sequence[str]) -> bool:
+    """Whether these words say the same of both sides: “met”, “is married to”."""
+    meant = [meaning for meaning in map(sense, words) if meaning] or words
+    return bool(words) and senses_in("symmetric").issuperset(meant)
+
+
 def is_participle(word: str) -> bool:
     return word.endswith("ed") or word in _irregular() or word in ("hit", "cut", "put", "set")
 
@@ -144,29 +154,28 @@ def _expand(token: str) -> tuple[tuple[str, str], ...]:
         parts = _BEFORE_NOT[token], "not"
     elif token.endswith("n't"):
         parts = (token[:-3], "not") if token[:-3] else ("not",)
-    elif _DAY_AND_YEAR.fullmatch(token):
-        parts = token.partition(",")
     elif head and tail in _SHORT_FORMS:
         parts = head, _SHORT_FORMS[tail]
     return tuple((part, sense(part)) for part in parts)
 
 
-def scan(text: str, offset: int = 0) -> list[Word]:
-    """Every word and mark of `text`, with `offset` added to their places."""
-    return scan_folded(fold(text), offset, text)
+def spaced(text: str) -> str:
+    """With a plain space for each of any other sort, as in a document's prose. Offsets stay."""
+    return _SPACE.sub(" ", text)
 
 
-def scan_folded(folded: str, offset: int, written: str) -> list[Word]:
+def scan(text: str) -> list[Word]:
+    return scan_folded(fold(text), 0)
+
+
+def scan_folded(folded: str, offset: int) -> list[Word]:
+    """Every word and mark, with `offset` added to their places."""
     new = tuple.__new__  # Twice as quick as Word(...), and this runs for every word.
-    words = [
+    return [
         new(Word, (part, offset + match.start(), offset + match.end(), meaning))
         for match in _TOKEN.finditer(folded.replace(OPAQUE, PLACEHOLDER).translate(_LOWERED))
         for part, meaning in _expand(match[0])
     ]
-    # Only its capital tells “100M”, a hundred million, from “100m”, a hundred metres.
-    if ends := {offset + match.end() for match in _MILLIONS.finditer(written)}:
-        return [word._replace(text=word.text + "n") if word.end in ends else word for word in words]
-    return words
 
 
 def content_words(text: str) -> list[Word]:
@@ -177,26 +186,6 @@ def content_words(text: str) -> list[Word]:
 def text_at(words: Sequence[Word], index: int) -> str:
     """The word at `index`, or nothing beyond either end."""
     return words[index].text if 0 <= index < len(words) else ""
-
-
-@cache
-def _phrasal() -> dict[str, dict[str, str]]:
-    verbs: dict[str, dict[str, str]] = {}
-    for verb, particle, meaning in map(str.split, listed(shipped("words")["phrasal"])):
-        for form in _inflections(verb):
-            verbs.setdefault(form, {})[particle] = sense(meaning)
-    return verbs
-
-
-def senses_of(words: Sequence[Word]) -> list[str]:
-    """Each word's sense, with a phrasal verb read as the one word that it equals."""
-    senses, verbs = [word.sense for word in words], _phrasal()
-    for at, word in enumerate(words):
-        if particles := verbs.get(word.text):
-            place = at + 1 + (text_at(words, at + 1) in ("it", "them", "this", "that"))
-            if meaning := particles.get(text_at(words, place)):
-                senses[at], senses[place] = meaning, ""
-    return senses
 
 
 def _inflections(word: str) -> set[str]:
@@ -218,10 +207,6 @@ class Phrases(Generic[T]):
         self._meanings: list[T] = []
         self._following: dict[str, Phrases[T]] = {}
 
-    def __contains__(self, word: str) -> bool:
-        """Whether any phrase begins with this word."""
-        return word in self._following
-
     def add(self, phrases: str, meaning: T) -> None:
         for phrase in listed(phrases):
             choices = (_inflections(p[:-1]) if p.endswith("*") else {p} for p in phrase.split())
@@ -231,23 +216,15 @@ class Phrases(Generic[T]):
                     node = node._following.setdefault(word, Phrases())
                 node._meanings.append(meaning)
 
-    def at(self, words: Sequence[Word], index: int) -> tuple[int, list[T]]:
-        """The length and meanings of the longest phrase that starts at `index`."""
-        found: tuple[int, list[T]] = (0, [])
-        node, stop = self, index
-        while 0 <= stop < len(words) and words[stop].text in node._following:
-            node = node._following[words[stop].text]
-            stop += 1
-            if node._meanings:
-                found = stop - index, node._meanings
+    def find(self, words: Sequence[Word]) -> list[tuple[int, int, list[T]]]:
+        """The first word, the word after the last, and the meanings of each longest phrase."""
+        found, free, openers = [], 0, self._following
+        for first in [at for at, word in enumerate(words) if word.text in openers]:
+            node, stop, longest = self, first, None
+            while first >= free and stop < len(words) and words[stop].text in node._following:
+                node, stop = node._following[words[stop].text], stop + 1
+                longest = (first, stop, node._meanings) if node._meanings else longest
+            if longest:
+                found.append(longest)
+                free = longest[1]
         return found
-
-    def find(self, words: Sequence[Word]) -> Iterator[tuple[int, int, list[T]]]:
-        """The first word, the word after the last, and the meanings of each phrase, in order."""
-        free, openers = 0, self._following
-        for index, word in enumerate(words):
-            if word.text in openers and index >= free:
-                length, meanings = self.at(words, index)
-                if length:
-                    free = index + length
-                    yield index, free, meanings

@@ -5,15 +5,14 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache, lru_cache
-from itertools import takewhile
 from typing import Literal, NamedTuple
 
+from copydesk.facts.extract.dates import is_month_of_may
 from copydesk.facts.extract.lexicon import (
     Phrases,
     Word,
     is_common,
     is_participle,
-    listed,
     scan,
     sense,
     shipped,
@@ -31,16 +30,16 @@ _NEGATIVE_SHAPE = re.compile(r"(?:un|im|in|ir)\w{3,}[ai]bl[ey]|un(?!der|it|if)\w
 _RESTARTS = PERSONAL_SUBJECTS | {"this", "that"}
 _BE = frozenset(("is", "are", "was", "were", "'s", "am"))
 _AUXILIARIES = _BE | word_set("do does did will would can could may might must should has have had")
-_BEFORE_A_MONTH = frozenset(("in", "of", "since", "until", "by", "last", "next", "early", "late"))
-_AFTER_THE_MODAL = ("i", "we", "you", "the", "it", "be", "contain", "cause")
 _ABILITY = word_set("not never no nobody none nothing hardly barely only finally")
 _EFFECTS = word_set("cause lead result trigger increase reduce damage harm kill")
 _OPENERS = (*",;:.(—", "and", "but", "that", "while", "although", "though", "because", "so", "yet")
 _FINDINGS = word_set("data results findings evidence study studies research this")
 _GRADED = word_set("likely often frequently commonly")
 _DEGREES = word_set("more less as how")
-_DRIVING = word_set("bring push drive pull send nudg knock")
+_MOVING = _BE | word_set("go come been bring push drive ,")
 _CONTRAST_REACH = 18
+_BUT = re.compile(r"[^.!?;]+? but (?!still|there)(?P<rest>[\w ]*)")
+_AGAIN = re.compile(rf"[^.!?]+? [,;:.—–] (?:{'|'.join(_RESTARTS)}) (?P<verb>\S+)(?! still)(?!\S)")
 
 
 class Marker(NamedTuple):
@@ -88,10 +87,8 @@ def _table(name: str) -> Phrases[tuple[str, str]]:
 
 def _found(name: str, words: Sequence[Word]) -> Iterator[tuple[str, int, int, str, str]]:
     for first, stop, meanings in _table(name).find(words):
-        text = (
-            words[first].text if stop == first + 1 else " ".join(w.text for w in words[first:stop])
-        )
-        yield from ((group, first, stop, text, grade) for group, grade in meanings if group)
+        text = " ".join([word.text for word in words[first:stop]])
+        yield from [(group, first, stop, text, grade) for group, grade in meanings if group]
 
 
 @cache
@@ -100,28 +97,15 @@ def _pairs(name: str) -> frozenset[tuple[str, str]]:
     return frozenset((a, b) for group in groups for a in group for b in group)
 
 
+@cache
 def hedges_agree(first: str, second: str) -> bool:
     """Whether hedges of these two classes can stand in for each other."""
-    return first == second or (first, second) in _pairs("families")
+    return first == second or (first, second) in _pairs("families") - _pairs("strengths")
 
 
 def hedges_conflict(first: str, second: str) -> bool:
     """Whether one class put for the other changes how strong a claim is: “may” for “must”."""
     return first != second and (first, second) in _pairs("strengths")
-
-
-@cache
-def _opposites() -> dict[str, set[str]]:
-    found: dict[str, set[str]] = {}
-    for one, two in (map(sense, pair.split()) for pair in listed(shipped("markers")["opposites"])):
-        found.setdefault(one, set()).add(two)
-        found.setdefault(two, set()).add(one)
-    return found
-
-
-def opposites(meaning: str) -> set[str]:
-    """The senses that say the same as “not” with this one."""
-    return _opposites().get(meaning, set()) - {""}
 
 
 def find_negations(text: str) -> list[Marker]:
@@ -148,14 +132,10 @@ def _markers(cues: Iterable[Cue], words: Sequence[Word]) -> list[Marker]:
 
 
 def negations_in(words: Sequence[Word]) -> Iterator[Cue]:
-    for group, first, stop, text, strength in _found("negations", words):
-        if strength != "firm" or group != "plain":
-            yield Cue("negation", group, first, stop, text, strength)
-        elif _negates(words, first):
-            kind = _contrast(words, first) if text == "not" else group
-            yield Cue("negation", kind, first, stop, text, strength)
-        else:
-            yield Cue("negation", group, first, stop, text, "loose")
+    for listed_in, first, stop, text, grade in _found("negations", words):
+        strength = "loose" if grade == "firm" and not _negates(words, stop - 1) else grade
+        group = _contrast(words, first) if text == "not" and strength == "firm" else listed_in
+        yield Cue("negation", group, first, stop, text, strength)
     for at, word in enumerate(words):
         if word.sense and _has_negative_affix(word.text):
             yield Cue("negation", "plain", at, at + 1, word.text, "same")
@@ -185,6 +165,8 @@ def _negates(words: Sequence[Word], at: int) -> bool:
     word, following = words[at].text, text_at(words, at + 1)
     if following == "-" and words[at + 1].start == words[at].end:
         return False
+    if word == "to":
+        return following.isalpha()  # “Declined to £5”
     if word == "no" and (
         following in (",", ".", "!", ":", "—", "") or text_at(words, at - 1) == "a"
     ):
@@ -198,41 +180,27 @@ def _negates(words: Sequence[Word], at: int) -> bool:
 
 def _contrast(words: Sequence[Word], at: int) -> str:
     """Tell “not X but Y” and “it isn't X; it's Y” from “X, not Y” and from a plain denial."""
-    before = text_at(words, at - 1)
-    if before in (",", "—", "–", "(", "and", "but"):
+    if (before := text_at(words, at - 1)) in (",", "—", "–", "(", "and", "but"):
         return "contrast"
-    ahead = [word.text for word in words[at + 1 : at + _CONTRAST_REACH]]
-    copular = before in _BE or not before or before in ".!?"
-    stops = 0
-    for index, word in enumerate(ahead):
-        following = ahead[index + 1 : index + 3]
-        if word == "but" and not stops:
-            if following[:1] in (["rather"], ["instead"]):
-                return "tell"
-            # In “is not cheap, but it is good”, a whole clause follows: both halves are claims.
-            rest = list(takewhile(str.isalnum, ahead[index + 1 :]))
-            clause = not _AUXILIARIES.isdisjoint(rest) or not _RESTARTS.isdisjoint(rest[:1])
-            verb = is_participle(ahead[0]) or (before in _AUXILIARIES and not copular)
-            if ahead[0] == "that" and following[:1] == ["that"]:
-                return "tell"
-            if not clause and not verb and rest[:1] not in (["still"], ["there"]):
-                return "tell"
-        if word in ",;:.—–" and len(following) == 2 and following[0] in _RESTARTS:
-            if copular and following[1] in _BE and text_at(words, at + index + 4) != "still":
-                return "tell"
-            # “We didn't ship a feature. We shipped a promise.”
-            if words[at + 1].sense == words[at + index + 3].sense != "":
-                return "tell"
-        stops += word in ".!?;"
-        if stops and word in ".!?":
-            break
-    return "plain"
+    ahead = words[at + 1 : at + _CONTRAST_REACH]
+    joined, copular = " ".join(word.text for word in ahead), before in (*_BE, *".!?", "")
+    if but := _BUT.match(joined):
+        # In “is not cheap, but it is good”, a whole clause follows: both halves are claims.
+        rest = but["rest"].split()
+        clause = not _AUXILIARIES.isdisjoint(rest) or not _RESTARTS.isdisjoint(rest[:1])
+        verb = is_participle(ahead[0].text) or (before in _AUXILIARIES and not copular)
+        if rest[:1] in (["rather"], ["instead"], [ahead[0].text]) or not (clause or verb):
+            return "tell"
+    # “We didn't ship a feature. We shipped a promise.”
+    second = again["verb"] if (again := _AGAIN.match(joined)) else "."
+    repeats = (copular and second in _BE) or (again and sense(second) == ahead[0].sense != "")
+    return "tell" if repeats else "plain"
 
 
 def hedges_in(words: Sequence[Word], text: str) -> Iterator[Cue]:
     """`text` is what the words' places index: its capitals tell the month of May."""
     for group, first, stop, phrase, listed_as in _found("hedges", words):
-        if phrase != "may" or not is_month_of_may(words, first, text):
+        if phrase != "may" or not is_month_of_may(text, words[first].start):
             yield Cue(
                 "hedge", group, first, stop, phrase, _strength(words, first, group) or listed_as
             )
@@ -243,8 +211,6 @@ def _strength(words: Sequence[Word], at: int, group: str) -> str:
     word, before, after = words[at].text, text_at(words, at - 1), text_at(words, at + 1)
     if word == "could" and any(near.text in _ABILITY for near in words[max(0, at - 5) : at + 2]):
         return "same"  # “Couldn't” is inability.
-    if word == "could" and before in ("i", "he", "she"):
-        return "same"
     if word == "required" and before not in (*_BE, "be", "not", "been"):
         return "same"  # “The time required to search”
     if word == "should" and (after in _RESTARTS or before in ("", *_OPENERS[:6])):
@@ -260,13 +226,6 @@ def _strength(words: Sequence[Word], at: int, group: str) -> str:
     return ""
 
 
-def is_month_of_may(words: Sequence[Word], at: int, text: str) -> bool:
-    before, after = text_at(words, at - 1), text_at(words, at + 1)
-    if text[words[at].start] == "M":
-        return before in _BEFORE_A_MONTH or after not in _AFTER_THE_MODAL
-    return after[:1].isdigit() or (before in _BEFORE_A_MONTH and not after[:1].isalpha())
-
-
 def directions_in(words: Sequence[Word]) -> Iterator[Cue]:
     for scale, first, stop, text, pole in _found("directions", words):
         strength = "firm" if _points(words, first, stop) else "loose"
@@ -274,10 +233,7 @@ def directions_in(words: Sequence[Word]) -> Iterator[Cue]:
 
 
 def _points(words: Sequence[Word], first: int, stop: int) -> bool:
-    """False for the “up” of “set up”, and for a “most” that only makes a superlative."""
+    """False for the “up” of “set up”."""
     word, before, after = words[first].text, text_at(words, first - 1), text_at(words, stop)
-    if word in ("up", "down"):
-        moved = before in _BE or before in ("go", "goes", "went", "gone", "going", "been", ",")
-        moved |= any(stem(w.text) in _DRIVING for w in words[max(0, first - 4) : first - 1])
-        return moved or after in ("from", "by") or after[:1].isdigit()
-    return not word.startswith("add")
+    moved = stem(before) in _MOVING or after in ("from", "by") or after[:1].isdigit()
+    return moved if word in ("up", "down") else not word.startswith("add")

@@ -6,6 +6,7 @@ import re
 import unicodedata
 from collections.abc import Collection, Iterator, Sequence
 from functools import cache
+from itertools import starmap
 from typing import NamedTuple
 
 from copydesk.facts.extract.dates import dates_in
@@ -16,16 +17,18 @@ from copydesk.facts.extract.lexicon import (
     listed,
     scan,
     shipped,
+    spaced,
     stem,
     text_at,
     word_list,
 )
+from copydesk.text.tokeniser import fold
 
 _OPENERS = frozenset(('"', "'", "(", "[", ":", ".", "!", "?", "—", "–", "•", "|", ""))
 _OBJECTS = frozenset(("the", "a", "an", "it", "your", "each", "them", "this"))
 _LONGEST_INITIALS = 7
 _LETTERED = ("vitamin", "plan", "option", "group", "appendix", "hepatitis", "series", "exhibit")
-_CITED = re.compile(r"et al\b|[,(] [12]\d{3}[a-z]? [);]")
+_CITED = re.compile(r" et al\b|(?:, | \()[12]\d{3}[a-z]?[);]")
 _DOTTED = re.compile(r"(?:[A-Z]\.){2,6}")
 _MINOR = frozenset(("a", "of", "and", "for", "the", "on", "in", "to", "-", "&", "'s"))
 
@@ -47,9 +50,9 @@ class Name(NamedTuple):
 
 def find_names(text: str) -> list[Name]:
     """People, places, products and abbreviations. Months, weekdays and units are left out."""
-    words = scan(text)
-    taken = [(date.start, date.end) for date in dates_in(words, text)]
-    taken += [(figure.start, figure.end) for figure in figures_in(words, taken)]
+    words, folded = scan(text), fold(spaced(text))
+    taken = [date[:2] for date in dates_in(words, folded, text)]
+    taken += [figure[:2] for figure in figures_in(words, folded, text, taken)]
     return list(names_in(words, text, taken, capitalised(words, text)))
 
 
@@ -95,12 +98,12 @@ def capitalised(words: Sequence[Word], text: str) -> set[str]:
     return {
         word.text
         for at, word in enumerate(words)
-        if word.sense and text[word.start].isupper() and not _opens(words, at)
+        if word.sense and text[word.start].isupper() and not _opens(words, at, text)
     }
 
 
-def _opens(words: Sequence[Word], at: int) -> bool:
-    before = text_at(words, at - 1)
+def _opens(words: Sequence[Word], at: int, text: str) -> bool:
+    before = "|" if text.endswith("\n", 0, words[at].start) else text_at(words, at - 1)
     if before == ".":
         shortened = text_at(words, at - 2)
         return not (
@@ -118,31 +121,28 @@ def names_in(
     title_case: bool = False,
 ) -> Iterator[Name]:
     """`known` are words seen with a capital in mid-sentence. In a title, capitals say nothing."""
-    skipped = {place for start, end in taken for place in range(start, end)}
+    skipped = set[int]().union(*starmap(range, taken))
     run: list[tuple[Word, str, bool]] = []
     free = 0
-    for at, word in enumerate(words):
-        if (word.text.isalpha() and text.startswith(word.text, word.start)) or word.start < free:
-            continue
+    lower = [word.text.isalpha() and text.startswith(word.text, word.start) for word in words]
+    for at in [at for at, skip in enumerate(lower) if not skip and words[at].text[0].isalpha()]:
+        word = words[at]
         written = text[word.start : word.start + len(word.text)]
-        if written.islower() and written.isalpha():
+        if not (word.sense or written.isupper()):
             continue
         # The second half of “I'd” has the place of the first, and not its letters.
-        if (
-            word.start in skipped
-            or not word.text[0].isalpha()
-            or (at and words[at - 1].start == word.start)
-        ):
+        second = at and words[at - 1].start == word.start
+        if second or word.start < free or word.start in skipped:
             continue
         if dotted := _DOTTED.match(text, word.start):
             word, written, free = word._replace(end=dotted.end()), dotted[0], dotted.end()
-        opens = "title" if title_case else "sentence" if _opens(words, at) else ""
-        if opens and text_at(words, at + 1) in _OBJECTS:
-            opens = "order"  # “Mark the date.”
-        sign = _sign(word, written, opens, known)
-        if _is_label(words, at, written) or _is_cited(words, at, written):
-            sign = True
-        if sign is None:
+        # “Mark the date” gives an order, so its capital says as little as a title's.
+        first = title_case or _opens(words, at, text)
+        subject = first and not title_case and text_at(words, at + 1) not in _OBJECTS
+        lettered = len(written) == 1 and text_at(words, at - 1) in _LETTERED  # “Vitamin D”
+        cited = word.sense and _CITED.match(text, word.end)  # “Brown, 2019”, “Ito et al.”
+        sign = _sign(word, written, first, subject, known)
+        if (sign := True if lettered or cited else sign) is None:
             continue
         if run and not re.fullmatch(r"[ -]|(?: [A-Z]\.?)+ | & ", text[run[-1][0].end : word.start]):
             yield _name(run, text)
@@ -152,27 +152,12 @@ def names_in(
         yield _name(run, text)
 
 
-def _is_label(words: Sequence[Word], at: int, written: str) -> bool:
-    """The letter of “vitamin D” or “plan B”."""
-    return len(written) == 1 and written.isupper() and text_at(words, at - 1) in _LETTERED
-
-
-def _is_cited(words: Sequence[Word], at: int, written: str) -> bool:
-    """The author of “(Brown, 2019)” or “Ito et al.”, wherever in a sentence it stands."""
-    if text_at(words, at + 1) not in ("et", ",", "("):
-        return False
-    ahead = " ".join(word.text for word in words[at + 1 : at + 4])
-    return written.istitle() and bool(words[at].sense) and bool(_CITED.match(ahead))
-
-
-def _sign(word: Word, written: str, opens: str, known: Collection[str]) -> bool | None:
+def _sign(
+    word: Word, written: str, first: bool, subject: bool, known: Collection[str]
+) -> bool | None:
     """True for a sure part of a name, False for a likely one, None for an ordinary word."""
-    if (
-        len(written) == 1
-        or word.text.removesuffix("s") in word_list("not_names")
-        or word.text in word_list("not_names")
-        or word.text in word_list("titles")
-    ):
+    plain = {word.text, word.text.removesuffix("s")} & word_list("not_names")
+    if len(written) == 1 or plain or word.text in word_list("titles"):
         return None
     if written.isupper() and written.isalpha():
         # Capitals on an everyday word are a raised voice, unless it is short enough to be initials.
@@ -184,15 +169,11 @@ def _sign(word: Word, written: str, opens: str, known: Collection[str]) -> bool 
         return True
     if not written[0].isupper() or not word.sense:
         return None
-    if not opens:
+    if not first or (subject and word.text in word_list("given_names")):
         return True
-    if word.text in word_list("given_names") and opens == "sentence":
-        return True
-    if is_common(word.text):
-        return opens == "sentence" if word.text in known else None
     if word.text in known:
-        return True
-    return None if word.text.endswith(("ly", "ing", "ed")) else False
+        return subject or not is_common(word.text)
+    return None if is_common(word.text) or word.text.endswith(("ly", "ing", "ed")) else False
 
 
 def _name(run: list[tuple[Word, str, bool]], text: str) -> Name:

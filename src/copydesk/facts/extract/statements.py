@@ -2,16 +2,19 @@
 
 from __future__ import annotations
 
+import re
 from bisect import bisect_right
 from collections import Counter
 from collections.abc import Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
+from copydesk.errors import InputError
 from copydesk.text import Document, Span
 from copydesk.text.spans import Mark
 
-_CUT = 5000
+_CUT = _MOST_NUMBERS = 5000
+_NUMBER = re.compile(r"\d+")
 
 
 class Statement(NamedTuple):
@@ -19,8 +22,8 @@ class Statement(NamedTuple):
 
     start: int
     end: int
-    heading: bool
-    row: bool
+    heading: bool = False
+    row: bool = False
     marks: tuple[Mark, ...] = ()
 
 
@@ -49,6 +52,14 @@ def divide(before: Document, after: Document) -> tuple[Division, Division]:
         )
         for text in (old, new)
     )
+    for document, part in ((before, one), (after, two)):
+        for start, end, *_ in part.open:
+            if len(_NUMBER.findall(document.prose, start, end)) > _MOST_NUMBERS:
+                line, _ = document.position(document.span(start, end).start)
+                raise InputError(
+                    f"{document.name}:{line}: one sentence holds over {_MOST_NUMBERS:,} numbers, "
+                    "which is data, not prose. Put it in a code block, which is compared exactly."
+                )
     return one, two
 
 
@@ -76,8 +87,12 @@ def _sentences(document: Document) -> Iterator[Statement]:
         assert sentence is not None
         kind = document.blocks[sentence.block].kind
         start = sentence.start if start is None else start
-        if following and following.block == sentence.block and sentence.end - sentence.start > _CUT:
-            continue  # The splitter cuts a very long sentence anywhere, even inside a number.
+        # The splitter cuts “PM₂.₅” in two, and a very long sentence anywhere.
+        cut = following and (
+            following.start == sentence.end or sentence.end - sentence.start > _CUT
+        )
+        if cut and following and following.block == sentence.block:
+            continue
         if following and kind == document.blocks[following.block].kind == "cell":
             gap = Span(document.span_of(sentence).end, document.span_of(following).start)
             between = document.quote(gap).lower()

@@ -2,34 +2,23 @@
 
 from __future__ import annotations
 
-from typing import NamedTuple
+from collections.abc import Iterator
 
 from copydesk import lint
-from copydesk.text import Document, Span
+from copydesk.text import Document
 
 # Rule families, by how much of the text may go when one of their findings is mended.
-_WHOLE_SENTENCE = ("residue", "reasoning", "closer", "throat-clearing.signpost")
-_REST_OF_CLAUSE = ("participle.commentary", "puffery.significance", "throat-clearing.scene-setting")
-_PHRASE = ("stock", "throat-clearing", "puffery", "connective", "flourish.self-answer", "wordiness")
-_WORDS_ONLY = ("contrast", "vocabulary", "hedging", "triad")
+_REACHES = {
+    "sentence": ("residue", "reasoning", "closer", "throat-clearing.signpost"),
+    "clause": ("participle.commentary", "puffery.significance", "throat-clearing.scene-setting"),
+    "phrase": ("stock", "throat-clearing", "puffery", "connective", "flourish.self-answer"),
+    "words": ("contrast", "vocabulary", "hedging", "triad", "wordiness"),
+}
 
 
-class Tell(NamedTuple):
-    span: Span
-    reach: str
-    """“sentence”, “clause” or “phrase”."""
-    idle: bool
-    """Whether its negations, hedges and names are empty too, as in “cannot be overstated”."""
-
-
-def find_tells(document: Document) -> list[Tell]:
-    tells = []
+def find_tells(document: Document) -> Iterator[tuple[int, int, str]]:
+    """The prose range and reach of each. Beyond “words”, its markers and names are empty too."""
     for finding in lint.check(document).findings:
-        if finding.rule.startswith(_WHOLE_SENTENCE):
-            tells.append(Tell(finding.span, "sentence", idle=True))
-        elif finding.rule.startswith(_REST_OF_CLAUSE):
-            tells.append(Tell(finding.span, "clause", idle=True))
-        elif finding.rule.startswith((*_PHRASE, *_WORDS_ONLY)):
-            idle = not finding.rule.startswith((*_WORDS_ONLY, "wordiness"))
-            tells.append(Tell(finding.span, "phrase", idle))
-    return tells
+        reaches = [reach for reach, rules in _REACHES.items() if finding.rule.startswith(rules)]
+        if reaches:
+            yield *document.prose_range(finding.span), reaches[0]

@@ -8,7 +8,7 @@ from itertools import groupby, pairwise
 from typing import NamedTuple
 
 from copydesk import text
-from copydesk.facts.meaning.passages import Alignment, Blocks, PassagePair
+from copydesk.facts.align.passages import Alignment, Blocks, PassagePair
 from copydesk.models import tagged
 from copydesk.models.judge import Unquoted
 from copydesk.text import Block, Document, Span
@@ -113,16 +113,17 @@ def portions(alignment: Alignment) -> Iterator[Portion]:
     """Every changed passage once, so that what moved within a passage stays in one call."""
     held: list[PassagePair] = []
     words = 0.0
+    orphans = [list(_orphans(alignment, n)) for n in (0, 1)]
     for whole in alignment.passages:
         for passage in _cut(alignment, whole) if whole.changed else ():
             size = _size(alignment, passage)
             if held and words + size > ONE_CALL_WORDS and not _is_short(alignment):
-                yield _portion(alignment, held)
+                yield _portion(alignment, held, orphans)
                 held, words = [], 0
             held.append(passage)
             words += size
     if held:
-        yield _portion(alignment, held)
+        yield _portion(alignment, held, orphans)
 
 
 def _is_short(alignment: Alignment) -> bool:
@@ -159,14 +160,20 @@ def _cut(alignment: Alignment, passage: PassagePair) -> Iterator[PassagePair]:
         yield PassagePair(before, after, True, slots)
 
 
-def _portion(alignment: Alignment, passages: Sequence[PassagePair]) -> Portion:
+def _portion(
+    alignment: Alignment, passages: Sequence[PassagePair], orphans: Sequence[list[int]]
+) -> Portion:
     sides, owners = (alignment.old, alignment.new), (alignment.of_old, alignment.of_new)
     own = {i for p in passages for i in p.before}, {j for p in passages for j in p.after}
     same: tuple[set[int], set[int]] = set(), set()
     others: tuple[set[int], set[int]] = set(), set()
     for n, side in enumerate(sides):
-        near = alignment.spans(passages[0])[n].start
-        related = _related(sides[1 - n], own[1 - n], side, own[n], side.at(near))
+        near = side.at(alignment.spans(passages[0])[n].start)
+        related = _related(sides[1 - n], own[1 - n], side, own[n], near)
+        # A sentence that moved and was wholly reworded is an orphan in each text.
+        if not own[1 - n].isdisjoint(orphans[1 - n]):
+            at = max(0, bisect_left(orphans[n], near) - _RELATED // 2)
+            related += orphans[n][at : at + _RELATED]
         for index in (*_neighbours(side, own[n]), *related):
             if (passage := owners[n][index]).changed:
                 others[n].add(index)
@@ -175,6 +182,20 @@ def _portion(alignment: Alignment, passages: Sequence[PassagePair]) -> Portion:
                 same[1].update(passage.after)
     old, new = (Excerpt(sides[n], own[n], same[n], others[n]) for n in (0, 1))
     return Portion(tuple(passages), old, new)
+
+
+def _orphans(alignment: Alignment, n: int) -> Iterator[int]:
+    """The blocks of one text that have a sentence of which their passage keeps next to nothing."""
+    sides, owners = (alignment.old, alignment.new), (alignment.of_old, alignment.of_new)
+    theirs: dict[PassagePair, frozenset[str]] = {}
+    for index, sentences in enumerate(sides[n].sentences):
+        if (passage := owners[n][index]).changed:
+            if passage not in theirs:
+                blocks = (passage.after, passage.before)[n]
+                theirs[passage] = frozenset().union(*(sides[1 - n].stems[at] for at in blocks))
+            shares = (sides[n].share(each, theirs[passage]) for each in sentences if len(each) > 2)
+            if min(shares, default=1) < _RESEMBLES:
+                yield index
 
 
 def _neighbours(side: Blocks, own: set[int]) -> set[int]:

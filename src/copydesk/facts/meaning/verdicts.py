@@ -7,10 +7,10 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
+from copydesk.facts.align.passages import Alignment
 from copydesk.facts.changes import Change, Comparison, Judgement
 from copydesk.facts.meaning import prompt, records
 from copydesk.facts.meaning.excerpts import Portion, align_for_judge, portions
-from copydesk.facts.meaning.passages import Alignment
 from copydesk.models import Client
 from copydesk.models.judge import Answer, Question, Unquoted, ask_judge, keep_quoted
 from copydesk.text import Span
