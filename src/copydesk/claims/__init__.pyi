@@ -1,1 +1,2 @@
+from .results import CheckedReport as CheckedReport, Claim as Claim
 from .run import check_report as check_report

@@ -14,7 +14,7 @@ from copydesk.claims.passages import Found, find_passages, in_turn, paragraphs_f
 from copydesk.claims.results import FAILING, Claim, Excerpt, Verdict
 from copydesk.models import DATA_NOTICE, Client, Request, schemas, tagged
 from copydesk.models.judge import Answer, Question, Unjudged, Unquoted, ask_judge, quoted
-from copydesk.sources.index import SourceIndex
+from copydesk.sources import SourceIndex
 from copydesk.sources.passages import SourceFile, SourcePassage
 from copydesk.text.phrasing import clean
 

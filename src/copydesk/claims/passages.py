@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from copydesk import facts
 from copydesk.claims.results import Claim
-from copydesk.sources.index import SourceIndex
+from copydesk.sources import SourceIndex
 from copydesk.sources.passages import SourceFile, SourcePassage
 from copydesk.text.phrasing import clean
 

@@ -17,7 +17,7 @@ from copydesk.text import Document
 
 if TYPE_CHECKING:
     from copydesk.models import Client
-    from copydesk.sources.index import SourceIndex
+    from copydesk.sources import SourceIndex
     from copydesk.store import Project
 
 _PASSAGES = 6

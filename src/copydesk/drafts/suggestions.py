@@ -11,7 +11,7 @@ from copydesk import store
 from copydesk.drafts import records
 from copydesk.drafts.changes import Changes, applied
 from copydesk.drafts.records import Round, Work
-from copydesk.edit.results import EditResult, Suggestion
+from copydesk.edit import EditResult, Suggestion
 from copydesk.errors import InputError
 from copydesk.text import Document, Edit, Span
 

@@ -3,15 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from copydesk import sources, store, text, writer
 from copydesk.errors import InputError
 from copydesk.workspace import Workspace
 from copydesk.workspace.confined import file_inside, read_inside, workspace_inside
-
-if TYPE_CHECKING:
-    from copydesk.sources.index import SourceIndex
 
 
 class Tools:
@@ -45,7 +42,7 @@ class Tools:
             return writer.load_evidence(file_inside(project, given), confine=project)
         return writer.parse_evidence(given, folder=project.root, confine=project)
 
-    def _index(self, folder: str) -> SourceIndex:
+    def _index(self, folder: str) -> sources.SourceIndex:
         workspace = workspace_inside(self._project)
         return sources.open_index(
             self._project.inside(folder), confine=self._project, settings=workspace.settings

@@ -1,1 +1,1 @@
-from .load import measure as measure
+from .load import Load as Load, measure as measure

@@ -1,1 +1,1 @@
-from .index import open_index as open_index
+from .index import SourceIndex as SourceIndex, open_index as open_index

@@ -5,8 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import Any
 
-from copydesk import critic, page, review, text
-from copydesk.claims.results import CheckedReport
+from copydesk import claims, critic, page, review, text
 from copydesk.drafts import suggestions
 from copydesk.drafts.looks import looks_of
 from copydesk.drafts.records import Work
@@ -64,7 +63,7 @@ def looks(document: Document, positions: Positions) -> Iterator[Json]:
 
 def passages(result: review.Review, positions: Positions) -> Iterator[Json]:
     """For each claim, the passage of the sources that bears on it."""
-    reports = (r.report for r in result.results if isinstance(r.report, CheckedReport))
+    reports = (r.report for r in result.results if isinstance(r.report, claims.CheckedReport))
     for claim in (claim for report in reports for claim in report.claims):
         found: Json = {**positions.of(claim.span), "verdict": claim.verdict}
         for best in claim.passages[:1]:

@@ -19,7 +19,6 @@ from copydesk.writer.reader import Choice
 
 if TYPE_CHECKING:
     from copydesk.models import Client
-    from copydesk.sources.index import SourceIndex
     from copydesk.sources.passages import SourceFile, SourcePassage
 
 MOST_QUOTES = 12
@@ -79,7 +78,7 @@ def require_question(*questions: str) -> None:
 
 
 def gather_from(
-    index: SourceIndex,
+    index: sources.SourceIndex,
     question: str,
     client: Client | None = None,
     *,
@@ -113,7 +112,7 @@ def gather_from(
 
 
 def _ranked(
-    index: SourceIndex, question: str, parts: Sequence[Part], most: int, floor: float
+    index: sources.SourceIndex, question: str, parts: Sequence[Part], most: int, floor: float
 ) -> list[Choice]:
     """The best passages for each part in turn, so that no part crowds out another."""
     deep = most * (len(parts) + 1)

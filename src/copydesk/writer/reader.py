@@ -14,7 +14,7 @@ from copydesk.text.phrasing import clean
 from copydesk.writer.evidence import Part
 
 if TYPE_CHECKING:
-    from copydesk.sources.index import SourceIndex
+    from copydesk.sources import SourceIndex
     from copydesk.sources.passages import SourcePassage
 
 TURNS = 3

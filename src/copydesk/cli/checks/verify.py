@@ -11,7 +11,6 @@ import click
 from copydesk import claims, store, writer
 from copydesk.claims import report as claims_report
 from copydesk.claims.folder import configured_folder, index_for
-from copydesk.claims.results import CheckedReport
 from copydesk.cli import output
 from copydesk.cli.indexing import show_progress
 from copydesk.cli.model_options import model_options, optional_client
@@ -72,7 +71,7 @@ def command(
     document = read_draft(report, flags["input_format"])
     if models.names_a_model and not flags["judge"]:
         notice("No model is used without --judge.")
-    checked: CheckedReport | writer.Verification
+    checked: claims.CheckedReport | writer.Verification
     if evidence_file:
         evidence, cited = writer.load_evidence(evidence_file), not flags["allow_uncited"]
         with optional_client(models, wanted=flags["judge"]) as client:
@@ -92,7 +91,7 @@ def command(
 
 def _against_sources(
     document: Document, folder: Path | None, models: ModelOptions, judge: bool, html: Path | None
-) -> CheckedReport:
+) -> claims.CheckedReport:
     workspace, confined = Workspace(document.path), folder is None
     if not (folder := folder or configured_folder(workspace)):
         raise click.UsageError("Name what to check it against: --sources DIR or --evidence FILE.")
@@ -110,7 +109,7 @@ def _against_sources(
     return checked
 
 
-def _show_claims(checked: CheckedReport, every_claim: bool) -> None:
+def _show_claims(checked: claims.CheckedReport, every_claim: bool) -> None:
     document = checked.document
     unmatched = (
         [b.soft("{}:{}:{} ".format(document.name, *document.position(f.span.start))), f.message]

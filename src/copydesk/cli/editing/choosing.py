@@ -18,7 +18,6 @@ from copydesk.models import ModelError
 from copydesk.text import counted
 
 if TYPE_CHECKING:
-    from copydesk.edit.results import Suggestion
     from copydesk.models import Client
     from copydesk.workspace import Workspace
 
@@ -92,7 +91,7 @@ def _go_through(
     return result, taken
 
 
-def _choice(result: edit.EditResult, each: Suggestion, client: Client | None) -> Choice:
+def _choice(result: edit.EditResult, each: edit.Suggestion, client: Client | None) -> Choice:
     say()
     show(card(result, each))
     missing = "y" * bool(each.faults) + "r" * (not client or "writer" not in client.roles)

@@ -7,7 +7,6 @@ from functools import partial
 
 from copydesk import claims
 from copydesk.claims.folder import folder_for_review, index_for
-from copydesk.claims.results import CheckedReport, Claim
 from copydesk.page import blocks as b
 from copydesk.page.status import Status
 from copydesk.review.margin import link_to
@@ -55,8 +54,8 @@ def run(document: Document, workspace: Workspace, request: Request) -> Iterator[
     )
 
 
-def _section(checked: CheckedReport) -> b.Content:
-    def entry(claim: Claim) -> b.Bullet:
+def _section(checked: claims.CheckedReport) -> b.Content:
+    def entry(claim: claims.Claim) -> b.Bullet:
         best = ((b.Excerpt(e.quote), b.Line(b.soft(e.passage.where))) for e in claim.passages[:1])
         title = b.Badge(claim.verdict), " ", link_to(checked.document, claim.span), f" {claim.text}"
         return b.Bullet(title, claim.reason if claim.fails else None, best)
