@@ -105,6 +105,7 @@ faithful:
 
 # Nothing certain; the wording may leave a doubt.
 passing:
+  - ["Two thirds of it buys kit, and the rest pays wages.", "A third of it pays wages, and the rest buys kit."]
   - ["Exports to Belgium rose.", "Belgian exports rose."]
   - ["You may hold no more than 8 cards.", "You can't hold more than 8 cards."]
   - ["We built 860 bikes, compared with 610 in May.", "Output went from 610 bikes in May to 860."]
@@ -219,6 +220,7 @@ doubted:
 # A certain change of this kind.
 changed:
   figure:
+    - ["It rose by hundreds percent.", "It rose by fifty percent."]
     - ["A recharge takes an hour and a half.", "A recharge takes 30 minutes."]
     - ["The gap is 8 ± 2 mm.", "The gap is 8 mm."]
     - ["The tank holds 10⁶ cells.", "The tank holds 10 cells."]

@@ -162,6 +162,12 @@ def test_what_cannot_be_proved_is_only_a_doubt(kind, sentence, quotes):
     assert not checked.supported
 
 
+def test_a_hedge_on_another_claim_about_the_same_thing_is_no_defect():
+    quotes = ["We may also add a note about night buses to the map.", "Night buses run hourly."]
+
+    assert not facts.support("Night buses, a new service, run hourly.", quotes).defects
+
+
 def test_a_sentence_may_count_the_two_sources_that_it_cites():
     quotes = ["Buses ran on time on 87% of trips.", "Buses ran on time on 74% of trips."]
     sentence = "The two sources differ on how often the buses ran on time."

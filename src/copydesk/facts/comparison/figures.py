@@ -97,7 +97,10 @@ def _is_recast(before: Side, x: Item, y: Item) -> bool:
         return False
     if dimension(x.unit) != dimension(y.unit):
         return x.figure.value != y.figure.value or (_in_words(x) and "times" in (x.unit, y.unit))
-    shares = x.unit == "percent" and _in_words(y) and float(x.figure.value) + float(y.figure.value)
+    parts = (
+        x.unit == "percent" and x.firm and y.figure.form == "words" and x.figure.value.isdecimal()
+    )
+    shares = parts and float(x.figure.value) + float(y.figure.value)
     leads = before.sheet.text(x.first - 1), before.other.sheet.text(y.first - 1)
     return shares == 100 or leads.count("but") == 1
 

@@ -99,7 +99,8 @@ def _loss(trace: Trace) -> bool | None:
         return plain and trace.struck_out if doubted else None
     # A new verb may hold a denial (“left” for “did not stay”), but seldom a hedge as well.
     together = [at for at in trace.landed if at in trace.target]
-    kept = trace.is_bare or len(together) >= max(2, len(trace.words) / 2)
+    reworded = len(together) >= max(2, len(trace.words) / 2) and not side.says_more
+    kept = trace.is_bare or reworded
     # It may have gone with another part of a divided sentence, and “could” may be “was able to”.
     if cue.text == "could" or (cue.group in _WIDE and len(side.partners[trace.line]) > 1):
         kept = trace.is_bare and side.same_place(cue.first, trace.twin or 0)
