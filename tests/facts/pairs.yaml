@@ -2,6 +2,9 @@
 
 # Nothing certain, and no doubt.
 faithful:
+  - ["Let $n = a + b$ be the total.", "Let $n = a +\nb$ be the total."]
+  - ["Members meet once per quarter.", "Members meet once a quarter."]
+  - ["It is 92KB in UTF-8 and 166KB in UTF-16.", "It is 166KB in UTF-16 and 92KB in UTF-8."]
   - ["Power costs 24 cents per kilowatt-hour.", "Power costs 24 cents a kilowatt-hour."]
   - ["Levels of PM₂.₅ fell.", "Levels of PM2.5 fell."]
   - ["**Monday, 02:10:** the pump tripped.", "The pump tripped at 02:10 on Monday."]
@@ -220,6 +223,7 @@ doubted:
 # A certain change of this kind.
 changed:
   figure:
+    - ["See it.\n\n![Sales rose 8%.](f.png)", "See it.\n\n![Sales rose 80%.](f.png)"]
     - ["It rose by hundreds percent.", "It rose by fifty percent."]
     - ["A recharge takes an hour and a half.", "A recharge takes 30 minutes."]
     - ["The gap is 8 ± 2 mm.", "The gap is 8 mm."]

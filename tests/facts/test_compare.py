@@ -159,6 +159,12 @@ def test_figures_swapped_between_the_cells_of_a_table_are_caught():
     assert kinds(compare(table.format(40, 12), table.format(12, 40)).certain) == {"attachment"}
 
 
+def test_a_figure_that_opens_a_cell_is_quoted_without_the_cells_bar():
+    table = "| Leg | Time |\n|---|---|\n| Out | {} min |\n"
+    result = compare(table.format(15), table.format(25))
+    assert [quotes(result, change) for change in result.certain] == [("15 min", "25 min")]
+
+
 def test_a_code_block_may_change_its_fence_but_not_its_text():
     before = "Run this:\n\n```sh\nrm -r build\n```\n"
     assert compare(before, "Here is the command.\n\n~~~sh\r\nrm -r build\r\n~~~\r\n").passed

@@ -45,6 +45,13 @@ def test_a_change_that_the_words_miss_fails_once_it_is_quoted():
     assert result.after.quote(change.after) == "Our **dogs"
 
 
+def test_the_judge_reads_a_caption():
+    pair = [f"See below.\n\n![Our {pets} sleep indoors.](f.png)\n" for pets in ("cats", "dogs")]
+    result, _ = judged(reporting("thing", "Our cats", "Our dogs"), *pair)
+
+    assert [result.after.quote(change.after) for change in result.judged] == ["Our dogs"]
+
+
 def test_a_doubt_judged_harmless_is_cleared_with_its_quotes():
     result, _ = judged(CLEARS)
 

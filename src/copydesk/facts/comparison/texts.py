@@ -20,7 +20,7 @@ from copydesk.facts.comparison.verbatim import check_verbatim
 from copydesk.facts.extract.items import read_items
 from copydesk.facts.extract.lexicon import is_common, scan
 from copydesk.facts.extract.sheet import Sheet
-from copydesk.facts.extract.statements import divide
+from copydesk.facts.extract.statements import divide, with_captions
 from copydesk.text import Document
 
 _ENOUGH_TO_TELL = 25
@@ -63,6 +63,7 @@ def _without_collection() -> Iterator[None]:
 
 
 def sheets(before: Document, after: Document) -> tuple[Sheet, Sheet]:
+    before, after = with_captions(before, after)
     old, new = divide(before, after)
     return Sheet(before, old), Sheet(after, new)
 

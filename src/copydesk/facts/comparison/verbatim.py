@@ -89,6 +89,8 @@ def _check_marks(matching: Matching, kind: Kind, found: Findings) -> None:
         return (1 + likeness) * (likeness >= (2, 1, 0)[absent])
 
     for x, y in matching.pair(replacement):
+        before.excuse(x)
+        after.excuse(y)
         old, new = _named(before, x), _named(after, y)
         found.changed(
             kind, x.span, y.span, f"The {kind} {old} became {new}. Restore it exactly.", sure=True

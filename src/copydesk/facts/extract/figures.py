@@ -21,10 +21,11 @@ _RANGE = frozenset(("-", "–", "—", "to", "and", "or"))
 _DECIMAL = re.compile(r"-?\d+(\.\d+)?")
 _YEAR = re.compile(r"(1[5-9]|20)\d\d")
 _SIGN = re.compile(
-    r"((?<![\w%°)–])[-−]|(?<!or )(?<![\d,] )\b(?:minus|negative) )?([$€£¥₹]|usd |eur |gbp )?$"
+    r"((?<![\w%°)–])[-−]|(?<!or )(?<![\d,] )\b(?:minus|negative) )?([$€£¥₹]|usd |eur |gbp )?\Z"
 )
 _AHEAD = re.compile(r"(?: [a-z]+(?!\w|'t)){0,3}")
 _LETTERS = re.compile(r"[a-z]\w{0,40}")
+_LABEL = re.compile(r"(?<=[A-Z]-)")  # The 8 of “UTF-8” begins no range.
 _PART = re.compile(r" and a (half|quarter)\b")
 
 
@@ -98,7 +99,10 @@ def figures_in(
         if numeral and (figure := _dressed(folded, start, numeral, free)):
             scale = numeral.scale if last_scale == 1 else 1
             between = folded[max(free, figure.start - 20) : figure.start].strip()
-            found[-1:] = _together(found[-1], between, figure, scale) if found else [figure]
+            if found and not _LABEL.match(written, found[-1].start):
+                found[-1:] = _together(found[-1], between, figure, scale)
+            else:
+                found.append(figure)
             free, last_scale = figure.end, numeral.scale
     return found
 

@@ -130,6 +130,8 @@ def mark_key(mark: Mark) -> str:
         return f"[{mark.value}]"
     if mark.kind in ("url", "link", "image"):
         return "<" + mark.value.removeprefix("mailto:").rstrip("/")
+    if mark.kind in ("math", "template"):  # Their lines may be wrapped anywhere.
+        return "`" + " ".join(mark.value.split())
     lines = [line.rstrip() for line in mark.value.splitlines()]
     if len(lines) > 1:
         # A block may move into a list or change its fence, which alters its margin and ends.

@@ -161,7 +161,8 @@ def _spelt(text: str, run: re.Match[str]) -> Numeral | None:
     count, size = SMALL.get(first, first == "a"), _PARTS.get(second.removesuffix("s"), 0)
     # “A third of them” is a fraction; “a third attempt” is not.
     noun = third and sense(third) and not is_participle(third) and size > 2 and not hyphened
-    if 0 < count < size and not noun:
+    period = first == "a" and text.endswith(("once ", "twice ", "times "), 0, run.start())
+    if 0 < count < size and not (noun or period):
         return _part(text, Decimal(count) / size, end(2), "words")
     if first in TENS and second in ORDINALS and hyphened:
         return Numeral(str(TENS[first] + ORDINALS[second]), end(2), "words")

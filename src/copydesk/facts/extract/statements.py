@@ -10,10 +10,11 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from copydesk.errors import InputError
-from copydesk.text import Document, Span
+from copydesk.text import Document, Span, parse
 from copydesk.text.spans import Mark
 
 _CUT = _MOST_NUMBERS = 5000
+_IMAGE = re.compile(r"(?<!\[)!(?=\[[^\[\]])")
 _NUMBER = re.compile(r"\d+")
 
 
@@ -31,6 +32,21 @@ class Division(NamedTuple):
     open: list[Statement]
     """What was edited, and the sentences beside it, which show where it belongs."""
     settled: list[Statement]
+
+
+def with_captions(before: Document, after: Document) -> tuple[Document, Document]:
+    """Two Markdown texts with their images read as links, so that a caption is prose too.
+
+    No offset in the source moves.
+    """
+
+    def reread(document: Document) -> Document:
+        images = {mark.span.start for mark in document.marks if mark.kind == "image"}
+        source = _IMAGE.sub(lambda mark: " " if mark.start() in images else "!", document.source)
+        return document if source == document.source else parse(source, name=document.name)
+
+    both = before.format == after.format == "markdown"
+    return (reread(before), reread(after)) if both else (before, after)
 
 
 def divide(before: Document, after: Document) -> tuple[Division, Division]:

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from copydesk import text
 from copydesk.facts.align.passages import Alignment, Blocks, PassagePair
+from copydesk.facts.extract.statements import with_captions
 from copydesk.models import tagged
 from copydesk.models.judge import Unquoted
 from copydesk.text import Block, Document, Span
@@ -106,7 +107,7 @@ class Portion(NamedTuple):
 
 
 def align_for_judge(before: Document, after: Document) -> Alignment:
-    return Alignment(*(Blocks(each, list(_pieces(each))) for each in (before, after)))
+    return Alignment(*(Blocks(each, list(_pieces(each))) for each in with_captions(before, after)))
 
 
 def portions(alignment: Alignment) -> Iterator[Portion]:
