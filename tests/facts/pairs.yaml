@@ -108,6 +108,7 @@ faithful:
 
 # Nothing certain; the wording may leave a doubt.
 passing:
+  - ["It echoed the revolution in France.", "It echoed the French Revolution."]
   - ["Two thirds of it buys kit, and the rest pays wages.", "A third of it pays wages, and the rest buys kit."]
   - ["Exports to Belgium rose.", "Belgian exports rose."]
   - ["You may hold no more than 8 cards.", "You can't hold more than 8 cards."]

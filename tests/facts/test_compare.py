@@ -72,6 +72,7 @@ def test_a_change_says_whether_it_rests_on_wording(before, after, wording):
     ("before", "after"),
     [
         ("Move the test out the same day.", "Move the test out when convenient."),
+        ("Members give notice, unless all members agree.", "All members agree to give notice."),
         ("We take the sofa away if its label is attached.", "We take the sofa away."),
     ],
 )

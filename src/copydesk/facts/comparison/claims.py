@@ -17,11 +17,11 @@ from copydesk.facts.extract.lexicon import is_common, is_filler, senses_in
 
 _IMBALANCE = 2
 _FEW_IN_COMMON = 0.25
-_FREE, _ENOUGH_TO_TELL = 0.1, 40  # The share of words reworded, and how many words show it.
+_FREE, _ENOUGH_TO_TELL = 0.05, 40  # The share of words reworded, and how many words show it.
 # Rounded from a logistic regression on claims planted in free rewrites: scripts/claim_weights.py.
-_WEIGHTS = {"fresh": 1.7, "rare": 1.1, "balance": 1.4, "alone": 1.7, "condition": 0.9}
-_WEIGHTS |= {"freedom": -3.2, "cut": -1.4, "edge": -1.2, "flourish": -0.9, "filler": -0.3}
-_ENOUGH = 3.7
+_WEIGHTS = {"fresh": 1.5, "rare": 1.0, "balance": 1.5, "alone": 1.8, "condition": 1.1}
+_WEIGHTS |= {"freedom": -4.1, "cut": -1.4, "edge": -1.1, "flourish": -1.3, "filler": -0.3}
+_ENOUGH = 3.2
 
 
 class Sentence:

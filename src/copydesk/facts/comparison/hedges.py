@@ -90,6 +90,8 @@ def _loss(trace: Trace) -> bool | None:
     opens &= {"if", "unless"}.isdisjoint(trace.other.texts(lead))
     if _is_covered(trace) or cue.first in trace.sheet.idle or (cue.group in _DUTIES and opens):
         return None  # The last is an order: “you should restart it” is “restart it”.
+    if cue.group == "excepted":
+        return False if side.is_before else None
     plain = trace.is_bare and not _has_stand_in(trace)
     if cue.group == "some":
         return (plain and opens and side.is_before and len(trace.landed) > 1) or None

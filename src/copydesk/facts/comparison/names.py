@@ -132,7 +132,7 @@ def _is_surely_named(side: Side, item: Item, absent: frozenset[str]) -> bool:
 def _has_a_form_of(side: Side, item: Item, key: str) -> bool:
     """Whether the other text has one word of a name, or its adjective: Italy, Italian."""
     other = side.other.sheet
-    forms = (key, *(stem(form) for form in aliases().get(key, ()) if not is_common(form)))
+    forms = (key, *map(stem, aliases().get(key, ())))
     return any(other.mentions(form, 1) for form in forms) or any(
         key[: (root := max(4, min(len(key), len(word.text)) - 2))] == word.text[:root]
         for word in _near(side, item)

@@ -156,6 +156,11 @@ hedges:
   some:
     firm: some, most
     same: a few, several, many, a number of, majority, a handful, a couple, plenty, a lot of, lots of
+  excepted:
+    firm: unless, except, provided that, on condition, as long as, so long as
+    same: >-
+      if, when, only, until, without, but, apart from, other than, save, bar, provided, providing,
+      excepted, exception, excluding, aside, besides, subject to, otherwise, assuming, given, once
   prompt:
     firm: immediately, at once, straight away, right away, same day, same - day, without delay, promptly
     same: instantly, on the spot, as soon as, that day, right then, straightaway, there and then, straight, now

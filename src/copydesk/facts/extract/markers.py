@@ -21,7 +21,7 @@ from copydesk.facts.extract.lexicon import (
 )
 from copydesk.text.english import PERSONAL_SUBJECTS, word_set
 
-LIMITS = ("some", "prompt")
+LIMITS = ("some", "excepted", "prompt")
 """Classes that narrow a claim, and are compared as hedges are, but express no doubt."""
 _NEGATIVE_PREFIXES = ("un", "non", "in", "im", "ir", "il", "dis", "mis")
 _NOT_NEGATIVE = ("under", "inter", "uni", "into", "inc", "ins", "inf", "impr", "impo", "disc")
