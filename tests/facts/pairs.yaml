@@ -2,6 +2,7 @@
 
 # Nothing certain, and no doubt.
 faithful:
+  - ["It cost $ 1.2m, with p<.05.", "It cost $1.2 million, with p < 0.05."]
   - ["Let $n = a + b$ be the total.", "Let $n = a +\nb$ be the total."]
   - ["Members meet once per quarter.", "Members meet once a quarter."]
   - ["It is 92KB in UTF-8 and 166KB in UTF-16.", "It is 166KB in UTF-16 and 92KB in UTF-8."]
@@ -224,6 +225,8 @@ doubted:
 # A certain change of this kind.
 changed:
   figure:
+    - ["It cost $1.2bn.", "It cost €1.2m."]
+    - ["It was 5 °C.", "It was minus five degrees."]
     - ["See it.\n\n![Sales rose 8%.](f.png)", "See it.\n\n![Sales rose 80%.](f.png)"]
     - ["It rose by hundreds percent.", "It rose by fifty percent."]
     - ["A recharge takes an hour and a half.", "A recharge takes 30 minutes."]

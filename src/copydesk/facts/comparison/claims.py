@@ -56,10 +56,13 @@ class Sentence:
 
     def fresh(self) -> int:
         """How many words say something that the other text has nowhere, as a summary's do not."""
-        senses = (self.sheet.senses[at] for at in self.run)
-        return sum(
-            s not in self.side.other.sheet.meanings and s not in senses_in("vague") for s in senses
-        )
+        senses = [self.sheet.senses[at] for at in self.run]
+        known, vague = self.side.other.sheet.meanings, senses_in("vague")
+        return sum(each not in known and each not in vague for each in senses)
+
+    @property
+    def has_a_tell(self) -> bool:
+        return not self.sheet.padding.isdisjoint(self.words)
 
     def signs(self, freedom: float) -> dict[str, float]:
         sheet, clause, lines = self.sheet, self.sheet.clause(self.run[-1]), len(self.sheet.lines)
@@ -76,8 +79,7 @@ class Sentence:
             "freedom": freedom,
             "cut": self.side.is_before,
             "edge": lines > 5 and not 3 <= self.line < lines - 2,
-            "flourish": sheet.text(self.words[-1]) in "!:"
-            or not sheet.padding.isdisjoint(self.words),
+            "flourish": sheet.text(self.words[-1]) in "!:" or self.has_a_tell,
             "filler": min(3, sum(filler)),
         }
 
@@ -89,30 +91,20 @@ class Sentence:
     def stands_out(self) -> bool:
         """For a close edit."""
         if not self.kept:
-            flourish = not self.sheet.padding.isdisjoint(self.words)
-            return self.fresh() >= max(_IMBALANCE, len(self.run) / 2) and not flourish
-        if (
-            all(self.sheet.senses[at] in senses_in("vague") for at in self.strays)
-            and len(self.run) > 1
-        ):
+            return self.fresh() >= max(_IMBALANCE, len(self.run) / 2) and not self.has_a_tell
+        vague = senses_in("vague").issuperset(self.sheet.senses[at] for at in self.strays)
+        if vague and len(self.run) > 1:
             return False
-        few = min(self.lost, self.gained) > 2 and self.kept < _FEW_IN_COMMON * (
-            self.kept + self.lost
-        )
-        return (
-            self.lost - self.gained >= _IMBALANCE
-            or (few and self.side.is_before)
-            or self._only_adds()
-        )
-
-    def _only_adds(self) -> bool:
-        """Whether words were put into a sentence that is otherwise as it was."""
-        other = self.side.other.sheet
+        if self.lost - self.gained >= _IMBALANCE:
+            return True
+        if self.side.is_before:
+            few = self.kept < _FEW_IN_COMMON * (self.kept + self.lost)
+            return few and min(self.lost, self.gained) > 2
+        # One word is enough, if it was put into a sentence that is otherwise as it was.
+        other, own = self.side.other.sheet, set(self.sheet.texts(self.words))
         lines = (other.texts(other.lines[line].words) for line in self.side.partners[self.line])
-        missing = {word for words in lines for word in words}.difference(
-            self.sheet.texts(self.words)
-        )
-        return not self.side.is_before and self.lost >= 1 and not any(map(str.isalpha, missing))
+        missing = [word for words in lines for word in words if word.isalpha() and word not in own]
+        return self.lost >= 1 and not missing
 
 
 def check_claims(before: Side, found: Findings) -> None:

@@ -95,11 +95,12 @@ def _is_recast(before: Side, x: Item, y: Item) -> bool:
     """Whether a sum might explain it: “30 days” for “a month”, “all but two” for “seven”."""
     if not (x.figure and y.figure):
         return False
-    if dimension(x.unit) != dimension(y.unit):
-        return x.figure.value != y.figure.value or (_in_words(x) and "times" in (x.unit, y.unit))
-    parts = (
-        x.unit == "percent" and x.firm and y.figure.form == "words" and x.figure.value.isdecimal()
-    )
+    if dimension(x.unit) != dimension(y.unit) and not same_unit(x.unit, y.unit):
+        spelt, kinds = _in_words(x) or _in_words(y), {dimension(x.unit), dimension(y.unit)}
+        periods = kinds.issubset((*PERIODS, "century", "decade of"))
+        convertible = spelt or periods or not kinds.isdisjoint(("", "percent"))
+        return convertible and (x.figure.value != y.figure.value or ("times" in kinds and spelt))
+    parts = x.unit == "percent" and _in_words(x) and x.firm and y.figure.form == "words"
     shares = parts and float(x.figure.value) + float(y.figure.value)
     leads = before.sheet.text(x.first - 1), before.other.sheet.text(y.first - 1)
     return shares == 100 or leads.count("but") == 1

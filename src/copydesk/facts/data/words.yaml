@@ -303,9 +303,6 @@ vague: >-
   navigate foster ensure excellence innovation ingenuity creativity confidence enduring timeless
   secret wonder treasure gem beauty charm heritage tuned reader curious smart effort priority
 
-# What may stand for the subject of a verb.
-subjects: i you he she it we they there this that who which
-
 # Words that a rewording adds or drops in passing.
 light: version make become take put call use know go come give keep stay place name find happen include part time lie
 

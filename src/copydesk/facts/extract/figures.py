@@ -21,7 +21,7 @@ _RANGE = frozenset(("-", "–", "—", "to", "and", "or"))
 _DECIMAL = re.compile(r"-?\d+(\.\d+)?")
 _YEAR = re.compile(r"(1[5-9]|20)\d\d")
 _SIGN = re.compile(
-    r"((?<![\w%°)–])[-−]|(?<!or )(?<![\d,] )\b(?:minus|negative) )?([$€£¥₹]|usd |eur |gbp )?\Z"
+    r"((?<![\w%°)–])[-−]|(?<!or )(?<![\d,] )\b(?:minus|negative) )?([$€£¥₹] ?|usd |eur |gbp )?\Z"
 )
 _AHEAD = re.compile(r"(?: [a-z]+(?!\w|'t)){0,3}")
 _LETTERS = re.compile(r"[a-z]\w{0,40}")
@@ -92,7 +92,9 @@ def figures_in(
     found: list[Figure] = []
     free, last_scale = 0, 1
     for word, start, *_ in _openers(words):
-        start -= folded[start - 1 : start] == "." and not folded[start - 2 : start - 1].strip("( ")
+        start -= folded[start - 1 : start] == "." and not folded[start - 2 : start - 1].strip(
+            "( <>="
+        )
         if start < free or start in skipped:
             continue
         numeral = read_numeral(folded, start, word, written)

@@ -27,6 +27,7 @@ ORDINALS = _counting(
 _SCALES = {"dozen": 12, "hundred": 100, "thousand": 10**3, "million": 10**6, "billion": 10**9}
 _SCALES |= {"trillion": 10**12}
 _SHORT = {"k": 10**3, "grand": 10**3, "mn": 10**6, "m": 10**6, "bn": 10**9, "b": 10**9}
+_SHORT |= {"tn": 10**12}
 _PARTS = {name: n for name, n in ORDINALS.items() if 2 < n <= 10} | {"quarter": 4, "half": 2}
 _ROMAN = _counting("ii iii iv v vi vii viii ix x xi xii", 2)
 _GLYPHS = "½⅓⅔¼¾⅛"
@@ -57,27 +58,30 @@ _SPELT = re.compile(r"[a-z]+(?:[ -][a-z]+){0,15}\b")
 _SHAPES = dict.fromkeys(SMALL, "O") | dict.fromkeys(TENS, "T") | dict.fromkeys(_SCALES, "S")
 _SHAPES |= {"a": "a", "and": "&", "point": ".", "half": "H", "quarter": "H", "grand": "G"}
 _CARDINAL = re.compile(r"(?:(?:TO?|O)(?:\.O|&aH)?|a(?=S))(?:[SG](?:&?(?:TO?|O))?)*|S")
+# After a fraction: “half a million”, “a quarter of an hour”, “half-mile”
 _OF = re.compile(
     rf"(?: of)?[ -](?:(?:an? )?({_SCALE})\b|an?\b|(?=(?:hour|mile|day|year|inch|cup|t\w*sp)(?!ly)))"
 )
+# “v2.4”, “version 3.10”, “2.4.1”
 _VERSION = re.compile(
     r"(?:v|(?<=version )|(?<=python )|(?!\d+,\d{2,3}\b)(?=\d+[.,]\d+[.,]\d))"
     r"(\d{1,40}(?:[.,]\d{1,40}){0,12})\b"
 )
+# “10⁶”, “2^10”, “3 × 10⁻⁴”, “3e6”. On another number, a raised digit may mark a note.
 _POWER = re.compile(
     rf"(?:(\d{{1,9}}(?:\.\d+)?) ?[×x·] ?)?(10|2)(?:\^([-−]?\d\d?)|(⁻?[{RAISED}]{{1,2}}))"
     r"|(\d{1,9}(?:\.\d+)?)e(\d\d?)\b"
 )
-_DECADE = re.compile(
-    r"(?:19(?=[2-9])|(?<=')|(?<=the |his |her |eir |mid.|rly |ate )|(?=\d{4}))(\d{1,3}0)s\b"
-)
+# “1990s”, “the ’90s”, “in her 40s”
+_DECADE = re.compile(r"(?:19(?=[2-9])|(?<=')|(?<=the |his |her |mid.)|(?=\d{4}))(\d{1,3}0)s\b")
 _SHORT_YEAR = re.compile(r"(?<=[a-z] ')\d\d\b(?![.,]\d|'| [a-z]+')")
 _SLASHED = re.compile(rf"([1-7])/([2348])\b|(\d{{0,3}})([{_GLYPHS}])")
+# “1,200.5”, “12 000” outside a list of numbers, “1,5”, “.05”
 _DIGITS = re.compile(
     r"(?P<grouped>\d{1,3}(?:(?:,\d{2,3})*,\d{3}|(?<!\d \d)(?<!\d \d\d)(?<!\d \d{3})"
     r"(?: \d{3}){1,4}(?! \d))(?:\.\d+)?(?!\d))|\d{1,40}(?:[.,]\d{1,40})?|\.\d{1,40}"
 )
-_SUFFIX = re.compile(rf"(?:st|nd|rd|th|(?<=er-\d\d)s|(?: *|-)({_SCALE}|k|bn|mn|grand|m|b))\b")
+_SUFFIX = re.compile(rf"(?:st|nd|rd|th|(?<=er-\d\d)s|(?: *|-)({_SCALE}|k|[mbt]n|grand|m|b))\b")
 _IDIOM = re.compile(r"24/7|100% (?:sure|true|right|agree|certain)|(?<=#)1\b")
 _NUMBERED = re.compile(r"(?:chapter|part|phase|stage|volume|book|act|class|type|grade|war) $")
 
@@ -132,10 +136,9 @@ def _digits(text: str, at: int, written: str) -> Numeral | None:
     number = Decimal(re.sub("[, ]", "" if found["grouped"] else ".", found[0]))
     suffix = _SUFFIX.match(text, found.end())
     # “£3m” and “100M” are millions, but “3m” is metres and “0.5M” a strength.
-    money = text[at - 1 : at] in tuple("$€£¥₹") or (
-        written.startswith("M", found.end()) and number > 1
-    )
-    if not suffix or (suffix[1] in ("m", "b") and not money):
+    capital = written.startswith("M", found.end()) and number >= 1
+    money = text[max(0, at - 2) : at].rstrip().endswith(tuple("$€£¥₹"))
+    if not suffix or (suffix[1] in ("m", "b") and not (money or capital)):
         return Numeral(plain(number), found.end())
     scale = (_SCALES | _SHORT).get(suffix[1], 1)
     return Numeral(plain(number * scale), suffix.end(), scale=scale)

@@ -18,6 +18,7 @@ SPANS = frozenset((*_ADVERBS.values(), "second", "minute", "night"))
 _SPARE_SPACE = re.compile(r" (?![a-z])|(?<![a-z]) ")
 _WORD = re.compile(r"[a-z]\w*")
 _TOKEN = r"(?:[a-z]|µ|μ)[a-z]*\d*|(?![$€£] ?\d)[^\sa-z]"
+# A unit is up to three tokens: “km”, “° c”, “miles per hour”.
 _UNIT = re.compile(
     r"(?: (?:more|full|whole|calendar) |\+? +(?!-)| ?- ?)?"
     + f"({_TOKEN})"
