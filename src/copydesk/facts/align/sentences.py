@@ -131,7 +131,6 @@ class _Aligner:
         total = sum(map(len, self.bags))
         # A figure may be the very thing that moved, so it must not lead the search.
         self.weight = {s: math.log(2 + total / n) / (1 + (s[0] == "#")) for s, n in counts.items()}
-        self.senses = [[set(bag) for bag in bags] for bags in self.bags]
         self.mass = [[sum(self.weight[s] for s in bag) for bag in bags] for bags in self.bags]
 
     def run(self) -> None:
@@ -143,7 +142,7 @@ class _Aligner:
         self._expect()
         ranked = []
         old, new = self.bags
-        for a, b in {*self._near_pairs(), *(pair[1:] for pair in pairs)}:
+        for a, b in self._pairs_to_try(pairs):
             if free := old[a].keys() & new[b].keys():
                 distance = min(abs(self.left.expected[a] - b), abs(self.right.expected[b] - a))
                 if len(free) >= (least := 1 if distance <= 1 else 2):
@@ -200,15 +199,23 @@ class _Aligner:
                     max(0, min(last, round(place + slope * step))) for step in range(line < 0, gap)
                 )
 
-    def _near_pairs(self) -> Iterator[tuple[int, int]]:
-        """Sentences that stand near where either is expected."""
-        for side in (self.left, self.right):
-            for line, place in enumerate(side.expected):
-                for at in range(max(0, place - 2), min(place + 3, len(side.other.expected))):
-                    yield (line, at) if side.is_before else (at, line)
+    def _pairs_to_try(self, alike: list[tuple[float, int, int]]) -> Iterator[tuple[int, int]]:
+        """Sentences that share rare words, and those near where either is expected."""
+        last = len(self.right.expected)
+        places = [list(range(max(0, b - 2), min(b + 3, last))) for b in self.left.expected]
+        for _, a, b in alike:
+            places[a].append(b)
+        for b, a in enumerate(self.right.expected):
+            for found in places[max(0, a - 2) : a + 3]:
+                found.append(b)
+        return ((a, b) for a, found in enumerate(places) for b in set(found))
 
     def _rank(self, a: int, b: int, distance: int) -> float:
-        shared = math.fsum(self.weight[sense] for sense in self.senses[0][a] & self.senses[1][b])
+        ours, theirs = (
+            set(filter(None, sheet.senses[sheet.lines[line].first : sheet.lines[line].stop]))
+            for sheet, line in ((self.left.sheet, a), (self.right.sheet, b))
+        )
+        shared = math.fsum(self.weight[sense] for sense in ours & theirs)
         closeness = 0.4 + 0.6 / (1 + distance / _NEIGHBOURHOOD) ** 2
         alike = self.left.sheet.lines[a].heading == self.right.sheet.lines[b].heading
         return math.sqrt(shared) * self._cosine(a, b, shared) * closeness * (1 if alike else 0.3)
@@ -217,8 +224,10 @@ class _Aligner:
         """Link the free words that two sentences share, if there are enough to be no accident."""
         left, right, old, new = self.left, self.right, self.bags[0][a], self.bags[1][b]
         senses = old.keys() & new.keys()
-        lone_figure = len(senses) == 1 < len(self.senses[0][a]) and min(senses)[0] == "#"
-        if len(senses) < least or lone_figure:
+        if len(senses) < least:
+            return
+        lone_figure = len(senses) == 1 and min(senses)[0] == "#"
+        if lone_figure and self.mass[0][a] > self.weight[min(senses)]:
             return
         ours, theirs = _free_places(left, a, senses), _free_places(right, b, senses)
         count = 0
