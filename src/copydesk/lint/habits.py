@@ -14,7 +14,7 @@ from typing import Any, NamedTuple
 
 from copydesk import store
 from copydesk.lint.engine import Match
-from copydesk.lint.passage import Passage, comma_counts
+from copydesk.lint.passage import Passage
 from copydesk.lint.rules import DATA
 from copydesk.text.document import Document
 
@@ -156,7 +156,7 @@ def _commas(passage: Passage) -> Reading | None:
     if not (count := passage.text.count(", ")):
         return None
     strength = _between(1000 * count / _scored_words(passage), _FEW_COMMAS, _MANY_COMMAS)
-    commas = passage.once(comma_counts) if strength else {}
+    commas = passage.commas if strength else {}
     places = tuple(sorted(nlargest(3, commas, key=commas.__getitem__)))
     return Reading(1000 * count / max(1, passage.words), strength, count, places=places)
 

@@ -107,10 +107,10 @@ class Passage:
     def _sentence_starts(self) -> set[int]:
         return {sentence.start for sentence in self.document.sentences}
 
-
-def comma_counts(passage: Passage) -> dict[int, int]:
-    """The commas in each sentence of the document, quoted ones included, by its start."""
-    return {start: text.count(",") for start, _, text, _ in passage.document.sentences}
+    @cached_property
+    def commas(self) -> dict[int, int]:
+        """The commas in each sentence of the document, quoted ones included, by its start."""
+        return {start: text.count(",") for start, _, text, _ in self.document.sentences}
 
 
 class Hit(NamedTuple):

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from string import ascii_lowercase
 
 from copydesk.lint.detectors.layout import link_starts
-from copydesk.lint.passage import Hit, Passage, comma_counts
+from copydesk.lint.passage import Hit, Passage
 from copydesk.text import english
 from copydesk.text.scanning import offsets_of
 from copydesk.text.spans import OPAQUE
@@ -152,7 +152,7 @@ def _participles(passage: Passage) -> list[tuple[str, Hit]]:
 
 
 def comma_chains(passage: Passage, commas: int = 5) -> Iterator[Hit]:
-    at_most = passage.once(comma_counts)
+    at_most = passage.commas
     for start, end, _, _ in passage.sentences:
         if at_most[start] >= commas and (count := passage.text.count(", ", start, end)) >= commas:
             yield Hit(start, end, {"commas": count})
