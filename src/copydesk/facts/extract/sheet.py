@@ -29,6 +29,7 @@ ItemKind = Literal["figure", "date", "name", "code", "link", "citation"]
 
 # Work within a sentence is quadratic, so text with no full stops is cut into lengths.
 LONGEST_SENTENCE = 120
+_MANY_SENTENCES = 5000
 _CLAUSE_OPENERS = frozenset(",;:.!?—–()") | word_set(
     "but and while whereas because although though so which who if unless when since rather except "
     "instead versus against compared"
@@ -83,7 +84,11 @@ class Line(NamedTuple):
 
 class Sheet:
     def __init__(self, document: Document, division: Division, *, linted: bool = True) -> None:
-        self.document, self.division, self._linted = document, division, linted
+        self.document, self.division = document, division
+        # A small edit may never need the linter. For a long text it goes first, to share memory.
+        self._found = find_tells(document) if linted else iter(())
+        if len(division.open) > _MANY_SENTENCES:
+            self._found = iter(list(self._found))
         self.words: list[Word] = []
         self.lines: list[Line] = []
         self.line_of = array("i")
@@ -104,8 +109,7 @@ class Sheet:
 
     @cached_property
     def _tells(self) -> list[tuple[range, str]]:
-        tells = find_tells(self.document) if self._linted else ()
-        found = ((range(*map(self._index, each[:2])), each[2]) for each in tells)
+        found = ((range(*map(self._index, each[:2])), each[2]) for each in self._found)
         return [(words, reach) for words, reach in found if words]
 
     @cached_property
