@@ -1,3 +1,3 @@
 """A copy desk for people who write with language models. The model writes; code referees."""
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
