@@ -194,15 +194,22 @@ def may_be_one(x: Trace, y: Trace) -> bool:
 
 
 def _traces(side: Side, kind: str) -> list[list[Trace]]:
-    """A direction matters only if the other text has one on the same scale."""
+    """A direction, or a word that only restates a limit, matters only beside its like."""
     found: list[list[Trace]] = []
     for line in range(len(side.sheet.lines)):
-        cues = [cue for cue in side.sheet.cues(line) if cue.kind == kind]
-        if cues and kind == "direction":
-            scales = {cue.group for at in side.near(line) for cue in side.other.sheet.cues(at)}
-            cues = [cue for cue in cues if cue.group in scales]
+        cues = (
+            [] if line in side.unchanged else [c for c in side.sheet.cues(line) if c.kind == kind]
+        )
+        lines = set(side.near(line) if cues else ()) - side.other.unchanged
+        near = [cue for at in lines for cue in side.other.sheet.cues(at)]
+        scales = {cue.group for cue in near if cue.pole or cue.firm}
+        cues = [cue for cue in cues if cue.group in scales or not _needs_its_like(cue)]
         found.append([Trace(side, cue) for cue in cues if cue.pole or cue.strength != "loose"])
     return found
+
+
+def _needs_its_like(cue: Cue) -> bool:
+    return bool(cue.pole) or (cue.group in ("excepted", "prompt") and not cue.firm)
 
 
 def _near(trace: Trace, theirs: list[list[Trace]]) -> list[Trace]:

@@ -12,6 +12,7 @@ import math
 from bisect import bisect_left
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
+from functools import cached_property
 from itertools import pairwise
 
 from copydesk.facts.extract.lexicon import is_filler, senses_in, stem
@@ -42,6 +43,17 @@ class Side:
         self.says_more = False
         """Whether it may hold more than the other text, as quotes do."""
         self._near: list[tuple[int, ...] | None] = [None] * len(sheet.lines)
+
+    @cached_property
+    def unchanged(self) -> set[int]:
+        """The sentences that the other text has word for word."""
+        one, two = self.sheet, self.other.sheet
+        return {
+            line
+            for line, partners in enumerate(self.partners)
+            for mate in partners
+            if one.texts(one.lines[line].words) == two.texts(two.lines[mate].words)
+        }
 
     def near(self, line: int) -> tuple[int, ...]:
         """The other's sentences that may hold some of this: partners, and strays beside them."""

@@ -158,7 +158,9 @@ def _strays(side: Side) -> list[_Quotation]:
     quoted = {quotation.text for quotation in other}
     if own := [quotation for quotation in own if quotation.text not in quoted]:
         joined = "".join(quotation.text[:-1] for quotation in other)
-        haystack = f"{joined} \n{_spaced(side.other.sheet.document.prose)}"
+        document = side.other.sheet.document
+        prose = "".join(_spaced(document.text(block))[:-1] for block in document.blocks)
+        haystack = f"{joined} \n{prose} "
         seen = _found([quotation.text for quotation in own], haystack)
         return [quotation for quotation in own if quotation.text not in seen]
     return []
