@@ -44,7 +44,7 @@ def surroundings(sheet: Sheet, first: int, stop: int) -> Features:
 
 def attachments(sheet: Sheet, item: Item) -> Features:
     first, stop, line = item.first, item.stop, sheet.lines[sheet.line_of[item.first]]
-    features = surroundings(sheet, first, stop) | roles(sheet, first, stop)
+    features = surroundings(sheet, first, stop) | _roles(sheet, first, stop)
     if item.kind == "link":
         features |= {"=" + word.sense: 2.0 for word in sheet.words[first:stop] if word.sense}
     elif sheet.text(stop) == "'s":  # What a name owns
@@ -60,7 +60,7 @@ def attachments(sheet: Sheet, item: Item) -> Features:
     return features
 
 
-def roles(sheet: Sheet, first: int, stop: int) -> Features:
+def _roles(sheet: Sheet, first: int, stop: int) -> Features:
     start, end, at = sheet.clause_of[first], sheet.clause(stop - 1).stop, first - 1
     while at >= start and (sheet.text(at) in _PASSED_OVER or sheet.text(at) in word_list("titles")):
         at -= 1

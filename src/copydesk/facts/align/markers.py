@@ -194,18 +194,22 @@ def may_be_one(x: Trace, y: Trace) -> bool:
 
 
 def _traces(side: Side, kind: str) -> list[list[Trace]]:
+    return [
+        [] if line in side.unchanged else [Trace(side, cue) for cue in _traceable(side, line, kind)]
+        for line in range(len(side.sheet.lines))
+    ]
+
+
+def _traceable(side: Side, line: int, kind: str) -> list[Cue]:
     """A direction, or a word that only restates a limit, matters only beside its like."""
-    found: list[list[Trace]] = []
-    for line in range(len(side.sheet.lines)):
-        cues = (
-            [] if line in side.unchanged else [c for c in side.sheet.cues(line) if c.kind == kind]
-        )
-        lines = set(side.near(line) if cues else ()) - side.other.unchanged
-        near = [cue for at in lines for cue in side.other.sheet.cues(at)]
-        scales = {cue.group for cue in near if cue.pole or cue.firm}
-        cues = [cue for cue in cues if cue.group in scales or not _needs_its_like(cue)]
-        found.append([Trace(side, cue) for cue in cues if cue.pole or cue.strength != "loose"])
-    return found
+    cues = [
+        c for c in side.sheet.cues(line) if c.kind == kind and (c.pole or c.strength != "loose")
+    ]
+    if not any(map(_needs_its_like, cues)):
+        return cues
+    lines = set(side.near(line)) - side.other.unchanged
+    groups = {c.group for at in lines for c in side.other.sheet.cues(at) if c.pole or c.firm}
+    return [cue for cue in cues if cue.group in groups or not _needs_its_like(cue)]
 
 
 def _needs_its_like(cue: Cue) -> bool:

@@ -67,6 +67,10 @@ class Side:
             near = self._near[line] = tuple(sorted(found))
         return near
 
+    def near_words(self, line: int) -> list[int]:
+        """The other text's words in the sentences that are `near` this one."""
+        return [at for place in self.near(line) for at in self.other.sheet.lines[place].words]
+
     def same_place(self, ours: int, theirs: int) -> bool:
         """Whether the same words lead up to two places, back to one with content, or by three."""
         for step in range(1, min(4, ours + 1, theirs + 1)):

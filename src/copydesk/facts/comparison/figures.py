@@ -189,7 +189,7 @@ def _loss(side: Side, item: Item) -> bool | None:
 def _has_stand_in(side: Side, item: Item) -> bool:
     """Whether a new word may say what the figure said: “every” for 100%, “the last decade”."""
     sheet, other, line = side.sheet, side.other.sheet, side.sheet.line_of[item.first]
-    near = {other.text(at) for place in side.near(line) for at in other.lines[place].words}
+    near = set(map(other.text, side.near_words(line)))
     new = near.difference(sheet.texts(sheet.lines[line].words))
     timed = _kind(item) == "date" or dimension(item.unit) in PERIODS
     era = item.unit in ("century", "decade of")

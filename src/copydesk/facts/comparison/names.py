@@ -162,8 +162,7 @@ def _is_respelt(side: Side, item: Item) -> bool:
 
 
 def _near(side: Side, item: Item) -> list[Word]:
-    other, lines = side.other.sheet, side.near(side.sheet.line_of[item.first])
-    return [other.words[at] for line in lines for at in other.lines[line].words]
+    return [side.other.sheet.words[at] for at in side.near_words(side.sheet.line_of[item.first])]
 
 
 def _acts(side: Side, item: Item) -> bool:

@@ -99,7 +99,7 @@ def _check_affix(trace: Trace, found: Findings) -> None:
     side, other, cue = trace.side, trace.other, trace.cue
     if not (root := negated_root(cue.text)) or cue.first in side.link:
         return
-    for at in (at for line in side.near(trace.line) for at in other.lines[line].words):
+    for at in side.near_words(trace.line):
         if other.senses[at] == sense(root) and at not in side.other.link:
             ours, theirs = trace.clause, other.clause(at)
             denied = trace.sheet.is_denied(ours) or other.cues_in(theirs, "negation")

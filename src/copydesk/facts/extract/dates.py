@@ -11,19 +11,23 @@ from copydesk.facts.extract.numerals import ORDINALS, SMALL, TENS
 from copydesk.text.english import word_set
 from copydesk.text.tokeniser import fold
 
-_MONTHS = "january february march april may june july august september october november december"
-_NUMBERS = {name[:3]: number for number, name in enumerate(_MONTHS.split(), 1)}
+_MONTHS = (
+    *("january", "february", "march", "april", "may", "june"),
+    *("july", "august", "september", "october", "november", "december"),
+)
+_NUMBERS = {name[:3]: number for number, name in enumerate(_MONTHS, 1)}
 _DAYS = "monday tuesday wednesday thursday friday saturday sunday".split()  # noqa: SIM905
 _WEEKDAYS = {name + ending: name for name in _DAYS for ending in ("", "s")}
 _WEEKDAYS |= {
     s: day for day in _DAYS for s in ("mon", "tue", "tues", "thu", "fri") if day.startswith(s)
 }
+_DAY_WORDS = TENS | ORDINALS
 _HOUR = rf"\d\d?|{'|'.join(list(SMALL)[1:13])}"
 _DAY = rf"(?:[12]\d|3[01]|0?[1-9])(?:st|nd|rd|th)?|(?:twenty-|thirty-)?(?:{'|'.join(ORDINALS)})"
 _DATE = re.compile(
     r"(?<![\w./-])(?P<iso>[12]\d{3}[-/]\d\d?[-/]\d\d?|\d\d?[/.-]\d\d?[/.-][12]\d{3})(?![\w/])"
     rf"|(?:(?<![\w:$£€.,])(?P<day>{_DAY})(?: +|(?<=[a-z]) of ))?"
-    rf"\b(?P<month>{'|'.join(_MONTHS.split())}|(?:sept|{'|'.join(_NUMBERS)})(?:\.(?= \d))?)(?!\w)"
+    rf"\b(?P<month>{'|'.join(_MONTHS)}|(?:sept|{'|'.join(_NUMBERS)})(?:\.(?= \d))?)(?!\w)"
     rf"(?(day)|(?: +(?:the )?(?P<later>{_DAY})\b(?! ?%| percent|[:.]\d))?)"
     r"(?:(?: ?, *| of | +)(?P<year>[12]\d{3})\b)?"
 )
@@ -35,7 +39,7 @@ _CLOCK = re.compile(
     r"|(?P<h>[012]?\d):(?P<m>[0-5]\d)(?!:?\d)|(?P<word>noon|midday|midnight)\b)"
 )
 # The patterns are slow, so they are tried only where one of these stands.
-_DATE_SIGNS = frozenset((*_MONTHS.split(), *_NUMBERS, "sept"))
+_DATE_SIGNS = frozenset((*_MONTHS, *_NUMBERS, "sept"))
 _CLOCK_SIGNS = word_set("o'clock noon midday midnight morning afternoon evening night half quarter")
 _DIGIT_SIGNS = re.compile(r"\d(?:[-/.]\d\d?[-/.]\d|:\d| ?[ap]\.?m)| [ap]\.?m\b")
 _BEFORE_A_MONTH = re.compile(r"\b(?:in|of|since|until|by|last|next|early|late) $")
@@ -113,14 +117,12 @@ def _date(match: re.Match[str], written: str) -> Date | None:
         return Date(*match.span(), year, month, day, ambiguous=unsure) if valid else None
     name, at, spelt = match["month"], match.start("month"), match["day"] or match["later"] or ""
     digits = spelt.rstrip("stndrh") if spelt[:1].isdigit() else ""
-    day = int(digits or sum((TENS | ORDINALS).get(part, 0) for part in spelt.split("-")))
+    day = int(digits or sum(_DAY_WORDS.get(part, 0) for part in spelt.split("-")))
     # Some of the names are other words too.
     if name == "may":
         is_date = is_month_of_may(written, at)
     else:
-        full = name in _MONTHS.split() and (
-            written[at].isupper() or name not in ("march", "august")
-        )
+        full = name in _MONTHS and (written[at].isupper() or name not in ("march", "august"))
         is_date = bool(full or day or match["year"])
     return (
         Date(*match.span(), int(match["year"] or 0), _NUMBERS[name[:3]], day) if is_date else None
