@@ -2,6 +2,7 @@
 
 # Nothing certain, and no doubt.
 faithful:
+  - ["Rinse it in 1M NaCl.", "Rinse it in 1 M NaCl."]
   - ["It cost $ 1.2m, with p<.05.", "It cost $1.2 million, with p < 0.05."]
   - ["Let $n = a + b$ be the total.", "Let $n = a +\nb$ be the total."]
   - ["Members meet once per quarter.", "Members meet once a quarter."]

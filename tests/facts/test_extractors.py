@@ -63,6 +63,12 @@ def test_a_date_reads_the_same_in_every_format(written):
     assert facts.find_figures(sentence) == []
 
 
+def test_a_short_weekday_and_a_short_decade_are_read():
+    assert [date.weekday for date in facts.find_dates("It opens on Thurs.")] == ["thursday"]
+    decades = facts.find_figures("In the early 90s they were in their 40s.")
+    assert [figure.unit for figure in decades] == ["decade of", "decade of"]
+
+
 def test_may_is_a_month_or_a_modal_but_not_both():
     sentence = "In May the river may flood."
     assert [date.start for date in facts.find_dates(sentence)] == [3]

@@ -19,7 +19,10 @@ _NUMBERS = {name[:3]: number for number, name in enumerate(_MONTHS, 1)}
 _DAYS = "monday tuesday wednesday thursday friday saturday sunday".split()  # noqa: SIM905
 _WEEKDAYS = {name + ending: name for name in _DAYS for ending in ("", "s")}
 _WEEKDAYS |= {
-    s: day for day in _DAYS for s in ("mon", "tue", "tues", "thu", "fri") if day.startswith(s)
+    s: day
+    for day in _DAYS
+    for s in ("mon", "tue", "tues", "thu", "thurs", "fri")
+    if day.startswith(s)
 }
 _DAY_WORDS = TENS | ORDINALS
 _HOUR = rf"\d\d?|{'|'.join(list(SMALL)[1:13])}"

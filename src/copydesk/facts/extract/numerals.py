@@ -73,7 +73,10 @@ _POWER = re.compile(
     r"|(\d{1,9}(?:\.\d+)?)e(\d\d?)\b"
 )
 # “1990s”, “the ’90s”, “in her 40s”
-_DECADE = re.compile(r"(?:19(?=[2-9])|(?<=')|(?<=the |his |her |mid.)|(?=\d{4}))(\d{1,3}0)s\b")
+_DECADE = re.compile(
+    r"(?:19(?=[2-9])|(?<=')|(?<=the |his |her |mid.)|(?<=their |early )|(?<=late )|(?<=my )"
+    r"|(?=\d{4}))(\d{1,3}0)s\b"
+)
 _SHORT_YEAR = re.compile(r"(?<=[a-z] ')\d\d\b(?![.,]\d|'| [a-z]+')")
 _SLASHED = re.compile(rf"([1-7])/([2348])\b|(\d{{0,3}})([{_GLYPHS}])")
 # “1,200.5”, “12 000” outside a list of numbers, “1,5”, “.05”
@@ -82,6 +85,7 @@ _DIGITS = re.compile(
     r"(?: \d{3}){1,4}(?! \d))(?:\.\d+)?(?!\d))|\d{1,40}(?:[.,]\d{1,40})?|\.\d{1,40}"
 )
 _SUFFIX = re.compile(rf"(?:st|nd|rd|th|(?<=er-\d\d)s|(?: *|-)({_SCALE}|k|[mbt]n|grand|m|b))\b")
+_MILLIONS = re.compile(r"M(?! (?:[A-Z][a-z]?[A-Z\d]|solution))")
 _IDIOM = re.compile(r"24/7|100% (?:sure|true|right|agree|certain)|(?<=#)1\b")
 _NUMBERED = re.compile(r"(?:chapter|part|phase|stage|volume|book|act|class|type|grade|war) $")
 
@@ -135,8 +139,8 @@ def _digits(text: str, at: int, written: str) -> Numeral | None:
         return None
     number = Decimal(re.sub("[, ]", "" if found["grouped"] else ".", found[0]))
     suffix = _SUFFIX.match(text, found.end())
-    # “£3m” and “100M” are millions, but “3m” is metres and “0.5M” a strength.
-    capital = written.startswith("M", found.end()) and number >= 1
+    # “£3m” and “100M” are millions, but “3m” is metres and “0.5M” or “1M NaCl” a strength.
+    capital = _MILLIONS.match(written, found.end()) and number >= 1
     money = text[max(0, at - 2) : at].rstrip().endswith(tuple("$€£¥₹"))
     if not suffix or (suffix[1] in ("m", "b") and not (money or capital)):
         return Numeral(plain(number), found.end())
